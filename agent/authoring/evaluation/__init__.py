@@ -1,0 +1,1 @@
+"""Trains and scores one part of the agent on a corpus."""

@@ -1,0 +1,122 @@
+"""What a user says, what is made of it, and what the agent says back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+FALLBACK_INTENT = "nlu_fallback"
+MAX_MESSAGE_CHARACTERS = 10_000
+MAX_SENDER_CHARACTERS = 255
+
+Vector: TypeAlias = NDArray[np.float32]
+
+CueName: TypeAlias = Literal[
+    "affirm", "deny", "correct", "add", "remove", "undo", "cancel", "skip", "dont_know",
+    "repeat", "help", "why", "hold_on", "resume", "handoff", "start_over",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """The shared encoder's reading of one text. `sentence` has unit length."""
+
+    sentence: Vector
+    tokens: Vector
+    offsets: tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """A component's input. `now` is in the conversation's time zone."""
+
+    text: str
+    encoding: Encoding
+    now: datetime
+    requested_slots: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Intent:
+    name: str
+    confidence: float = 1.0
+
+
+@dataclass(frozen=True)
+class Entity:
+    """Offsets are code points of the text as typed, the end exclusive."""
+
+    entity: str
+    value: Any
+    start: int | None = None
+    end: int | None = None
+    confidence: float = 1.0
+    role: str | None = None
+    group: str | None = None
+    extractor: str = ""
+    negated: bool = False
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """What actions read as `additional_info`, such as a time's grain."""
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A sign that a message steers the conversation, such as "scrap that"."""
+
+    name: CueName
+    confidence: float = 1.0
+    whole: bool = True
+    """Apart from values and slot names, the message says nothing else."""
+    slot: str | None = None
+    """The slot that the message names: "change my *email*"."""
+    value: str | None = None
+    """The new value as typed, where the wording marks it out: "change the name to *Bo*"."""
+    own_intents: tuple[str, ...] = ()
+    """The pack's intents that mean this same cue."""
+
+
+@dataclass(frozen=True)
+class Parse:
+    """What the components have made of a message. Each returns a fuller copy."""
+
+    intents: tuple[Intent, ...] = ()
+    """Best first. When none will do, `nlu_fallback` leads and the rest keep their order."""
+    entities: tuple[Entity, ...] = ()
+    cues: tuple[Cue, ...] = ()
+    out_of_scope: bool = False
+    """The message is unlike anything in the pack, as opposed to between two of its intents."""
+    negated: bool = False
+    """The user refuses the best intent: "I don't want to cancel"."""
+    clauses: tuple[str, ...] = ()
+    """Pieces of the text that may be separate requests."""
+    response_key: str | None = None
+    """For a retrieval intent, its full name: `faq/opening_hours`."""
+
+    @property
+    def intent(self) -> Intent:
+        return self.intents[0] if self.intents else Intent(FALLBACK_INTENT)
+
+    def cue(self, *names: CueName) -> Cue | None:
+        return next((cue for cue in self.cues if cue.name in names), None)
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str | None = None
+    buttons: tuple[Mapping[str, Any], ...] = ()
+    image: str | None = None
+    custom: Any = None
+    attachment: Any = None
+    elements: tuple[Any, ...] = ()
+    quick_replies: tuple[Any, ...] = ()
+
+    def as_json(self) -> dict[str, Any]:
+        """The keys of a REST channel message; empty ones are left out."""
+        return {
+            key: list(value) if isinstance(value, tuple) else value
+            for key, value in vars(self).items()
+            if value
+        }

@@ -1,0 +1,42 @@
+"""Names that every pack has without declaring them."""
+
+from typing import get_args
+
+from duologue.agent.core.messages import FALLBACK_INTENT, CueName
+
+LISTEN = "action_listen"
+SESSION_START = "action_session_start"
+DEFAULT_FALLBACK = "action_default_fallback"
+VALIDATE_SLOT_MAPPINGS = "action_validate_slot_mappings"
+
+DEFAULT_INTENT_ACTIONS = {
+    "restart": "action_restart",
+    "back": "action_back",
+    "session_start": SESSION_START,
+}
+DEFAULT_INTENTS = (*DEFAULT_INTENT_ACTIONS, "out_of_scope", FALLBACK_INTENT)
+DEFAULT_SLOTS = ("requested_slot", "session_started_metadata")
+DEFAULT_ACTIONS = (
+    LISTEN,
+    *DEFAULT_INTENT_ACTIONS.values(),
+    DEFAULT_FALLBACK,
+    "action_deactivate_loop",
+    "action_revert_fallback_events",
+    "action_default_ask_affirmation",
+    "action_default_ask_rephrase",
+    "action_two_stage_fallback",
+    "action_unlikely_intent",
+    "action_extract_slots",
+    "action_pause_for_person",
+)
+
+_ANSWER_CUES = {"affirm", "deny", "add", "remove", "resume"}
+REPAIRS = (
+    *(name for name in get_args(CueName) if name not in _ANSWER_CUES),
+    "clarify",
+    "negation",
+    "two_requests",
+    "switch",
+    "out_of_scope",
+    "stuck",
+)

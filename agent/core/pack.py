@@ -1,0 +1,73 @@
+"""A pack as read from its folder."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from duologue.agent.core.data import Dialogue, NluData, Rule, Story
+from duologue.agent.core.domain import Domain
+from duologue.agent.core.errors import Problem, Where
+
+
+@dataclass(frozen=True)
+class PluginSpec:
+    """A plugin's entry-point name or class path, with its settings as yet unchecked."""
+
+    name: str
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    where: Where = Where()
+
+
+@dataclass(frozen=True)
+class EngineSettings:
+    action_timeout: float = 30.0
+    """Seconds that a custom action may take."""
+    action_events: int = 200
+    """How many of the session's latest events a custom action sees."""
+    max_actions: int = 10
+    """Actions in one turn."""
+    sure_above: float = 0.7
+    """A value heard with less confidence is unsure: 2 in the dialogue register."""
+    fallback_below: float = 0.3
+    """A learned choice of action with less confidence gives way to `fallback_action`."""
+    fallback_action: str = "action_default_fallback"
+    simulated_dialogues: int = 400
+    """Training dialogues for each form whose moves the stack chooses."""
+
+
+@dataclass(frozen=True)
+class Config:
+    language: str
+    encoder: PluginSpec
+    pipeline: tuple[PluginSpec, ...]
+    policies: tuple[PluginSpec, ...]
+    engine: EngineSettings = EngineSettings()
+    notes: tuple[str, ...] = ()
+    """What stands in for each of Rasa's components, for training to show."""
+
+
+@dataclass(frozen=True)
+class ActionServer:
+    url: str
+    headers: Mapping[str, str] = field(default_factory=dict)
+    params: Mapping[str, str] = field(default_factory=dict)
+    basic_auth: tuple[str, str] | None = None
+    cafile: str | None = None
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str
+    folder: Path
+    config: Config
+    domain: Domain = field(default_factory=Domain)
+    nlu: NluData = field(default_factory=NluData)
+    rules: tuple[Rule, ...] = ()
+    """The pack's own, and those that `triggers`, `submit` and an intent's `actions` stand for."""
+    stories: tuple[Story, ...] = ()
+    logs: tuple[Dialogue, ...] = ()
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    """The declared settings' values, with paths made absolute."""
+    action_server: ActionServer | None = None
+    warnings: tuple[Problem, ...] = ()

@@ -1,0 +1,210 @@
+"""A conversation's state: the pure fold of its events."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, assert_never
+
+from duologue.agent.core import events as ev
+from duologue.agent.core.messages import Reply
+from duologue.agent.core.names import LISTEN
+
+HISTORY_LENGTH = 64
+
+
+@dataclass(frozen=True)
+class Moment:
+    """How things stood just before an action, as rules and stories describe it."""
+
+    previous_action: str | None = None
+    intent: str | None = None
+    """Set only for the first action after a message."""
+    entities: tuple[tuple[str, str | None, str | None], ...] = ()
+    """The name, role and group of each."""
+    slots: Mapping[str, Any] = field(default_factory=dict)
+    form: str | None = None
+    policy: str | None = None
+    """Who chose the action that followed."""
+
+
+@dataclass(frozen=True)
+class ActiveForm:
+    name: str
+    trigger: ev.UserUttered | None = None
+    rejected: bool = False
+    """It could make nothing of the latest message, and has not run since."""
+    interrupted: bool = False
+
+
+@dataclass(frozen=True)
+class State:
+    slots: Mapping[str, Any] = field(default_factory=dict)
+    """Only those that have been set; the domain has the initial values."""
+    heard: Mapping[str, float] = field(default_factory=dict)
+    """The confidence of each value that was heard and is not yet confirmed."""
+    unchecked: tuple[str, ...] = ()
+    confirmed: tuple[str, ...] = ()
+    form: ActiveForm | None = None
+    finished_form: str | None = None
+    waiting_forms: tuple[str, ...] = ()
+    question: ev.Asked | None = None
+    """What the latest message answers, or what the agent has asked since."""
+    misunderstandings: int = 0
+    """In a row, for one question."""
+    message: ev.UserUttered | None = None
+    replies: tuple[Reply, ...] = ()
+    """What the agent said when it last spoke."""
+    spoke: bool = False
+    """Whether it has spoken since the latest message."""
+    action: str | None = None
+    followup: str | None = None
+    moments: tuple[Moment, ...] = ()
+    """A form's own questions and answers leave none, so a whole form is one action."""
+    history: tuple[str, ...] = ()
+    paused: bool = False
+    ended: bool = False
+    reminders: tuple[ev.ReminderScheduled, ...] = ()
+
+    @property
+    def form_name(self) -> str | None:
+        return self.form.name if self.form else None
+
+    @property
+    def moment(self) -> Moment:
+        if self.action != LISTEN or self.message is None:
+            return Moment(self.action, slots=self.slots, form=self.form_name)
+        parse = self.message.parse
+        entities = tuple((e.entity, e.role, e.group) for e in parse.entities if not e.negated)
+        return Moment(LISTEN, parse.intent.name, entities, self.slots, self.form_name)
+
+
+def apply(state: State, event: ev.Event) -> State:
+    """The state after one event. `Tracker` deals with those that take earlier ones back."""
+    match event:
+        case ev.UserUttered():
+            kept = tuple(r for r in state.reminders if not r.kill_on_user_msg)
+            reminders = state.reminders if event.metadata.get("is_external") else kept
+            return replace(state, message=event, spoke=False, followup=None, reminders=reminders)
+        case ev.BotUttered(reply):
+            earlier = state.replies if state.spoke else ()
+            return replace(state, replies=(*earlier, reply), spoke=True)
+        case ev.ActionExecuted():
+            return _after_action(state, event)
+        case ev.ActionRejected(name):
+            if state.form is None or state.form.name != name:
+                return replace(state, followup=None)
+            return replace(state, form=replace(state.form, rejected=True), followup=None)
+        case ev.SlotSet():
+            return _after_slot(state, event)
+        case ev.SlotConfirmed(name):
+            heard = {slot: score for slot, score in state.heard.items() if slot != name}
+            return replace(state, heard=heard, confirmed=(*_without(state.confirmed, name), name))
+        case ev.SlotsReset():
+            return replace(state, slots={}, heard={}, unchecked=(), confirmed=())
+        case ev.FormSet(name):
+            return _after_form(state, name)
+        case ev.FormInterrupted(is_interrupted):
+            form = replace(state.form, interrupted=is_interrupted) if state.form else None
+            return replace(state, form=form)
+        case ev.FormsWaiting(names):
+            return replace(state, waiting_forms=names)
+        case ev.Asked(kind, about):
+            same = state.question is not None and state.question.about == about
+            return replace(
+                state,
+                question=event,
+                misunderstandings=state.misunderstandings if same else 0,
+                history=(*state.history, ":".join((kind, *about)))[-HISTORY_LENGTH:],
+            )
+        case ev.Misunderstood():
+            return replace(state, misunderstandings=state.misunderstandings + 1)
+        case ev.FollowupRequested(name):
+            return replace(state, followup=name)
+        case ev.SessionStarted():
+            return State(reminders=state.reminders)
+        case ev.Restarted():
+            return State()
+        case ev.SessionEnded():
+            return replace(state, ended=True)
+        case ev.Paused() | ev.Resumed():
+            return replace(state, paused=isinstance(event, ev.Paused))
+        case ev.ReminderScheduled(name=name):
+            return replace(
+                state, reminders=(*(r for r in state.reminders if r.name != name), event)
+            )
+        case ev.ReminderCancelled():
+            kept = tuple(r for r in state.reminders if not _cancels(event, r))
+            return replace(state, reminders=kept)
+        case ev.MessageReverted() | ev.ActionReverted() | ev.Noted():
+            return state
+        case _:
+            assert_never(event)
+
+
+def _after_action(state: State, event: ev.ActionExecuted) -> State:
+    name, form = event.name, state.form
+    within_form = (
+        form is not None
+        and form.name == name
+        and not form.rejected
+        and state.action == LISTEN
+        and bool(state.moments)
+        and state.moments[-1].previous_action == name
+    )
+    if within_form:
+        moments = state.moments[:-1]
+    elif state.action is None or (name == LISTEN and state.message is None):
+        moments = state.moments
+    else:
+        moments = (*state.moments, replace(state.moment, policy=event.policy))[-HISTORY_LENGTH:]
+    if form is not None and form.name == name:
+        form = replace(form, rejected=False, interrupted=False)
+    history = state.history if name == LISTEN or within_form else (*state.history, name)
+    return replace(
+        state,
+        action=name,
+        followup=None,
+        form=form,
+        moments=moments,
+        history=history[-HISTORY_LENGTH:],
+    )
+
+
+def _after_slot(state: State, event: ev.SlotSet) -> State:
+    name = event.name
+    heard = {slot: score for slot, score in state.heard.items() if slot != name}
+    if event.confidence is not None and event.value is not None:
+        heard[name] = event.confidence
+    unchecked = _without(state.unchecked, name)
+    unchanged = name in state.slots and state.slots[name] == event.value
+    return replace(
+        state,
+        slots={**state.slots, name: event.value},
+        heard=heard,
+        unchecked=unchecked if event.checked or event.value is None else (*unchecked, name),
+        confirmed=state.confirmed if unchanged else _without(state.confirmed, name),
+    )
+
+
+def _after_form(state: State, name: str | None) -> State:
+    if name == state.form_name:
+        return state
+    return replace(
+        state,
+        form=ActiveForm(name, state.message) if name else None,
+        finished_form=state.form_name if name is None and state.action == state.form_name else None,
+        waiting_forms=_without(state.waiting_forms, name),
+        question=None,
+        misunderstandings=0,
+    )
+
+
+def _cancels(event: ev.ReminderCancelled, reminder: ev.ReminderScheduled) -> bool:
+    return (
+        event.name in (None, reminder.name)
+        and event.intent in (None, reminder.intent)
+        and event.entities in (None, reminder.entities)
+    )
+
+
+def _without(names: tuple[str, ...], name: str | None) -> tuple[str, ...]:
+    return tuple(other for other in names if other != name)

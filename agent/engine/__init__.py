@@ -1,0 +1,1 @@
+"""The turn: tracking, forms, repair, actions and responses."""

@@ -1,0 +1,78 @@
+"""Imports a pack's Python so that two packs' modules never mix.
+
+Nearly every pack has a package called `actions`, and imports it by that name. So each pack's
+modules are loaded under a private prefix, and their import statements are pointed at it.
+"""
+
+import builtins
+import hashlib
+import importlib
+import sys
+from collections.abc import Mapping, Sequence
+from importlib.abc import MetaPathFinder
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import module_from_spec
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+_PREFIX = "_duologue_pack_"
+_folders: dict[str, Path] = {}
+
+
+def import_from_pack(folder: Path, module: str) -> ModuleType:
+    """The pack's module of this name, or else the installed one."""
+    root = _root_of(folder.resolve())
+    return importlib.import_module(f"{root}.{module}" if _owns(root, module) else module)
+
+
+def _root_of(folder: Path) -> str:
+    root = _PREFIX + hashlib.sha256(bytes(folder)).hexdigest()[:12]
+    if root not in _folders:
+        if not _folders:
+            sys.meta_path.insert(0, _PackFinder())
+        spec = ModuleSpec(root, None, is_package=True)
+        spec.submodule_search_locations = [str(folder)]
+        sys.modules[root] = module_from_spec(spec)
+        _folders[root] = folder
+    return root
+
+
+def _owns(root: str, module: str) -> bool:
+    top = _folders[root] / module.partition(".")[0]
+    return top.with_suffix(".py").is_file() or (top.is_dir() and any(top.glob("*.py")))
+
+
+class _PackFinder(MetaPathFinder):
+    def find_spec(
+        self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if not fullname.startswith(_PREFIX):
+            return None
+        spec = PathFinder.find_spec(fullname, path)
+        if spec and spec.origin and isinstance(spec.loader, SourceFileLoader):
+            spec.loader = _PackLoader(fullname, spec.origin)
+        return spec
+
+
+class _PackLoader(SourceFileLoader):
+    def set_data(self, path: str, data: Any, *, _mode: int = 0o666) -> None:
+        """Writes no bytecode: running a pack leaves its folder as it was."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        root = self.name.partition(".")[0]
+
+        def import_name(
+            name: str,
+            globals: Mapping[str, object] | None = None,
+            locals: Mapping[str, object] | None = None,
+            fromlist: Sequence[str] | None = (),
+            level: int = 0,
+        ) -> ModuleType:
+            if level or not name or not _owns(root, name):
+                return builtins.__import__(name, globals, locals, fromlist or (), level)
+            found = builtins.__import__(f"{root}.{name}", globals, locals, fromlist or ())
+            return found if fromlist else sys.modules[f"{root}.{name.partition('.')[0]}"]
+
+        vars(module)["__builtins__"] = {**vars(builtins), "__import__": import_name}
+        super().exec_module(module)

@@ -1,0 +1,1 @@
+"""Trains a pack's model and keeps it in a folder."""

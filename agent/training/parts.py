@@ -1,0 +1,97 @@
+"""Trains and loads the encoder, the components and the policies that a pack's config names."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from duologue.agent.core.decisions import Lesson
+from duologue.agent.core.messages import Encoding, Parse, Utterance
+from duologue.agent.core.pack import Pack
+from duologue.agent.core.plugins import Component, Encoder, Policy, Workbench
+from duologue.agent.training.registry import find
+
+Encode = Callable[[str], Encoding]
+Progress = Callable[[str], None]
+
+
+def quietly(_: str) -> None:
+    """Progress that nobody watches."""
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    encode: Encode
+    components: tuple[Component, ...]
+
+    def understand(
+        self, text: str, now: datetime, requested_slots: tuple[str, ...] = ()
+    ) -> tuple[Parse, Encoding]:
+        utterance = Utterance(text, self.encode(text), now, requested_slots)
+        parse = Parse()
+        for component in self.components:
+            parse = component.understand(utterance, parse)
+        return parse, utterance.encoding
+
+
+def prepare_encoder(pack: Pack, folder: Path, progress: Progress = quietly) -> Encoder:
+    plugin, settings = find("encoders", pack.config.encoder, pack.folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    plugin.prepare(settings, pack.config.language, folder, progress)
+    return load_encoder(pack, folder)
+
+
+def load_encoder(pack: Pack, folder: Path) -> Encoder:
+    plugin, settings = find("encoders", pack.config.encoder, pack.folder)
+    encoder: Encoder = plugin.load(settings, folder)
+    return encoder
+
+
+def train_pipeline(
+    pack: Pack, folder: Path, encode: Encode, progress: Progress = quietly
+) -> Pipeline:
+    components: list[Component] = []
+    for position, spec in enumerate(pack.config.pipeline):
+        plugin, settings = find("components", spec, pack.folder)
+        bench = _bench(pack, folder / str(position), encode, progress)
+        bench.folder.mkdir(parents=True, exist_ok=True)
+        plugin.train(settings, bench, tuple(components))
+        components.append(plugin.load(settings, bench))
+    return Pipeline(encode, tuple(components))
+
+
+def load_pipeline(pack: Pack, folder: Path, encode: Encode) -> Pipeline:
+    components = []
+    for position, spec in enumerate(pack.config.pipeline):
+        plugin, settings = find("components", spec, pack.folder)
+        components.append(plugin.load(settings, _bench(pack, folder / str(position), encode)))
+    return Pipeline(encode, tuple(components))
+
+
+def train_policies(
+    pack: Pack,
+    folder: Path,
+    encode: Encode,
+    lessons: Sequence[Lesson],
+    progress: Progress = quietly,
+) -> tuple[Policy, ...]:
+    for position, spec in enumerate(pack.config.policies):
+        plugin, settings = find("policies", spec, pack.folder)
+        bench = _bench(pack, folder / str(position), encode, progress)
+        bench.folder.mkdir(parents=True, exist_ok=True)
+        plugin.train(settings, bench, lessons)
+    return load_policies(pack, folder, encode)
+
+
+def load_policies(pack: Pack, folder: Path, encode: Encode) -> tuple[Policy, ...]:
+    policies = []
+    for position, spec in enumerate(pack.config.policies):
+        plugin, settings = find("policies", spec, pack.folder)
+        policies.append(plugin.load(settings, _bench(pack, folder / str(position), encode)))
+    return tuple(policies)
+
+
+def _bench(pack: Pack, folder: Path, encode: Encode, progress: Progress = quietly) -> Workbench:
+    return Workbench(
+        pack, folder, encode, lambda spec: find("policies", spec, pack.folder), progress
+    )

@@ -1,0 +1,1 @@
+duologue/config.yml

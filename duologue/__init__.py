@@ -1,0 +1,1 @@
+"""Task-oriented dialogue agents from YAML domain packs."""
