@@ -29,6 +29,8 @@ class Situation:
     """The only choices that a learned policy may propose; None admits all."""
     state: State | None = None
     """For rules and stories. None for a form's move and for logged dialogues."""
+    earlier: tuple[str, ...] = ()
+    """The texts of the latest turns other than `text`, the agent's too, oldest first."""
 
 
 @dataclass(frozen=True)

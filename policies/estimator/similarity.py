@@ -1,0 +1,93 @@
+"""Measures of how alike an utterance and the known ones are."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar
+
+import numpy as np
+
+from duologue.agent.core.decisions import Situation
+from duologue.policies.learned import Array, Arrays, terms
+
+
+class Similarity(ABC):
+    bandwidth: ClassVar[float] = 0.07
+    """An utterance that is this much less alike has 1/e of the say."""
+
+    def __init__(self, arrays: Arrays) -> None:
+        self.arrays = arrays
+
+    @classmethod
+    @abstractmethod
+    def index(cls, known: Sequence[Situation]) -> Arrays: ...
+
+    @abstractmethod
+    def compare(self, situation: Situation, spans: Sequence[slice]) -> Array:
+        """The similarity to each known utterance in these spans, at most 1."""
+
+
+class BiEncoder(Similarity):
+    """The cosine of the shared encoder's vectors."""
+
+    @classmethod
+    def index(cls, known: Sequence[Situation]) -> Arrays:
+        return {"vectors": np.array([situation.embedding for situation in known], np.float32)}
+
+    def compare(self, situation: Situation, spans: Sequence[slice]) -> Array:
+        vectors = self.arrays["vectors"]
+        return np.concatenate([vectors[span] @ situation.embedding for span in spans])
+
+
+class _Words(Similarity):
+    """An inverted index: `words` is sorted, and `holders` says which utterance has each."""
+
+    @classmethod
+    def index(cls, known: Sequence[Situation]) -> Arrays:
+        pairs = [(word, row) for row, one in enumerate(known) for word in terms(one.text)]
+        words, holders = np.array(sorted(pairs), dtype=np.int64).reshape(-1, 2).T
+        _, which, counts = np.unique(words, return_inverse=True, return_counts=True)
+        sizes = np.bincount(holders, cls.weigh(counts, len(known))[which], len(known))
+        return {"words": words, "holders": holders, "sizes": sizes}
+
+    def compare(self, situation: Situation, spans: Sequence[slice]) -> Array:
+        words, holders, sizes = (self.arrays[name] for name in ("words", "holders", "sizes"))
+        said = terms(situation.text)
+        firsts, ends = np.searchsorted(words, said), np.searchsorted(words, said, side="right")
+        weights = self.weigh(ends - firsts, len(sizes))
+        shared = np.zeros(len(sizes))
+        for first, end, weight in zip(firsts, ends, weights, strict=True):
+            shared[holders[first:end]] += weight
+        alike = shared / np.maximum(self.whole(shared, weights.sum(), sizes), 1)
+        return np.concatenate([alike[span] for span in spans])
+
+    @staticmethod
+    @abstractmethod
+    def weigh(counts: Array, utterances: int) -> Array:
+        """What sharing each word is worth, given how many utterances have it."""
+
+    @staticmethod
+    @abstractmethod
+    def whole(shared: Array, size: float, sizes: Array) -> Array:
+        """What the shared words are a share of."""
+
+
+class Jaccard(_Words):
+    @staticmethod
+    def weigh(counts: Array, utterances: int) -> Array:
+        return np.ones(len(counts))
+
+    @staticmethod
+    def whole(shared: Array, size: float, sizes: Array) -> Array:
+        return size + sizes - shared
+
+
+class TfIdf(_Words):
+    """The cosine of TF-IDF vectors in which a word counts once."""
+
+    @staticmethod
+    def weigh(counts: Array, utterances: int) -> Array:
+        return np.square(np.log((1 + utterances) / (1 + counts)) + 1)
+
+    @staticmethod
+    def whole(shared: Array, size: float, sizes: Array) -> Array:
+        return np.sqrt(size * sizes)

@@ -1,0 +1,110 @@
+"""Griol and Callejas's two-step dialogue management, over any policies as its layers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Self
+
+import numpy as np
+from pydantic import BaseModel, Field, model_validator
+
+from duologue.agent.core.decisions import Lesson, Proposal, Situation
+from duologue.agent.core.pack import PluginSpec
+from duologue.agent.core.plugins import PluginSettings, Policy, Workbench
+from duologue.policies import learned
+from duologue.policies.two_step.rule import Steps, ask
+
+_NEGLIGIBLE_SHARE = 0.05
+"""Layers that missed no more of the lessons than this are kept, not trained again on all."""
+
+
+class Layer(BaseModel, frozen=True, extra="allow", defer_build=True):
+    """A policy as `config.yml` lists one: a name, alone or with its settings beside it."""
+
+    name: str
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_bare_name(cls, value: Any) -> Any:
+        return {"name": value} if isinstance(value, str) else value
+
+
+class TwoStepSettings(PluginSettings, validate_default=True):
+    first: tuple[Layer, ...] = Field(default=("statistical_manager",), min_length=1)
+    second: Layer = Field(default="intent_estimator")
+    n_best: int = Field(default=3, ge=2, le=learned.MAX_PROPOSALS)
+    alpha: float | None = Field(default=None, ge=0, le=1)
+
+
+@dataclass(frozen=True)
+class TwoStep:
+    Settings = TwoStepSettings
+
+    steps: Steps
+    paper: Steps
+    """The paper's arrangement, for comparison: the leading layer alone, then the second step."""
+    intents: frozenset[str]
+
+    @classmethod
+    def train(cls, settings: TwoStepSettings, bench: Workbench, lessons: Sequence[Lesson]) -> None:
+        from duologue.policies.two_step import fitting
+
+        trials: list[fitting.Trial] = []
+        keep = False
+        with TemporaryDirectory() as scratch:
+            for number, held_out in enumerate(fitting.folds(lessons)):
+                rest = [lesson for lesson in lessons if lesson.dialogue not in held_out]
+                keep = not number and len(rest) >= (1 - _NEGLIGIBLE_SHARE) * len(lessons)
+                fold = bench if keep else replace(bench, folder=Path(scratch, str(number)))
+                _train_layers(settings, fold, rest)
+                *first, second = _load_layers(settings, fold)
+                trials += [
+                    fitting.Trial(lesson, [ask(one, lesson.situation) for one in first], second)
+                    for lesson in lessons
+                    if lesson.dialogue in held_out
+                ]
+            facts = {
+                "steps": fitting.fit(trials, range(len(settings.first)), settings.n_best),
+                "paper": fitting.fit(trials, [0], settings.n_best),
+                "intents": sorted(learned.intents_in(lesson.situation for lesson in lessons)),
+            }
+        if not keep:
+            _train_layers(settings, bench, lessons)
+        learned.save(bench.folder, facts, {})
+
+    @classmethod
+    def load(cls, settings: TwoStepSettings, bench: Workbench) -> Self:
+        facts, _ = learned.load(bench.folder)
+        *first, second = _load_layers(settings, bench)
+
+        def steps(weights: list[float], fitted_alpha: float) -> Steps:
+            alpha = fitted_alpha if settings.alpha is None else settings.alpha
+            return Steps(first[: len(weights)], np.array(weights), second, settings.n_best, alpha)
+
+        return cls(steps(*facts["steps"]), steps(*facts["paper"]), frozenset(facts["intents"]))
+
+    def propose(self, situation: Situation) -> Sequence[Proposal]:
+        return learned.doubted(self.steps.propose(situation), situation, self.intents)
+
+
+def _layers(
+    settings: TwoStepSettings, bench: Workbench
+) -> list[tuple[type[Policy], Any, Workbench]]:
+    return [
+        (
+            *bench.find_policy(PluginSpec(layer.name, layer.model_extra or {})),
+            replace(bench, folder=bench.folder / str(position)),
+        )
+        for position, layer in enumerate((*settings.first, settings.second))
+    ]
+
+
+def _train_layers(settings: TwoStepSettings, bench: Workbench, lessons: Sequence[Lesson]) -> None:
+    for plugin, own_settings, own_bench in _layers(settings, bench):
+        own_bench.folder.mkdir(parents=True, exist_ok=True)
+        plugin.train(own_settings, own_bench, lessons)
+
+
+def _load_layers(settings: TwoStepSettings, bench: Workbench) -> list[Policy]:
+    return [plugin.load(*own) for plugin, *own in _layers(settings, bench)]
