@@ -1,0 +1,46 @@
+"""Finds a pack's files and turns their bytes into text."""
+
+from pathlib import Path
+
+from duologue.agent.core.errors import PackError, Problem, Where
+
+MAX_FILE_BYTES = 50 * 2**20
+YAML_SUFFIXES = (".yml", ".yaml")
+
+
+def refusal(where: Where, message: str) -> PackError:
+    return PackError([Problem(where, message)])
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return decode(file.read(MAX_FILE_BYTES + 1), str(path))
+    except OSError as error:
+        raise refusal(Where(str(path)), f"can't read the file: {error.strerror}.") from None
+
+
+def decode(content: bytes, name: str) -> str:
+    if len(content) > MAX_FILE_BYTES:
+        raise refusal(Where(name), "the file is over the limit of 50 MB. Split it.")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise refusal(Where(name, line), "this isn't UTF-8 text. Save the file as UTF-8.") from None
+
+
+def files_under(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    """In a fixed order, leaving out hidden files such as editors' backups."""
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in suffixes
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and path.is_file()
+    )
+
+
+def yaml_file(folder: Path, stem: str) -> Path | None:
+    paths = (folder / f"{stem}{suffix}" for suffix in YAML_SUFFIXES)
+    return next((path for path in paths if path.is_file()), None)
