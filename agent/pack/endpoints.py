@@ -1,0 +1,54 @@
+"""The action server that `endpoints.yml` names."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from duologue.agent.core.domain import Model
+from duologue.agent.core.pack import ActionServer
+from duologue.agent.pack.document import VARIABLE, expand_variables, read_document
+from duologue.agent.pack.files import yaml_file
+from duologue.agent.pack.nodes import Report
+from duologue.agent.pack.schema import parse
+
+
+class _BasicAuth(Model):
+    username: str
+    password: str
+
+
+class _Endpoint(Model):
+    url: str | None = None
+    headers: Mapping[str, str] = {}
+    params: Mapping[str, str] = {}
+    token: str | None = None
+    token_name: str = "token"
+    basic_auth: _BasicAuth | None = None
+    cafile: str | None = None
+    enable_selective_domain: bool = False
+
+
+def read_action_server(folder: Path, report: Report) -> ActionServer | None:
+    path = yaml_file(folder, "endpoints")
+    if path is None:
+        return None
+    node = read_document(path, report).get("action_endpoint")
+    unset = False
+    for scalar in node.scalars():
+        scalar.content = expand_variables(scalar.text())
+        for name in VARIABLE.findall(scalar.content):
+            scalar.error(f"the environment variable {name} isn't set. Set it, or write its value.")
+            unset = True
+    endpoint = parse(node, _Endpoint, lenient=[_Endpoint])
+    if unset or endpoint is None or endpoint.url is None:
+        return None
+    if not endpoint.url.lower().startswith(("http://", "https://")):
+        node.get("url").error("the action server's url must begin with http:// or https://.")
+    token = {endpoint.token_name: endpoint.token} if endpoint.token else {}
+    login = endpoint.basic_auth
+    return ActionServer(
+        endpoint.url,
+        endpoint.headers,
+        {**endpoint.params, **token},
+        (login.username, login.password) if login else None,
+        str(folder.resolve() / endpoint.cafile) if endpoint.cafile else None,
+    )

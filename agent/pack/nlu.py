@@ -1,0 +1,110 @@
+"""The `nlu:` section: examples, synonyms, regexes and lookups."""
+
+import re
+from collections.abc import Iterator
+
+from duologue.agent.core.data import Example, NluData, Synonym
+from duologue.agent.core.errors import Where
+from duologue.agent.pack.annotations import read_annotated
+from duologue.agent.pack.domain import base_intent
+from duologue.agent.pack.nodes import Node
+from duologue.agent.pack.tables import Tables
+
+_KEYS = {
+    "intent": ("intent", "examples", "metadata"),
+    "synonym": ("synonym", "examples", "metadata", "entity"),
+    "regex": ("regex", "examples", "metadata"),
+    "lookup": ("lookup", "examples", "metadata", "table"),
+}
+
+
+class NluReader:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._examples: list[Example] = []
+        self._synonyms: list[Synonym] = []
+        self._regexes: dict[str, list[str]] = {}
+        self._lookups: dict[str, list[str]] = {}
+        self.intents: dict[str, Where] = {}
+        """Where each intent, by its full name, is first used; `entities` likewise."""
+        self.entities: dict[str, Where] = {}
+
+    def data(self) -> NluData:
+        return NluData(
+            tuple(self._examples),
+            tuple(self._synonyms),
+            {name: tuple(dict.fromkeys(items)) for name, items in self._regexes.items()},
+            {name: tuple(dict.fromkeys(items)) for name, items in self._lookups.items()},
+        )
+
+    def add(self, section: Node) -> None:
+        for item in section.items():
+            kind = next((kind for kind in _KEYS if item.has(kind)), None)
+            if kind is None:
+                if item.fields([*_KEYS, "examples", "metadata"]) == item.entries():
+                    item.error(f"an item under 'nlu' needs one of: {', '.join(_KEYS)}.")
+                continue
+            item.fields(_KEYS[kind], lenient=True)
+            name = item.get(kind).text().strip()
+            lines = list(_lines(item.get("examples")))
+            if not name:
+                item.warn(f"this {kind} has no name, and is left out.")
+            elif not lines and not item.has("table"):
+                item.warn(f"the {kind} {name!r} has no examples.")
+            elif kind == "intent":
+                self._add_examples(name, item, lines)
+            elif kind == "regex":
+                self._add_regexes(name, item, lines)
+            elif kind == "synonym":
+                entity = item.get("entity").text() or None
+                self._synonyms.append(Synonym(name, tuple(text for text, _ in lines), entity))
+                if entity:
+                    self.entities.setdefault(entity, item.get("entity").where)
+            else:
+                values = self._lookups.setdefault(name, [])
+                values += (text for text, _ in lines)
+                if item.has("table"):
+                    values += self._tables.values(item.get("table"))
+
+    def _add_examples(self, intent: str, item: Node, lines: list[tuple[str, int]]) -> None:
+        if intent.count("/") > 1 or not base_intent(intent):
+            item.error(f"{intent!r} isn't an intent's name. One '/' marks a retrieval intent.")
+        self.intents.setdefault(intent, item.where)
+        for source, line in lines:
+            where = Where(item.path, line)
+            text, entities = read_annotated(source, where, item.report)
+            self._examples.append(Example(text, intent, entities))
+            for entity in entities:
+                self.entities.setdefault(entity.entity, where)
+
+    def _add_regexes(self, name: str, item: Node, lines: list[tuple[str, int]]) -> None:
+        for pattern, line in lines:
+            try:
+                re.compile(pattern)
+            except (re.error, OverflowError, RecursionError) as error:
+                item.report.error(
+                    Where(item.path, line),
+                    f"invalid regular expression: {error}. Put '\\' before a literal symbol.",
+                )
+            else:
+                self._regexes.setdefault(name, []).append(pattern)
+
+
+def _lines(examples: Node) -> Iterator[tuple[str, int]]:
+    """Each example and its line, from a block of `- text` lines or from a list."""
+    if examples.is_null or not isinstance(examples.content, str):
+        for item in examples.items():
+            node = item if isinstance(item.content, str) else item.get("text")
+            if isinstance(item.content, dict):
+                item.fields(("text", "metadata"))
+            if text := node.text().strip():
+                yield text, node.text_line
+        return
+    for line, source in enumerate(examples.content.split("\n"), examples.text_line):
+        source = source.strip()
+        if source.startswith("-"):
+            if text := source[1:].strip():
+                yield text, line
+        elif source and not source.startswith("#"):
+            message = f"{source[:40]!r} is left out. Start each example with '- '."
+            examples.report.warn(Where(examples.path, line), message)

@@ -1,0 +1,193 @@
+"""Reads a pack's folder. Nothing of the pack's Python is run."""
+
+import re
+from collections.abc import Iterable, Mapping
+from importlib.resources import files
+from pathlib import Path
+from zoneinfo import ZoneInfo, available_timezones
+
+from duologue.agent.core.data import Dialogue, Story
+from duologue.agent.core.domain import Response
+from duologue.agent.core.errors import Where, suggest
+from duologue.agent.core.pack import Pack
+from duologue.agent.pack.checks import Checker, with_used_names
+from duologue.agent.pack.config import read_config
+from duologue.agent.pack.document import read_document
+from duologue.agent.pack.domain import Declarations, holds_text, parse_responses, read_domain
+from duologue.agent.pack.endpoints import read_action_server
+from duologue.agent.pack.files import YAML_SUFFIXES, files_under, refusal, yaml_file
+from duologue.agent.pack.logs import read_dialogues
+from duologue.agent.pack.nlu import NluReader
+from duologue.agent.pack.nodes import Node, Report
+from duologue.agent.pack.settings import resolve_settings
+from duologue.agent.pack.shorthand import shorthand_rules, with_included_slots
+from duologue.agent.pack.stories import StoryReader
+from duologue.agent.pack.tables import Tables
+
+_DATA_KEYS = ("nlu", "stories", "rules", "responses")
+_ARGUMENT_NAME = re.compile(rb"\b(\w+)(?:=|[\"']\s*[:\]])")
+
+
+def read_pack(name_or_folder: str | Path, settings: Mapping[str, str] | None = None) -> Pack:
+    """Raises `PackError` with every problem found. `settings` are the `--set` pairs."""
+    folder = _find(name_or_folder)
+    report = Report()
+    declared = Declarations(report)
+    for path in _domain_files(folder):
+        declared.add_file(read_document(path, report))
+    data = _data_files(folder, report)
+    for root in data:
+        declared.add_section("responses", root.get("responses"))
+    domain = read_domain(declared)
+
+    values = resolve_settings(domain.settings, declared["settings"], settings or {}, folder, report)
+    tables = Tables(folder, values, domain.settings)
+    nlu = NluReader(tables)
+    for root in data:
+        nlu.add(root.get("nlu"))
+    scripts = StoryReader(declared.keep_text_for)
+    stories = scripts.stories(root.get("stories") for root in data)
+    rules = scripts.rules(root.get("rules") for root in data)
+    logs = _logs(folder, report)
+
+    domain = with_used_names(domain, nlu.intents, nlu.entities, scripts.steps, report)
+    domain = domain.model_copy(
+        update={
+            "forms": with_included_slots(domain, declared),
+            "responses": {**domain.responses, **scripts.responses},
+            "timezone": _timezone(declared.singles.get("timezone"), tables),
+        }
+    )
+    config_path = yaml_file(folder, "config")
+    config_root = read_document(config_path, report) if config_path else Node("", report, "")
+    config = read_config(config_root, folder)
+    action_server = read_action_server(folder, report)
+
+    if report.whole:
+        check = Checker(domain, declared, logs)
+        check.domain()
+        check.responses(_names_in_actions(folder))
+        check.steps(scripts.steps)
+        check.retrieval_intents(nlu.intents)
+        check.name("action", config.engine.fallback_action, Where(config_root.path))
+    return Pack(
+        name=folder.resolve().name,
+        folder=folder.resolve(),
+        config=config,
+        domain=domain,
+        nlu=nlu.data(),
+        rules=(*rules, *shorthand_rules(domain, declared)),
+        stories=stories,
+        logs=logs,
+        settings=values,
+        action_server=action_server,
+        warnings=report.finish(),
+    )
+
+
+def find_test_files(pack: Pack, paths: Iterable[str | Path] | None = None) -> list[Path]:
+    """Each file given, and the `test_*.yml` under each folder given: by default `tests/`."""
+    found: list[Path] = []
+    for path in [pack.folder / "tests"] if paths is None else map(Path, paths):
+        if path.is_dir() or paths is None:
+            under = files_under(path, YAML_SUFFIXES)
+            found += [file for file in under if file.name.startswith("test_")]
+        else:
+            found.append(path)
+    return found
+
+
+def read_test_stories(pack: Pack, paths: Iterable[str | Path] | None = None) -> tuple[Story, ...]:
+    """The `stories:` of the test files. Their other keys are left to other readers."""
+
+    def keep_text_for(name: str, value: Node) -> None:
+        slot = pack.domain.slots.get(name)
+        if slot and holds_text(slot.type, slot.format):
+            value.keep_text()
+
+    report = Report()
+    roots = [read_document(path, report) for path in find_test_files(pack, paths)]
+    stories = StoryReader(keep_text_for).stories(root.get("stories") for root in roots)
+    report.finish()
+    return stories
+
+
+def read_responses(path: str | Path) -> dict[str, tuple[Response, ...]]:
+    """A file that holds only `responses:`."""
+    report = Report()
+    root = read_document(Path(path), report)
+    root.fields(("responses", "version"))
+    responses = parse_responses(root.get("responses").entries())
+    report.finish()
+    return responses
+
+
+def bundled_packs() -> dict[str, Path]:
+    folders = sorted(Path(str(files("duologue.domains"))).iterdir())
+    return {folder.name: folder for folder in folders if _is_pack(folder)}
+
+
+def _find(name_or_folder: str | Path) -> Path:
+    """The user's own folder comes before a bundled pack of the same name."""
+    folder, name = Path(name_or_folder), str(name_or_folder)
+    try:
+        if _is_pack(folder):
+            return folder
+    except OSError as error:
+        raise refusal(Where(name), f"can't read the folder: {error.strerror}.") from None
+    bundled = bundled_packs()
+    if name in bundled:
+        return bundled[name]
+    if folder.is_dir():
+        problem = "no pack is here: there is no domain.yml, domain/ or data/*.jsonl"
+        raise refusal(Where(str(folder.resolve())), f"{problem}. Give the pack's folder.")
+    remedy = suggest(name, bundled, f"Give a pack's folder, or one of: {', '.join(bundled)}.")
+    raise refusal(Where(), f"{name!r} is neither a folder nor a bundled pack. {remedy}")
+
+
+def _is_pack(folder: Path) -> bool:
+    return bool(_domain_files(folder) or files_under(folder / "data", (".jsonl",)))
+
+
+def _domain_files(folder: Path) -> list[Path]:
+    path = yaml_file(folder, "domain")
+    return [path] if path else files_under(folder / "domain", YAML_SUFFIXES)
+
+
+def _data_files(folder: Path, report: Report) -> list[Node]:
+    """A YAML file with none of our keys is the pack's own business, unless one is misspelt."""
+    roots = [read_document(path, report) for path in files_under(folder / "data", YAML_SUFFIXES)]
+    for root in roots:
+        if isinstance(root.content, dict) and any(
+            suggest(key.lower(), _DATA_KEYS, "") for key in list(root.content)[:5]
+        ):
+            root.fields((*_DATA_KEYS, "version"), lenient=True)
+    return roots
+
+
+def _logs(folder: Path, report: Report) -> tuple[Dialogue, ...]:
+    logs: list[Dialogue] = []
+    for path in files_under(folder / "data", (".jsonl",)):
+        with report.catching():
+            logs += read_dialogues(path)
+    return tuple(logs)
+
+
+def _timezone(node: Node | None, tables: Tables) -> str | None:
+    if node is None:
+        return None
+    name = next(iter(tables.values(node)), "") if isinstance(node.content, dict) else node.text()
+    if not name:
+        return None
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError):
+        remedy = suggest(name, available_timezones(), "Use a name like 'Europe/Oslo'.")
+        node.error(f"unknown time zone {name!r}. {remedy}")
+        return None
+
+
+def _names_in_actions(folder: Path) -> set[str]:
+    """Keyword arguments and keys in the actions' source, which may fill a response."""
+    paths = [*files_under(folder / "actions", (".py",)), *folder.glob("actions.py")]
+    return {name.decode() for path in paths for name in _ARGUMENT_NAME.findall(path.read_bytes())}

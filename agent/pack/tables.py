@@ -1,0 +1,110 @@
+"""Columns of a CSV table as a source of values: a file of its own, or one in a folder or a zip."""
+
+import csv
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from pydantic import Field
+
+from duologue.agent.core.domain import Model
+from duologue.agent.core.errors import Where, suggest
+from duologue.agent.pack.files import MAX_FILE_BYTES, decode, read_text, refusal
+from duologue.agent.pack.nodes import Node
+from duologue.agent.pack.schema import parse
+
+_SETTING = re.compile(r"\{(\w+)\}")
+
+
+class _Table(Model):
+    path: str
+    file: str | None = None
+    column: tuple[str, ...] = Field(min_length=1)
+
+
+class Tables:
+    def __init__(self, folder: Path, settings: Mapping[str, Any], declared: Mapping[str, Any]):
+        self._folder = folder
+        self._settings = settings
+        self._declared = declared
+
+    def values(self, node: Node) -> tuple[str, ...]:
+        """The distinct values, row by row; none if a problem was reported."""
+        table = parse(node, _Table)
+        if table is None:
+            return ()
+        with node.report.catching():
+            if path := self._path(table.path, node.where):
+                name, text = _open(path, table.file, node.where)
+                values = tuple(dict.fromkeys(_cells(name, text, table.column)))
+                if not values:
+                    node.error(f"{name} has no values under {', '.join(table.column)}.")
+                return values
+        return ()
+
+    def _path(self, template: str, where: Where) -> Path | None:
+        for name in _SETTING.findall(template):
+            if name not in self._declared:
+                remedy = suggest(name, self._declared, "Declare it under 'settings'.")
+                raise refusal(where, f"unknown setting {name!r}. {remedy}")
+            if name not in self._settings:
+                return None  # Its value was refused, and that has been reported.
+            if self._settings[name] is None:
+                raise refusal(where, f"the setting {name!r} has no value. Use --set {name}=PATH.")
+        return self._folder / _SETTING.sub(lambda name: str(self._settings[name[1]]), template)
+
+
+def _open(path: Path, file: str | None, where: Where) -> tuple[str, str]:
+    """The table's name for messages, and its text."""
+    if not path.exists():
+        raise refusal(where, f"{path} doesn't exist.")
+    if path.is_dir():
+        found = [*path.glob("*"), *path.glob("*/*")]
+        path /= _member([item.relative_to(path).as_posix() for item in found], file, path, where)
+    elif path.suffix.lower() == ".zip" or zipfile.is_zipfile(path):
+        try:
+            with zipfile.ZipFile(path) as archive:
+                member = _member(archive.namelist(), file, path, where)
+                with archive.open(member) as stream:
+                    name = f"{path}/{member}"
+                    return name, decode(stream.read(MAX_FILE_BYTES + 1), name)
+        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError) as error:
+            raise refusal(where, f"can't unzip {path}: {error}. Get a fresh copy.") from None
+    return str(path), read_text(path)
+
+
+def _member(names: list[str], file: str | None, path: Path, where: Where) -> str:
+    if file is None:
+        raise refusal(where, f"{path} holds many files. Name one with 'file'.")
+    wanted = file.casefold()
+    matches = [name for name in names if name.casefold() == wanted] or sorted(
+        name for name in names if PurePosixPath(name.casefold()).parts[1:] == (wanted,)
+    )
+    if not matches:
+        raise refusal(where, f"{path} has no {file}. Give the folder or zip that holds it.")
+    if len(matches) > 1:
+        raise refusal(where, f"{path} has several: {', '.join(matches)}. Give one's folder.")
+    return matches[0]
+
+
+def _cells(name: str, text: str, columns: tuple[str, ...]) -> Iterator[str]:
+    reader = csv.reader(io.StringIO(text, newline=""), skipinitialspace=True)
+    rows = (row for row in reader if any(cell.strip() for cell in row))
+    try:
+        header = [cell.strip().casefold() for cell in next(rows, [])]
+        for column in columns:
+            if column.casefold() not in header:
+                advice = "The first row must name the columns, with commas between them."
+                remedy = suggest(column, header, advice) if len(header) > 1 else advice
+                raise refusal(Where(name, reader.line_num), f"no column {column!r}. {remedy}")
+        positions = [header.index(column.casefold()) for column in columns]
+        for row in rows:
+            cells = (row[position].strip() for position in positions if position < len(row))
+            yield from filter(None, cells)
+    except csv.Error as error:
+        where = Where(name, reader.line_num)
+        raise refusal(where, f"invalid CSV: {error}. Look for an unclosed quote.") from None
