@@ -1,0 +1,1 @@
+"""The pack's rasa-sdk actions, and the timetable code behind them."""

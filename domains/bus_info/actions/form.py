@@ -1,0 +1,123 @@
+"""Checks what a rider has told the trip form, and asks for the rest."""
+
+from rasa_sdk.executor import CollectingDispatcher
+
+from .names import Place, find_routes
+from .tables import FeedError
+from .turn import Slots, TimetableAction, Turn
+from .wording import listed
+
+_ENDS = {"origin": "leaving from", "destination": "going to"}
+_MOST_CHOICES = 8
+_LONGEST_QUOTE = 60
+
+
+def quoted(text: str) -> str:
+    return f'"{text[:_LONGEST_QUOTE]}…"' if len(text) > _LONGEST_QUOTE else f'"{text}"'
+
+
+def offer_stops(
+    turn: Turn, typed: str, places: list[Place], intent: str, key: str, purpose: str
+) -> None:
+    """Asks which stop was meant, when several fit or none does."""
+    names = turn.timetable.names
+    if len(places) > _MOST_CHOICES:
+        question = (
+            f"{len(places)} stops fit {quoted(typed)}. Which one {purpose}? "
+            "These are the busiest; or tell me more of its name."
+        )
+    elif places:
+        question = f"Several stops fit {quoted(typed)}. Which one {purpose}?"
+    elif guesses := names.resembling(typed):
+        question = f"I can't find a stop called {quoted(typed)}. Do you mean one of these?"
+        turn.offer(question, intent, key, guesses)
+        return
+    else:
+        examples = listed(names.busiest(2))
+        turn.say(f"I can't find a stop called {quoted(typed)}. I know stops such as {examples}.")
+        return
+    turn.offer(question, intent, key, sorted(place.label for place in places[:_MOST_CHOICES]))
+
+
+def offer_routes(turn: Turn, typed: str, fitting: list[str], intent: str) -> None:
+    if fitting:
+        question = f"Several routes fit {quoted(typed)}. Which one do you mean?"
+        turn.offer(question, intent, "route", fitting[:_MOST_CHOICES])
+    else:
+        turn.say(f"I don't know a route {quoted(typed)}.")
+
+
+def timing_of(turn: Turn, current: str | None) -> str | None:
+    """A time with no role, as in "make it 10", keeps its predecessor's meaning."""
+    if named := turn.entities("timing"):
+        return str(named[-1]["value"])
+    for entity in turn.entities("time"):
+        if entity.get("additional_info", {}).get("has_time"):
+            open_start = isinstance(entity["value"], dict) and not entity["value"].get("from")
+            if entity.get("role") == "arrive" or (open_start and not entity.get("role")):
+                return "arrive"
+            return "arrive" if current == "arrive" and not entity.get("role") else "leave"
+    return current
+
+
+class ValidateTripForm(TimetableAction):
+    action_name = "validate_trip_form"
+
+    def respond(self, turn: Turn) -> Slots:
+        given = turn.tracker.slots_to_validate()
+        slots = self._ends(turn, given)
+        if route := given.get("route"):
+            fitting = find_routes(turn.timetable.feed, str(route))
+            slots["route"] = fitting[0] if len(fitting) == 1 else None
+            if not slots["route"]:
+                offer_routes(turn, str(route), fitting, "inform")
+        timing = timing_of(turn, turn.tracker.get_slot("timing"))
+        if timing != turn.tracker.get_slot("timing"):
+            slots["timing"] = timing
+        return slots
+
+    def without_timetable(self, dispatcher: CollectingDispatcher, error: FeedError) -> None:
+        """The action that runs next, whether a question or the search, tells of it."""
+
+    def _ends(self, turn: Turn, given: Slots) -> Slots:
+        names = turn.timetable.names
+        earlier = turn.tracker.get_slot("undecided") or {}
+        undecided = {} if turn.intent == "plan_trip" else dict(earlier)
+        slots: Slots = {}
+        asked = False
+        for end, purpose in _ENDS.items():
+            if given.get(end) is None:
+                continue
+            typed = str(given[end])
+            places = names.find(typed)
+            # "C4" or "the north one" is read as more of the name that was too short before.
+            if (before := undecided.pop(end, None)) and len(places) != 1:
+                narrowed = names.find(f"{before} {typed}")
+                typed, places = (f"{before} {typed}", narrowed) if narrowed else (typed, places)
+            slots[end] = places[0].label if len(places) == 1 else None
+            if len(places) > 1:
+                undecided[end] = typed
+            if len(places) != 1 and not (asked and places):
+                offer_stops(turn, typed, places, "inform", end, f"are you {purpose}")
+                asked = True
+        if undecided != earlier:
+            slots["undecided"] = undecided or None
+        return slots
+
+
+class AskOrigin(TimetableAction):
+    action_name = "action_ask_origin"
+    end = "origin"
+
+    def respond(self, turn: Turn) -> Slots:
+        if typed := (turn.tracker.get_slot("undecided") or {}).get(self.end):
+            places = turn.timetable.names.find(typed)
+            offer_stops(turn, typed, places, "inform", self.end, f"are you {_ENDS[self.end]}")
+        else:
+            turn.dispatcher.utter_message(response=f"utter_which_{self.end}")
+        return {}
+
+
+class AskDestination(AskOrigin):
+    action_name = "action_ask_destination"
+    end = "destination"

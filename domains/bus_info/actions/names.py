@@ -1,0 +1,223 @@
+"""Finds stops and routes from their names as people type them."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import takewhile
+
+import numpy as np
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+
+from .feed import ANY, Feed
+
+_SAME_PLACE_METRES = 300
+_MOST_WORDS = 16
+_SHORT_FORMS = {
+    "street": "st", "saint": "st", "road": "rd", "avenue": "ave", "av": "ave", "drive": "dr",
+    "highway": "hwy", "boulevard": "blvd", "lane": "ln", "place": "pl", "square": "sq",
+    "close": "cl", "court": "ct", "crescent": "cr", "cres": "cr", "terrace": "tce",
+    "parade": "pde", "esplanade": "esp", "parkway": "pkwy", "mount": "mt", "mountain": "mt",
+    "mtn": "mt", "fort": "ft", "centre": "ctr", "center": "ctr", "station": "stn", "sta": "stn",
+    "school": "sch", "park": "pk", "junction": "jct", "heights": "hts", "university": "uni",
+    "univ": "uni", "hospital": "hosp", "railway": "rail", "train": "rail", "north": "n",
+    "nth": "n", "south": "s", "sth": "s", "so": "s", "east": "e", "west": "w",
+    "harbour": "harbor", "shops": "shopping", "mall": "shopping", "gardens": "garden",
+}  # fmt: skip
+_JOINING_WORDS = {"the", "and", "at", "of"}
+_STOP_WORDS = {"stop", "bus", "stn", "terminus", "platform", "bay", "stand", "location"}
+_LOOSE_WORDS = {"rail", "near", "by", "in", "on", "to", "from", "please", "downtown", "corner"}
+_ROUTE_WORDS = {"route", "line", "bus", "number", "no", "service", "rail", "a"}
+_RAILWAY = re.compile(r"\b(railway|rail|train) (?=station|stn)")
+_BAY = re.compile(r"(?<=\s)[A-Z]$")
+_BRACKETS = re.compile(r"\(.*?\)|hail (and|&) ride", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Place:
+    """One stop name, or several that a rider would call one place. `label` finds it again."""
+
+    label: str
+    stops: frozenset[int]
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    plain = unicodedata.normalize("NFKD", text.casefold())
+    plain = "".join(c for c in plain if not unicodedata.combining(c) and c not in "'’")
+    words = re.findall(r"[^\W_]+", _RAILWAY.sub("", plain))
+    return tuple(_SHORT_FORMS.get(word, word) for word in words if word not in _JOINING_WORDS)
+
+
+class StopNames:
+    def __init__(self, feed: Feed) -> None:
+        self._feed = feed
+        self._calls = np.bincount(feed.calls.stop, minlength=len(feed.stops))
+        stops, codes = defaultdict(set), defaultdict(set)
+        for row, stop in enumerate(feed.stops):
+            owners = [stop] if stop.station == ANY else [stop, feed.stops[stop.station]]
+            if stop.name and (self._calls[row] or stop.station == ANY):
+                for owner in owners:
+                    stops[owner.name].add(row)
+                    codes[words_of(owner.code)].add(owner.name)
+        self._stops = {name: frozenset(rows) for name, rows in stops.items()}
+        self._words = {name: words_of(name) for name in stops}
+        self._codes = {code: names for code, names in codes.items() if code}
+        self._having: dict[str, set[str]] = {}
+        self._spelt: dict[str, set[str]] = {}
+        for name, words in self._words.items():
+            self._spelt.setdefault("".join(words), set()).add(name)
+            for word in words:
+                self._having.setdefault(word, set()).add(name)
+        # A word in most names, such as the operator's, tells none of them apart.
+        common = {w for w, names in self._having.items() if len(names) > max(5, 0.7 * len(stops))}
+        self._filler = _STOP_WORDS | common
+
+    def find(self, text: str) -> list[Place]:
+        """Every place that fits equally well, the busiest first."""
+        names = self._fitting(text)
+        if self._one_place(names):
+            return [self._place(names) or Place(text.strip(), self._stops_of(names))]
+        alike = defaultdict(set)
+        for name in names:
+            alike[self._core(name)].add(name)
+        places = []
+        for group in alike.values():
+            whole = self._place(group) if len(alike) > 1 and self._close(group) else None
+            places += [whole] if whole else [Place(name, self._stops[name]) for name in group]
+        return sorted(places, key=lambda place: (-self._traffic(place.stops), place.label))
+
+    def resembling(self, text: str) -> list[str]:
+        """Guesses, for when nothing fits."""
+        typed = " ".join(self._telling(words_of(text)[:_MOST_WORDS]))
+        cores = {name: " ".join(self._core(name)) for name in self._stops}
+        found = process.extract(typed, cores, scorer=fuzz.token_set_ratio, score_cutoff=72, limit=4)
+        return [name for _, _, name in found]
+
+    def busiest(self, count: int) -> list[str]:
+        """Where most runs start: well-known places, to use as examples."""
+        calls = self._feed.calls
+        traffic = Counter(self._feed.stops[s].name for s in calls.stop[calls.starts_run].tolist())
+        by_core: dict[tuple[str, ...], str] = {}
+        for name, _ in traffic.most_common():
+            by_core.setdefault(self._core(name), name)
+        return list(by_core.values())[:count]
+
+    def _fitting(self, text: str) -> set[str]:
+        if text in self._stops:
+            return {text}
+        typed = words_of(text)
+        if not typed or len(typed) > _MOST_WORDS:
+            return set()
+        if exact := self._spelt.get("".join(typed)) or self._codes.get(self._telling(typed)):
+            return exact
+        telling = self._telling(typed)
+        for words in (telling, tuple(word for word in telling if word not in _LOOSE_WORDS)):
+            for forgiving in (False, True):
+                readings = [self._readings(word, forgiving) for word in words]
+                fits = [set().union(*(self._having[w] for w in reading)) for reading in readings]
+                if fits and (names := set.intersection(*fits)):
+                    return self._closest(names, readings, typed)
+        return self._run_together(telling)
+
+    def _readings(self, word: str, forgiving: bool) -> set[str]:
+        """The feed's words that a typed one may stand for."""
+        found = {word} & self._having.keys()
+        if not forgiving or len(word) < 3 or any(c.isdigit() for c in word):
+            return found
+        found |= {known for known in self._having if known.startswith(word)}
+        if len(word) > 3:
+            known = [*self._having, *_SHORT_FORMS]
+            slips = 1 if len(word) < 8 else 2
+            near = process.extract(word, known, scorer=OSA.distance, score_cutoff=slips, limit=20)
+            found |= {_SHORT_FORMS.get(match, match) for match, _, _ in near}
+        return found & self._having.keys()
+
+    def _closest(
+        self, names: set[str], readings: list[set[str]], typed: tuple[str, ...]
+    ) -> set[str]:
+        """Names that were given in full beat those that only contain the words."""
+        said = set().union(*readings)
+        if whole := {name for name in names if said.issuperset(self._words[name])}:
+            return whole
+        full = {name for name in names if said.issuperset(self._core(name))}
+        # "Edmonton (Wiseman St)" has no better claim to "Edmonton" than "Farmer St (Edmonton)".
+        if any("(" not in name for name in full):
+            names = full | {name for name in names if self._close({name, *full})}
+        kind = {"stn", "terminus"}.intersection(typed)
+        of_kind = {name for name in names if kind.issubset(self._words[name])}
+        return of_kind if of_kind and not self._close(names) else names
+
+    def _run_together(self, words: tuple[str, ...]) -> set[str]:
+        """Initials (`jcu`), and names with their spaces elsewhere (`paloalto`, `sunny vale`)."""
+        typed = "".join(words)
+        return {
+            name
+            for name in self._stops
+            if (core := self._core(name))
+            and len(typed) > 1
+            and typed in ("".join(core), "".join(word[0] for word in core))
+        }
+
+    def _one_place(self, names: set[str]) -> bool:
+        if len(names) < 2:
+            return bool(names)
+        cores = {self._core(name) for name in names}
+        shortest = min(cores, key=len)
+        return all(set(shortest) <= set(core) for core in cores) and self._close(names)
+
+    def _place(self, names: set[str]) -> Place | None:
+        """Named by what the names share, if that leads back to just these."""
+        if len(names) == 1:
+            return Place(min(names), self._stops_of(names))
+        columns = zip(*(name.split() for name in names), strict=False)
+        shared = [words[0] for words in takewhile(lambda words: len(set(words)) == 1, columns)]
+        for length in range(len(shared), 0, -1):
+            label = " ".join(shared[:length]).rstrip(" -,/(")
+            if shared[length - 1].casefold() not in _STOP_WORDS and self._fitting(label) == names:
+                return Place(label, self._stops_of(names))
+        return None
+
+    def _core(self, name: str) -> tuple[str, ...]:
+        """A name without its notes, and without a closing bay letter or pole number."""
+        words = list(self._telling(words_of(_BAY.sub("", _BRACKETS.sub(" ", name)))))
+        while len(words) > 1 and re.fullmatch(r"[a-z]?\d+", words[-1]):
+            words.pop()
+        return tuple(words) or words_of(name)
+
+    def _telling(self, words: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(word for word in words if word not in self._filler) or words
+
+    def _close(self, names: Iterable[str]) -> bool:
+        stops = np.array(list(self._stops_of(names)))
+        return all((self._feed.metres(s, stops) <= _SAME_PLACE_METRES).all() for s in stops)
+
+    def _stops_of(self, names: Iterable[str]) -> frozenset[int]:
+        return frozenset().union(*(self._stops[name] for name in names))
+
+    def _traffic(self, stops: frozenset[int]) -> int:
+        return int(self._calls[list(stops)].sum())
+
+
+def find_routes(feed: Feed, text: str) -> list[str]:
+    """The names of the routes that fit equally well."""
+
+    def telling(name: str) -> tuple[str, ...]:
+        words = words_of(name)[:_MOST_WORDS]
+        return tuple(word for word in words if word not in _ROUTE_WORDS) or words
+
+    typed = telling(text)
+    joined = "".join(typed)
+    spelt_out = bool(typed) and not any(c.isdigit() for c in joined)
+    tests = (
+        lambda route: route.name == text,
+        lambda route: "".join(telling(route.name)).lstrip("0") == joined.lstrip("0"),
+        lambda route: telling(route.long_name) == typed,
+        lambda route: set(typed) <= set(words_of(f"{route.name} {route.long_name}")),
+        lambda route: spelt_out and fuzz.ratio(joined, "".join(telling(route.name))) >= 80,
+    )
+    for test in tests if typed else ():
+        if names := [route.name for route in feed.routes if test(route)]:
+            return list(dict.fromkeys(names))
+    return []

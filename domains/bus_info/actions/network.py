@@ -1,0 +1,126 @@
+"""Questions about the network itself: a stop's routes, a route's stops, and who runs it."""
+
+from collections import Counter
+
+import numpy as np
+
+from .form import offer_routes, offer_stops
+from .names import Place, find_routes
+from .turn import Slots, TimetableAction, Turn
+from .wording import listed
+
+_DEPARTURES = 5
+_MOST_LISTED = 25
+
+
+class DescribeStop(TimetableAction):
+    action_name = "action_describe_stop"
+
+    def respond(self, turn: Turn) -> Slots:
+        named = [str(entity["value"]) for entity in turn.entities("stop")]
+        typed = named[0] if named else turn.tracker.get_slot("origin")
+        names = turn.timetable.names
+        if not typed:
+            turn.offer("Which stop do you mean?", "ask_stop", "stop", names.busiest(4))
+        elif len(places := names.find(typed)) == 1:
+            turn.say(f"{_routes_at(turn, places[0])}\n{_departures(turn, places[0])}")
+        else:
+            offer_stops(turn, typed, places, "ask_stop", "stop", "do you mean")
+        return {}
+
+
+class DescribeRoute(TimetableAction):
+    action_name = "action_describe_route"
+
+    def respond(self, turn: Turn) -> Slots:
+        feed = turn.timetable.feed
+        named = [str(entity["value"]) for entity in turn.entities("route")]
+        fitting = find_routes(feed, named[0]) if named else []
+        if len(fitting) == 1:
+            turn.say(_course(turn, fitting[0]))
+            return {}
+        if named:
+            offer_routes(turn, named[0], fitting, "ask_route")
+        if not fitting:
+            titles = list(dict.fromkeys(_title(r.name, r.long_name) for r in feed.routes))
+            turn.say(f"The routes are {_some(titles)}.")
+        return {}
+
+
+class Introduce(TimetableAction):
+    action_name = "action_introduce"
+    response = "utter_welcome"
+
+    def respond(self, turn: Turn) -> Slots:
+        feed, known = turn.timetable.feed, turn.timetable.names.busiest(2)
+        turn.dispatcher.utter_message(
+            response=self.response,
+            agency=feed.agency or "the operator",
+            contact=f" ({feed.contact})" if feed.contact else "",
+            one_stop=known[0],
+            another_stop=known[-1],
+        )
+        return {}
+
+
+class ExplainFares(Introduce):
+    action_name = "action_explain_fares"
+    response = "utter_fares"
+
+
+class ExplainDelays(Introduce):
+    action_name = "action_explain_delays"
+    response = "utter_delays"
+
+
+class ReferToOperator(Introduce):
+    action_name = "action_refer_to_operator"
+    response = "utter_ask_the_operator"
+
+
+def _routes_at(turn: Turn, place: Place) -> str:
+    feed = turn.timetable.feed
+    calls = feed.calls
+    trips = calls.trip[np.isin(calls.stop, list(place.stops)) & (calls.boards | calls.alights)]
+    rows = sorted(set(feed.trip_routes[trips].tolist()))
+    routes = list(dict.fromkeys(feed.routes[row].name for row in rows))
+    return f"{place.label} is served by {f'the {_some(routes)}' if routes else 'no route'}."
+
+
+def _departures(turn: Turn, place: Place) -> str:
+    wording = turn.wording
+    calls = turn.timetable.planner.calls_around(turn.today)
+    here = np.isin(calls.stop, list(place.stops)) & calls.boards & (calls.departs >= turn.now)
+    calls = calls.take(here)
+    lines = [
+        f"• {wording.when(int(calls.departs[row]))}: {wording.service(int(calls.trip[row]))}"
+        for row in np.argsort(calls.departs, kind="stable")[:_DEPARTURES]
+    ]
+    if lines:
+        return "\n".join(["Next departures:", *lines])
+    return wording.out_of_date(turn.today) or "Nothing more leaves from there today."
+
+
+def _course(turn: Turn, name: str) -> str:
+    feed = turn.timetable.feed
+    rows = [row for row, route in enumerate(feed.routes) if route.name == name]
+    calls = feed.calls.take(np.isin(feed.trip_routes[feed.calls.trip], rows))
+    if not len(calls.stop):
+        return f"The {name} has no trips in this timetable."
+    runs = np.split(calls.stop, np.flatnonzero(calls.starts_run)[1:])
+    patterns = Counter(tuple(run.tolist()) for run in runs)
+    usual = max(patterns, key=lambda pattern: (patterns[pattern], len(pattern)))
+    first, *between, last = (feed.stops[stop].name for stop in usual * (1 + (len(usual) < 2)))
+    via = f", calling at {_some(between)}" if between else ""
+    varies = " Other trips go the opposite way or call elsewhere." if len(patterns) > 1 else ""
+    title = _title(name, feed.routes[rows[0]].long_name)
+    return f"The {title} usually runs from {first} to {last}{via}.{varies}"
+
+
+def _title(name: str, long_name: str) -> str:
+    return name if long_name in name else f"{name} ({long_name})"
+
+
+def _some(items: list[str]) -> str:
+    hidden = len(items) - _MOST_LISTED
+    return listed([*items[:_MOST_LISTED], f"{hidden} more"] if hidden > 1 else items)

@@ -1,0 +1,355 @@
+version: "3.1"
+
+# Model-written examples. Training swaps the feed's own stops and routes into them.
+nlu:
+  - intent: plan_trip
+    examples: |
+      - I need a bus
+      - I want to plan a trip
+      - can you help me find a bus
+      - when's the next bus
+      - plan a journey
+      - I'd like to catch a train
+      - new trip
+      - I have another journey to plan
+      - bus times please
+      - help me get somewhere
+      - look up a connection for me
+      - I need directions
+      - from [Central Station]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"}
+      - from the [harbour]{"entity": "stop", "role": "origin"} to the [university]{"entity": "stop", "role": "destination"}
+      - [Market Square]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"}
+      - [airport]{"entity": "stop", "role": "origin"} to [town hall]{"entity": "stop", "role": "destination"}
+      - [mill lane]{"entity": "stop", "role": "origin"} to [general hospital]{"entity": "stop", "role": "destination"} please
+      - [Library]{"entity": "stop", "role": "origin"} -> [Stadium]{"entity": "stop", "role": "destination"}
+      - [Museum]{"entity": "stop", "role": "origin"} - [Ferry Terminal]{"entity": "stop", "role": "destination"}
+      - to the [museum]{"entity": "stop", "role": "destination"} from [central]{"entity": "stop", "role": "origin"}
+      - [Harbour]{"entity": "stop", "role": "destination"} from [Oakwood School]{"entity": "stop", "role": "origin"}
+      - How do I get from [Church Street North]{"entity": "stop", "role": "origin"} to [Lighthouse Beach]{"entity": "stop", "role": "destination"}?
+      - how do i get to the [zoo]{"entity": "stop", "role": "destination"} from [market sq]{"entity": "stop", "role": "origin"}
+      - How can I reach [General Hospital]{"entity": "stop", "role": "destination"} from [Mill Lane]{"entity": "stop", "role": "origin"}?
+      - When is the next bus from [Town Hall]{"entity": "stop", "role": "origin"} to [Botanic Gardens]{"entity": "stop", "role": "destination"}?
+      - next bus [uni]{"entity": "stop", "role": "origin"} to [stadium]{"entity": "stop", "role": "destination"}
+      - next train from [riverside]{"entity": "stop", "role": "origin"} to [central station]{"entity": "stop", "role": "destination"}
+      - what time is the next train to [Airport]{"entity": "stop", "role": "destination"} from [Harbour]{"entity": "stop", "role": "origin"}
+      - I'm at the [library]{"entity": "stop", "role": "origin"} and I need to get to the [ferry]{"entity": "stop", "role": "destination"}
+      - i am at [Stadium]{"entity": "stop", "role": "origin"}, going to [University]{"entity": "stop", "role": "destination"}
+      - I'm near [church st]{"entity": "stop", "role": "origin"} and want to go to the [retail park]{"entity": "stop", "role": "destination"}
+      - We're staying by [Harbour]{"entity": "stop", "role": "origin"} and would like to visit the [botanic gardens]{"entity": "stop", "role": "destination"}
+      - I need to get to [Oakwood School]{"entity": "stop", "role": "destination"}, I'm at [Market Square]{"entity": "stop", "role": "origin"}
+      - get me to [Central Station]{"entity": "stop", "role": "destination"}, starting at [Zoo]{"entity": "stop", "role": "origin"}
+      - Take me from [Museum]{"entity": "stop", "role": "origin"} to [Mill Lane]{"entity": "stop", "role": "destination"}
+      - is there a bus between [Airport]{"entity": "stop", "role": "origin"} and [Ferry Terminal]{"entity": "stop", "role": "destination"}?
+      - any trains between [central]{"entity": "stop", "role": "origin"} and [oakwood]{"entity": "stop", "role": "destination"} [today](time)
+      - Does anything go from [Lighthouse Beach]{"entity": "stop", "role": "origin"} to [Town Hall]{"entity": "stop", "role": "destination"}?
+      - which bus goes from the [hospital]{"entity": "stop", "role": "origin"} to the [harbour]{"entity": "stop", "role": "destination"}
+      - which bus do I take to [Stadium]{"entity": "stop", "role": "destination"} if I get on at [Library]{"entity": "stop", "role": "origin"}
+      - what's the quickest way from [University]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"}
+      - what's the best way to [Museum]{"entity": "stop", "role": "destination"} from [Church Street South]{"entity": "stop", "role": "origin"}
+      - how long does it take from [Harbour]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"}
+      - directions from [ferry terminal]{"entity": "stop", "role": "origin"} to [mill ln]{"entity": "stop", "role": "destination"}
+      - route from [Town Hall]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"}
+      - origin [Market Square]{"entity": "stop", "role": "origin"}, destination [General Hospital]{"entity": "stop", "role": "destination"}
+      - start at [Zoo]{"entity": "stop", "role": "origin"} and finish at [Harbour]{"entity": "stop", "role": "destination"}
+      - pick up at [Mill Lane]{"entity": "stop", "role": "origin"}, drop off at [Museum]{"entity": "stop", "role": "destination"}
+      - leaving [Central Station]{"entity": "stop", "role": "origin"} for [Lighthouse Beach]{"entity": "stop", "role": "destination"}
+      - heading to the [stadium]{"entity": "stop", "role": "destination"} from [church street]{"entity": "stop", "role": "origin"}
+      - I want to go to the [airport]{"entity": "stop", "role": "destination"}
+      - I need a bus to [University]{"entity": "stop", "role": "destination"}
+      - take me to the [beach]{"entity": "stop", "role": "destination"}
+      - how do I get to [Market Square]{"entity": "stop", "role": "destination"}?
+      - when is the next bus to [general hospital]{"entity": "stop", "role": "destination"}
+      - I'm trying to get to [Riverside Retail Park]{"entity": "stop", "role": "destination"}
+      - I'd like to travel to [Town Hall]{"entity": "stop", "role": "destination"} [tomorrow](time)
+      - I need a bus from [Harbour]{"entity": "stop", "role": "origin"}
+      - when's the next bus from [mill lane]{"entity": "stop", "role": "origin"}
+      - I want to catch a train at [Central Station]{"entity": "stop", "role": "origin"}
+      - I'm at [Museum]{"entity": "stop", "role": "origin"} and need a bus
+      - I need a bus [tomorrow morning](time)
+      - I want to travel [on Saturday](time) [at 10am]{"entity": "time", "role": "leave"}
+      - is there a bus [at 6:45 pm]{"entity": "time", "role": "leave"}
+      - when is the next [12](route)
+      - I want to take the [25](route)
+      - when does the next [40X](route) leave [Airport]{"entity": "stop", "role": "origin"}
+      - next [31](route) from [Town Hall]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"}
+      - take route [12](route) from [Harbour]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"} [at 7pm]{"entity": "time", "role": "leave"}
+      - I want the number [25](route) bus from [University]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"}
+      - [Central Station]{"entity": "stop", "role": "origin"} to [Lighthouse Beach]{"entity": "stop", "role": "destination"} on the [58](route)
+      - from [Market Square]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"} on route [N7](route) [tonight](time)
+      - when does the [Airport Express](route) go from [central]{"entity": "stop", "role": "origin"} to the [airport]{"entity": "stop", "role": "destination"}
+      - is there a [Night Bus](route) from [Harbour]{"entity": "stop", "role": "origin"} to [General Hospital]{"entity": "stop", "role": "destination"} [after 11pm]{"entity": "time", "role": "leave"}
+      - using line [31](route), how do I get to [Museum]{"entity": "stop", "role": "destination"} from [Library]{"entity": "stop", "role": "origin"} [at 14:10]{"entity": "time", "role": "leave"}?
+      - bus [12](route) to [Ferry Terminal]{"entity": "stop", "role": "destination"} from [Mill Lane]{"entity": "stop", "role": "origin"}, arriving [by 9:30]{"entity": "time", "role": "arrive"}
+      - I'd like a [Beach Shuttle](route) service from [Market Square]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"} [on Sunday](time)
+      - from [Airport]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"} [at 9am]{"entity": "time", "role": "leave"}
+      - from [Zoo]{"entity": "stop", "role": "origin"} to [Central Station]{"entity": "stop", "role": "destination"} [at 17:30]{"entity": "time", "role": "leave"}
+      - from [Library]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"} [tomorrow at 8:15 am]{"entity": "time", "role": "leave"}
+      - from [University]{"entity": "stop", "role": "origin"} to [Mill Lane]{"entity": "stop", "role": "destination"} [now]{"entity": "time", "role": "leave"}
+      - [harbour]{"entity": "stop", "role": "origin"} to [museum]{"entity": "stop", "role": "destination"} [at 3]{"entity": "time", "role": "leave"}
+      - [Town Hall]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"} [6:20pm]{"entity": "time", "role": "leave"}
+      - [stadium]{"entity": "stop", "role": "origin"} to [zoo]{"entity": "stop", "role": "destination"} [tomorrow 10:00]{"entity": "time", "role": "leave"}
+      - [Ferry Terminal]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"} [on Friday](time)
+      - [Mill Lane]{"entity": "stop", "role": "origin"} to [Library]{"entity": "stop", "role": "destination"}, [Monday](time), [07:45]{"entity": "time", "role": "leave"}
+      - [Museum]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"} leaving [at noon]{"entity": "time", "role": "leave"}
+      - [Oakwood School]{"entity": "stop", "role": "origin"} to [Market Square]{"entity": "stop", "role": "destination"} departing [after 4 pm]{"entity": "time", "role": "leave"}
+      - I want to leave [Central Station]{"entity": "stop", "role": "origin"} [at 8:40]{"entity": "time", "role": "leave"} and go to [General Hospital]{"entity": "stop", "role": "destination"}
+      - Leaving [Botanic Gardens]{"entity": "stop", "role": "origin"} [around 5pm]{"entity": "time", "role": "leave"}, how do I get to [Central Station]{"entity": "stop", "role": "destination"}?
+      - leave [at 11:05]{"entity": "time", "role": "leave"} from [Church Street South]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"}
+      - depart [Harbour]{"entity": "stop", "role": "origin"} [13:25]{"entity": "time", "role": "leave"} for [Stadium]{"entity": "stop", "role": "destination"}
+      - [At 7:10 am]{"entity": "time", "role": "leave"} I need to go from [Mill Lane]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"}
+      - [Tomorrow](time) I have to get from the [airport]{"entity": "stop", "role": "origin"} to the [town hall]{"entity": "stop", "role": "destination"}, setting off [at 2pm]{"entity": "time", "role": "leave"}
+      - [On 14 March](time) I'm travelling from [Zoo]{"entity": "stop", "role": "origin"} to [Ferry Terminal]{"entity": "stop", "role": "destination"} [at 16:00]{"entity": "time", "role": "leave"}
+      - I'd like to go to [Museum]{"entity": "stop", "role": "destination"} from [Stadium]{"entity": "stop", "role": "origin"} [on Wednesday at 1:30 pm]{"entity": "time", "role": "leave"}, please
+      - what buses run from [Library]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} [after 18:00]{"entity": "time", "role": "leave"} [on Thursday](time)
+      - show me trains from [Central Station]{"entity": "stop", "role": "origin"} to [Oakwood School]{"entity": "stop", "role": "destination"} [this evening]{"entity": "time", "role": "leave"}
+      - can I get a bus [in 20 minutes]{"entity": "time", "role": "leave"} from [market square]{"entity": "stop", "role": "origin"} to [harbour]{"entity": "stop", "role": "destination"}
+      - I finish work [at half past five]{"entity": "time", "role": "leave"} at [General Hospital]{"entity": "stop", "role": "origin"} and need to get home to [Mill Lane]{"entity": "stop", "role": "destination"}
+      - my ferry gets in [at 21:15]{"entity": "time", "role": "leave"}, how do I get from [Ferry Terminal]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"}
+      - I'll be at [Town Hall]{"entity": "stop", "role": "origin"} [at 10:20]{"entity": "time", "role": "leave"}. What's the next bus to [Botanic Gardens]{"entity": "stop", "role": "destination"}?
+      - hi, could you tell me how to get from [Harbour]{"entity": "stop", "role": "origin"} to [Library]{"entity": "stop", "role": "destination"} [tomorrow afternoon]{"entity": "time", "role": "leave"}? thanks
+      - Hello! I need to get to [Airport]{"entity": "stop", "role": "destination"} from [Church Street North]{"entity": "stop", "role": "origin"}, leaving [at 5:50 am]{"entity": "time", "role": "leave"} [on June 3](time)
+      - um so i'm at the [retail park]{"entity": "stop", "role": "origin"} right now and my friend is waiting at the [museum]{"entity": "stop", "role": "destination"}, what do i take
+      - What's the soonest I can get to [Stadium]{"entity": "stop", "role": "destination"} if I leave [Airport]{"entity": "stop", "role": "origin"} [at 12:35]{"entity": "time", "role": "leave"}?
+      - when will I arrive at [Zoo]{"entity": "stop", "role": "destination"} if I set out from [Harbour]{"entity": "stop", "role": "origin"} [at 9:45 am]{"entity": "time", "role": "leave"}
+      - find a journey from [University]{"entity": "stop", "role": "origin"} to [Lighthouse Beach]{"entity": "stop", "role": "destination"} [on 2031-07-19 at 08:30]{"entity": "time", "role": "leave"}
+      - Plan a trip from [Market Square]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"} for [4:15 pm]{"entity": "time", "role": "leave"} [today](time)
+      - going to [Library]{"entity": "stop", "role": "destination"} [at 8]{"entity": "time", "role": "leave"} from [Oakwood School]{"entity": "stop", "role": "origin"}
+      - I can leave [Museum]{"entity": "stop", "role": "origin"} no earlier than [15:40]{"entity": "time", "role": "leave"}, destination [Central Station]{"entity": "stop", "role": "destination"}
+      - trip to [Harbour]{"entity": "stop", "role": "destination"}, departing from [Zoo]{"entity": "stop", "role": "origin"} [Saturday at 11]{"entity": "time", "role": "leave"}
+      - what's the first bus from [Stadium]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"} [after 2:30 pm]{"entity": "time", "role": "leave"}?
+      - earliest way to get from [Mill Lane]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"} leaving [at 10:15]{"entity": "time", "role": "leave"}
+      - from [Airport]{"entity": "stop", "role": "origin"} to [Market Square]{"entity": "stop", "role": "destination"} [by 9am]{"entity": "time", "role": "arrive"}
+      - from [Harbour]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"} arriving [by 08:50]{"entity": "time", "role": "arrive"}
+      - from [Zoo]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"}, arrive [at 3pm]{"entity": "time", "role": "arrive"}
+      - [library]{"entity": "stop", "role": "origin"} to [airport]{"entity": "stop", "role": "destination"} [by 6]{"entity": "time", "role": "arrive"}
+      - [Mill Lane]{"entity": "stop", "role": "origin"} to [Town Hall]{"entity": "stop", "role": "destination"} [before 10:30]{"entity": "time", "role": "arrive"} [tomorrow](time)
+      - [Museum]{"entity": "stop", "role": "origin"} to [Central Station]{"entity": "stop", "role": "destination"} arr [17:15]{"entity": "time", "role": "arrive"}
+      - I need to be at [General Hospital]{"entity": "stop", "role": "destination"} [by 10:15]{"entity": "time", "role": "arrive"}, coming from [Oakwood School]{"entity": "stop", "role": "origin"}
+      - I have to be at the [airport]{"entity": "stop", "role": "destination"} [at 7 am]{"entity": "time", "role": "arrive"} [on Monday](time), I'm leaving from the [university]{"entity": "stop", "role": "origin"}
+      - I must arrive at [Ferry Terminal]{"entity": "stop", "role": "destination"} [before noon]{"entity": "time", "role": "arrive"} from [Library]{"entity": "stop", "role": "origin"}
+      - get me to [Stadium]{"entity": "stop", "role": "destination"} [by 2:45 pm]{"entity": "time", "role": "arrive"} from [Harbour]{"entity": "stop", "role": "origin"}
+      - I want to get to [Zoo]{"entity": "stop", "role": "destination"} from [Central Station]{"entity": "stop", "role": "origin"} and be there [by 11 tomorrow]{"entity": "time", "role": "arrive"}
+      - When should I leave [Mill Lane]{"entity": "stop", "role": "origin"} to reach [University]{"entity": "stop", "role": "destination"} [by 9:00]{"entity": "time", "role": "arrive"}?
+      - what time do I have to leave [Town Hall]{"entity": "stop", "role": "origin"} to get to [Airport]{"entity": "stop", "role": "destination"} for [6:30 pm]{"entity": "time", "role": "arrive"}
+      - which bus from [Market Square]{"entity": "stop", "role": "origin"} gets to [Lighthouse Beach]{"entity": "stop", "role": "destination"} [by 13:00]{"entity": "time", "role": "arrive"} [on Sunday](time)
+      - my appointment at the [hospital]{"entity": "stop", "role": "destination"} is [at 14:20]{"entity": "time", "role": "arrive"}, I live near [church street south]{"entity": "stop", "role": "origin"}
+      - I've got a class at [University]{"entity": "stop", "role": "destination"} [at 9]{"entity": "time", "role": "arrive"} [on Tuesday](time). Which bus from [Harbour]{"entity": "stop", "role": "origin"}?
+      - arrive at [Museum]{"entity": "stop", "role": "destination"} no later than [4 pm]{"entity": "time", "role": "arrive"}, starting from [Stadium]{"entity": "stop", "role": "origin"}
+      - arriving in [Oakwood School]{"entity": "stop", "role": "destination"} [at 8:25]{"entity": "time", "role": "arrive"} from [Botanic Gardens]{"entity": "stop", "role": "origin"}
+      - [By 19:30]{"entity": "time", "role": "arrive"} I need to be in [Harbour]{"entity": "stop", "role": "destination"}. I start from [Airport]{"entity": "stop", "role": "origin"}
+      - need to make it to [Town Hall]{"entity": "stop", "role": "destination"} [by half past ten]{"entity": "time", "role": "arrive"}
+      - I need to be at [Central Station]{"entity": "stop", "role": "destination"} [tomorrow by 8am]{"entity": "time", "role": "arrive"}
+      - travel from [Zoo]{"entity": "stop", "role": "origin"} to [Library]{"entity": "stop", "role": "destination"} [on Friday](time), getting there [around 5:15 pm]{"entity": "time", "role": "arrive"}
+      - what's the latest I can leave [Harbour]{"entity": "stop", "role": "origin"} and still be at [Airport]{"entity": "stop", "role": "destination"} [by 20:00]{"entity": "time", "role": "arrive"}
+      - last bus from [University]{"entity": "stop", "role": "origin"} that gets to [Stadium]{"entity": "stop", "role": "destination"} [before 7pm]{"entity": "time", "role": "arrive"}
+      - when is the [last](timing) bus from [Central Station]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"}
+      - [last](timing) train [harbour]{"entity": "stop", "role": "origin"} to [airport]{"entity": "stop", "role": "destination"} [tonight](time)
+      - what time does the [last](timing) bus leave [Zoo]{"entity": "stop", "role": "origin"} for [Town Hall]{"entity": "stop", "role": "destination"} [on Saturday](time)?
+      - when's the [last](timing) bus to [Mill Lane]{"entity": "stop", "role": "destination"}
+      - what is the [latest](timing) bus I can take from [Stadium]{"entity": "stop", "role": "origin"} to [Library]{"entity": "stop", "role": "destination"}
+      - [final](timing) service from [Museum]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"} [today](time)
+      - when is the [last](timing) [25](route) from [General Hospital]{"entity": "stop", "role": "origin"} to [Oakwood School]{"entity": "stop", "role": "destination"}
+      - when is the [first](timing) bus from [Mill Lane]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"} [tomorrow](time)
+      - [first](timing) train to [Central Station]{"entity": "stop", "role": "destination"} from [Ferry Terminal]{"entity": "stop", "role": "origin"} [on Monday](time)
+      - what time is the [first](timing) bus [on Sunday](time)
+      - [earliest](timing) bus [tomorrow](time) from [Library]{"entity": "stop", "role": "origin"} to [Market Square]{"entity": "stop", "role": "destination"}
+      - now I need to get from [Stadium]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"}
+      - and how do I go from [Harbour]{"entity": "stop", "role": "origin"} to [Oakwood School]{"entity": "stop", "role": "destination"}?
+
+  - intent: inform
+    examples: |
+      - [Central Station](stop)
+      - the [airport](stop)
+      - [harbour](stop)
+      - [Market Square](stop)
+      - [uni](stop)
+      - [church street](stop)
+      - [General Hospital](stop) please
+      - the [zoo](stop)
+      - [mill ln](stop)
+      - [botanic gardens](stop)
+      - [Riverside Retail Park](stop)
+      - [Oakwood School](stop).
+      - it's [Town Hall](stop)
+      - that would be [Ferry Terminal](stop)
+      - um, the [library](stop) I think
+      - the stop is called [Lighthouse Beach](stop)
+      - the [Museum](stop) stop
+      - stop [141](stop)
+      - I meant [Church Street South](stop)
+      - no, [Stadium](stop)
+      - from [Harbour]{"entity": "stop", "role": "origin"}
+      - from the [university]{"entity": "stop", "role": "origin"}
+      - from [market sq]{"entity": "stop", "role": "origin"} please
+      - I'm at [Central Station]{"entity": "stop", "role": "origin"}
+      - i'm near the [museum]{"entity": "stop", "role": "origin"}
+      - leaving from [Mill Lane]{"entity": "stop", "role": "origin"}
+      - I'm leaving from [Zoo]{"entity": "stop", "role": "origin"}
+      - starting at [Town Hall]{"entity": "stop", "role": "origin"}
+      - I get on at [Library]{"entity": "stop", "role": "origin"}
+      - I'll be coming from [Airport]{"entity": "stop", "role": "origin"}
+      - to [Airport]{"entity": "stop", "role": "destination"}
+      - to the [stadium]{"entity": "stop", "role": "destination"}
+      - to [church st north]{"entity": "stop", "role": "destination"} please
+      - going to [General Hospital]{"entity": "stop", "role": "destination"}
+      - I'm going to the [beach]{"entity": "stop", "role": "destination"}
+      - I'm heading for [Ferry Terminal]{"entity": "stop", "role": "destination"}
+      - I get off at [Oakwood School]{"entity": "stop", "role": "destination"}
+      - my destination is [Museum]{"entity": "stop", "role": "destination"}
+      - what about from [Library]{"entity": "stop", "role": "origin"}
+      - from [Harbour]{"entity": "stop", "role": "origin"} instead
+      - actually I'm at [Market Square]{"entity": "stop", "role": "origin"}
+      - sorry, I meant from [Stadium]{"entity": "stop", "role": "origin"}
+      - what if I start from [University]{"entity": "stop", "role": "origin"}?
+      - change the start to [Mill Lane]{"entity": "stop", "role": "origin"}
+      - what about to [Zoo]{"entity": "stop", "role": "destination"}
+      - to [Town Hall]{"entity": "stop", "role": "destination"} instead
+      - go to the [harbour]{"entity": "stop", "role": "destination"} instead
+      - and to [Botanic Gardens]{"entity": "stop", "role": "destination"}?
+      - no, to [Central Station]{"entity": "stop", "role": "destination"}
+      - actually I want to go to [Library]{"entity": "stop", "role": "destination"} instead
+      - change the destination to [Airport]{"entity": "stop", "role": "destination"}
+      - from [Museum]{"entity": "stop", "role": "origin"} [at 4pm]{"entity": "time", "role": "leave"}
+      - to [University]{"entity": "stop", "role": "destination"} [by 9]{"entity": "time", "role": "arrive"}
+      - to [Harbour]{"entity": "stop", "role": "destination"} [tomorrow](time)
+      - [now](time)
+      - [right now](time)
+      - [today](time)
+      - [tomorrow](time)
+      - [9am](time)
+      - [17:45](time)
+      - [at 10](time)
+      - [around 6 pm](time)
+      - [on Friday](time)
+      - [tomorrow at 7:30](time)
+      - [in half an hour](time)
+      - [Saturday morning](time)
+      - [the 3rd of May](time)
+      - what about [tomorrow](time)
+      - and [on Sunday](time)?
+      - how about [next Monday](time)
+      - same trip [on Thursday](time)
+      - same again but [tomorrow at 8](time)
+      - make it [10am](time)
+      - make that [2:30 pm](time)
+      - what about [at 5pm](time)
+      - try [noon](time) instead
+      - no, [at 11:15](time)
+      - actually [this evening](time)
+      - change the time to [18:20](time)
+      - anything [after 9 pm]{"entity": "time", "role": "leave"}?
+      - leaving [at 8:30]{"entity": "time", "role": "leave"}
+      - I want to leave [at 3 pm]{"entity": "time", "role": "leave"}
+      - depart [at 06:55]{"entity": "time", "role": "leave"} [on Tuesday](time)
+      - no, I meant leaving [at 9]{"entity": "time", "role": "leave"}
+      - what if I set off [at 1pm]{"entity": "time", "role": "leave"}
+      - arriving [by 9]{"entity": "time", "role": "arrive"}
+      - [by 5pm]{"entity": "time", "role": "arrive"}
+      - [before 8:45]{"entity": "time", "role": "arrive"}
+      - I need to be there [by 10:30]{"entity": "time", "role": "arrive"}
+      - I have to arrive [at 2 pm]{"entity": "time", "role": "arrive"}
+      - no, I want to get there [at 9am]{"entity": "time", "role": "arrive"}
+      - arrive [by noon]{"entity": "time", "role": "arrive"} [tomorrow](time)
+      - on the [12](route)
+      - route [25](route)
+      - the [40X](route) please
+      - only the [31](route)
+      - what about the [N7](route)
+      - by the [Airport Express](route)
+      - can I take bus [58](route) instead
+      - the [last](timing) one
+      - and the [last](timing) bus?
+      - when's the [last](timing) one [tonight](time)
+      - what about the [latest](timing) one [on Friday](time)
+      - what time is the [last](timing) train
+      - the [first](timing) bus of the day
+      - what's the [earliest](timing) one
+      - and the [first](timing) one [tomorrow](time)?
+
+  - intent: later
+    examples: |
+      - next
+      - next one
+      - the next one
+      - next bus
+      - next one please
+      - later
+      - a later one
+      - anything later?
+      - the one after that
+      - and after that?
+      - what's the one after
+      - is there a later bus
+      - show me a later train
+      - that's too early
+      - too soon, I won't make it
+      - I'll miss that one
+      - what if I miss it
+      - when is the following one
+      - got anything a bit later
+      - more
+      - more options
+      - another one
+      - what about the next one
+      - what comes after it
+      - can I go later than that
+
+  - intent: earlier
+    examples: |
+      - previous
+      - previous one
+      - the previous bus
+      - earlier
+      - an earlier one
+      - earlier please
+      - anything earlier?
+      - the one before
+      - the one before that
+      - what's before that one
+      - is there an earlier bus
+      - show me an earlier train
+      - that's too late
+      - that gets in too late for me
+      - I'd like to get there sooner
+      - can I leave a bit earlier
+      - something sooner
+      - what about the previous one
+      - and before that?
+      - prev
+
+  - intent: way_back
+    examples: |
+      - the way back
+      - and back?
+      - how do I get back
+      - what about the return trip
+      - return journey
+      - return
+      - reverse it
+      - the other way round
+      - opposite direction please
+      - swap the stops
+      - how do I get home again
+      - and coming back [at 5pm](time)?
+      - I want to come back [at 18:30]{"entity": "time", "role": "leave"}
+      - return trip [tomorrow](time)
+      - and back [on Sunday](time) [at 4]{"entity": "time", "role": "leave"}
+      - way back [after 9 pm]{"entity": "time", "role": "leave"}
+      - I need to be back [by 7pm]{"entity": "time", "role": "arrive"}
+      - get me back [before 22:00]{"entity": "time", "role": "arrive"}
+      - when's the [last](timing) bus back
+      - what is the [last](timing) train home again [tonight](time)
+      - [first](timing) one back [tomorrow](time)
+
+  - intent: any_route
+    examples: |
+      - any route
+      - any bus will do
+      - any line is fine
+      - I don't mind which bus
+      - it doesn't matter which route
+      - try all routes
+      - what about other routes
+      - forget the route number
+      - whichever bus is quickest
+      - any train is ok
