@@ -1,0 +1,1 @@
+"""Components that find entities, and the phrase matcher and merging rules that they share."""

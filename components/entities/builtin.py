@@ -1,0 +1,91 @@
+"""Numbers, times, addresses and the like, under Duckling's names and in its shapes."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Self
+from zoneinfo import ZoneInfo, available_timezones
+
+from pydantic import field_validator
+
+from duologue.agent.core.domain import Domain
+from duologue.agent.core.errors import suggest
+from duologue.agent.core.messages import Entity, Parse, Utterance
+from duologue.agent.core.plugins import Component, PluginSettings, Workbench
+from duologue.components.entities import amounts, contacts
+from duologue.components.entities.merging import merge
+from duologue.components.entities.numerals import Numerals
+from duologue.components.entities.slots import asked_for, taken_by
+from duologue.components.entities.times.pieces import Expected
+from duologue.components.entities.times.resolving import times
+
+_FINDERS: dict[str, Callable[[Numerals], Iterable[Entity]]] = {
+    "email": contacts.emails,
+    "url": contacts.urls,
+    "credit-card-number": contacts.card_numbers,
+    "phone-number": contacts.phone_numbers,
+    **{dimension: partial(amounts.measures, dimension=dimension) for dimension in amounts.UNITS},
+    "duration": amounts.durations,
+    "ordinal": amounts.ordinals,
+    "number": amounts.numbers,
+}
+DIMENSIONS = ("time", *_FINDERS)
+
+
+@dataclass(frozen=True)
+class BuiltinEntities:
+    domain: Domain
+    language: str
+    dimensions: frozenset[str]
+    zone: ZoneInfo | None
+
+    class Settings(PluginSettings):
+        dimensions: tuple[str, ...] | None = None
+        timezone: str | None = None
+
+        @field_validator("dimensions")
+        @classmethod
+        def _known_dimensions(cls, names: tuple[str, ...] | None) -> tuple[str, ...] | None:
+            for name in names or ():
+                if name not in DIMENSIONS:
+                    remedy = suggest(name, DIMENSIONS, f"Choose from {', '.join(DIMENSIONS)}.")
+                    raise ValueError(f"unknown dimension {name!r}. {remedy}")
+            return names
+
+        @field_validator("timezone")
+        @classmethod
+        def _known_zone(cls, name: str | None) -> str | None:
+            try:
+                return name and ZoneInfo(name).key
+            except (KeyError, ValueError, OSError):
+                remedy = suggest(str(name), available_timezones(), "Write it as Europe/Oslo.")
+                raise ValueError(f"unknown time zone {name!r}. {remedy}") from None
+
+    @classmethod
+    def train(cls, settings: Settings, bench: Workbench, earlier: Sequence[Component]) -> None:
+        """There is nothing to learn."""
+
+    @classmethod
+    def load(cls, settings: Settings, bench: Workbench) -> Self:
+        domain = bench.pack.domain
+        used = set(domain.entities).union(*map(taken_by, domain.slots.values()))
+        dimensions = used & set(DIMENSIONS) if settings.dimensions is None else settings.dimensions
+        zone = ZoneInfo(settings.timezone) if settings.timezone else None
+        return cls(domain, bench.pack.config.language[:2].lower(), frozenset(dimensions), zone)
+
+    def understand(self, utterance: Utterance, parse: Parse) -> Parse:
+        if not self.dimensions:
+            return parse
+        message = Numerals.of(utterance.text, self.language)
+        asked = asked_for(self.domain, utterance.requested_slots)
+        found = [e for name in _FINDERS if name in self.dimensions for e in _FINDERS[name](message)]
+        if "time" in self.dimensions:
+            now = utterance.now.astimezone(self.zone) if self.zone else utterance.now
+            found += times(message, now, self._expected(utterance.requested_slots, asked))
+        return merge(parse, found, asked)
+
+    def _expected(self, requested_slots: Sequence[str], asked: set[str]) -> Expected:
+        if "time" not in asked:
+            return "other" if asked & set(DIMENSIONS) else None
+        formats = {self.domain.slots[s].format for s in requested_slots if s in self.domain.slots}
+        return "date" if formats == {"date"} else "time"

@@ -1,0 +1,47 @@
+"""Email addresses, links, and telephone and card numbers."""
+
+import re
+from collections.abc import Iterator
+
+from duologue.agent.core.messages import Entity
+from duologue.components.entities.numerals import Numerals
+
+_HOST = r"(?:[^\W_][\w-]{0,62}\.){1,8}"
+_EMAIL = rf"(?<![\w.+%-])\w[\w.+%'-]{{0,63}}@{_HOST}[^\W\d_]{{2,24}}\b"
+_URL = (
+    rf"(?<![\w@./-])(?:(?:https?://|(?=www\.))(?P<host>{_HOST}\w{{1,24}}|localhost)"
+    rf"|(?P<bare>{_HOST}(?:com|org|net|edu|gov|info|io|ai|dev|app|co|uk|de|fr|au|ca|eu|nl)))"
+    r"(?![\w@])(?::\d{1,5})?(?:[/?#]\S*[\w/=#])?/?"
+)
+_DIGITS = r"(?<![\w.:/+-])\+?\(?\d(?:[ .()-]{0,2}\d){6,18}(?![\w:/]|[.,]\d)"
+_NOT_A_PHONE = r"\d{4}[-.]\d\d[-.]\d\d|\d\d?[-.]\d\d?[-.]\d{4}|\d+\.\d+|\d\d?(?:\.\d{3})+"
+_ISSUERS = {"visa": "4", "mastercard": "5[1-5]|2[2-7]", "amex": "3[47]", "discover": "6[05]"}
+
+
+def emails(message: Numerals) -> Iterator[Entity]:
+    for found in re.finditer(_EMAIL, message.text):
+        yield message.entity("email", *found.span(), {"value": message.as_typed(*found.span())})
+
+
+def urls(message: Numerals) -> Iterator[Entity]:
+    for found in re.finditer(_URL, message.text):
+        domain = message.as_typed(*found.span("host" if found["host"] else "bare")).lower()
+        details = {"value": message.as_typed(*found.span()), "domain": domain.removeprefix("www.")}
+        yield message.entity("url", *found.span(), details)
+
+
+def phone_numbers(message: Numerals) -> Iterator[Entity]:
+    for found in re.finditer(_DIGITS, message.text):
+        digits = re.sub(r"[^\d+]", "", found[0])
+        if len(digits.lstrip("+")) <= 15 and not re.fullmatch(_NOT_A_PHONE, found[0]):
+            yield message.entity("phone-number", *found.span(), {"value": digits})
+
+
+def card_numbers(message: Numerals) -> Iterator[Entity]:
+    for found in re.finditer(_DIGITS, message.text):
+        digits = re.sub(r"\D", "", found[0])
+        luhn = sum(sum(divmod(int(d) * (1 + n % 2), 10)) for n, d in enumerate(reversed(digits)))
+        if len(digits) >= 13 and luhn % 10 == 0:
+            issuer = next((name for name, lead in _ISSUERS.items() if re.match(lead, digits)), None)
+            details = {"value": digits, "issuer": issuer or "other"}
+            yield message.entity("credit-card-number", *found.span(), details)

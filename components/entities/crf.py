@@ -1,0 +1,143 @@
+"""The tagger: learns entities, roles and groups from the pack's annotated examples."""
+
+import json
+import threading
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+from typing import Self
+
+import pycrfsuite
+from pydantic import Field
+
+from duologue.agent.core.messages import Entity, Parse, Utterance
+from duologue.agent.core.plugins import Component, PluginSettings, Workbench
+from duologue.components.entities.merging import LOOKUP, TAGGER, merge, span
+from duologue.components.entities.regexes import Patterns
+from duologue.components.entities.tagger.features import (
+    Features,
+    Lexicon,
+    covered,
+    role_features,
+    span_features,
+)
+from duologue.components.entities.words import Token, tokenize
+
+
+class _Crf:
+    """CRFsuite keeps the sequence that it is reading, so each thread has its own tagger."""
+
+    def __init__(self, path: Path) -> None:
+        self._model = path.read_bytes()
+        self._threads = threading.local()
+
+    def reading(self, features: Features) -> pycrfsuite.Tagger:
+        if not hasattr(self._threads, "tagger"):
+            self._threads.tagger = pycrfsuite.Tagger()
+            self._threads.tagger.open_inmemory(self._model)
+        self._threads.tagger.set(features)
+        return self._threads.tagger
+
+
+class CrfEntities:
+    class Settings(PluginSettings):
+        iterations: int = Field(default=60, ge=1)
+
+    @classmethod
+    def train(cls, settings: Settings, bench: Workbench, earlier: Sequence[Component]) -> None:
+        from duologue.components.entities.tagger.training import train
+
+        train(bench, earlier, settings.iterations)
+
+    @classmethod
+    def load(cls, settings: Settings, bench: Workbench) -> Self:
+        return cls(bench)
+
+    def __init__(self, bench: Workbench) -> None:
+        self._summary = json.loads((bench.folder / "tagger.json").read_text(encoding="utf-8"))
+        self._models = {path.stem: _Crf(path) for path in bench.folder.glob("*.crfsuite")}
+        self._lexicon = Lexicon(bench.folder)
+        self._patterns = Patterns(bench.pack.nlu.regexes)
+
+    def understand(self, utterance: Utterance, parse: Parse) -> Parse:
+        tokens = tokenize(utterance.text)
+        if "spans" not in self._models or not tokens:
+            return parse
+        tagged = list(self._tag(utterance, tokens, parse))
+        parse = replace(parse, entities=tuple(self._not_outgrown(parse.entities, tagged, tokens)))
+        parse = merge(parse, tagged, names=self._summary["names"])
+        entities = [
+            entity
+            for entity in parse.entities
+            if entity.extractor != TAGGER or entity.entity not in self._summary["built_in_only"]
+        ]
+        for attribute in ("role", "group"):
+            entities = self._with_attribute(attribute, entities, tokens)
+        return replace(parse, entities=tuple(entities))
+
+    def _tag(self, utterance: Utterance, tokens: list[Token], parse: Parse) -> Iterator[Entity]:
+        text = utterance.text
+        findings = [*self._patterns.find(text), *((e.entity, *span(e)) for e in parse.entities)]
+        features = span_features(text, tokens, findings, utterance.requested_slots, self._lexicon)
+        tagger = self._models["spans"].reading(features)
+        tags = tagger.tag()
+        first = 0
+        for after in range(1, len(tags) + 1):
+            kind = tags[first][2:]
+            if after < len(tags) and tags[after] == f"I-{kind}":
+                continue
+            if kind:
+                confidence = min(tagger.marginal(tags[at], at) for at in range(first, after))
+                start, end = tokens[first].start, tokens[after - 1].end
+                yield Entity(kind, text[start:end], start, end, confidence, extractor=TAGGER)
+            first = after
+
+    def _not_outgrown(
+        self, found: Sequence[Entity], tagged: Sequence[Entity], tokens: list[Token]
+    ) -> Iterator[Entity]:
+        """Drops a listed name where the tagger saw it as the start or end of another's words."""
+        around = {at: entity for entity in tagged for at in range(*span(entity))}
+        for entity in found:
+            outer = around.get(span(entity)[0])
+            if entity.extractor == LOOKUP and outer and outer.entity == entity.entity:
+                inner, parts = (
+                    [tokens[at].folded for at in covered(tokens, *span(e)) if tokens[at].is_word]
+                    for e in (entity, outer)
+                )
+                listed = (entity.entity in self._lexicon.kinds(*pair) for pair in pairwise(parts))
+                if len(parts) > len(inner) and span(entity)[1] <= span(outer)[1] and all(listed):
+                    continue
+            yield entity
+
+    def _with_attribute(
+        self, attribute: str, entities: list[Entity], tokens: list[Token]
+    ) -> list[Entity]:
+        """Gives each entity, whoever found it, the role or the group that its context implies."""
+        choices = self._summary[attribute]
+        placed = [e for e in entities if e.entity in choices and covered(tokens, *span(e))]
+        if not placed:
+            return entities
+        positions = covered(tokens, *span(placed[0]))
+        if all(at in positions for at, token in enumerate(tokens) if token.is_word):
+            # A bare answer fills whichever slot was asked for. "Before 9" says more than that.
+            if placed[0].details.get("type") != "interval":
+                return entities
+        context = [e for e in entities if covered(tokens, *span(e))]
+        tagger = self._models[attribute].reading(role_features(tokens, context))
+        labels = set(tagger.labels())
+        decided = {}
+        for at, entity in enumerate(context):
+            if entity.entity in choices:
+                odds = {
+                    value: tagger.marginal(label, at)
+                    for value in ("", *choices[entity.entity])
+                    if (label := f"{entity.entity}|{value}") in labels
+                }
+                best = max(odds, key=odds.__getitem__)
+                # Having no role is never the wrong one, so it takes nothing from the confidence.
+                rivals = sum(odds[value] for value in choices[entity.entity])
+                confidence = min(entity.confidence, odds[best] / rivals if best else 1.0)
+                changes = {attribute: best or None, "confidence": confidence}
+                decided[id(entity)] = replace(entity, **changes)
+        return [decided.get(id(entity), entity) for entity in entities]

@@ -1,0 +1,89 @@
+"""The one way in which overlapping findings become one entity with one value."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from duologue.agent.core.messages import Entity, Parse
+
+BUILTIN = "DucklingEntityExtractor"
+"""Rasa's name, by which existing actions pick these entities out."""
+REGEX = "regex_entities"
+LOOKUP = "lookup_entities"
+TAGGER = "crf_entities"
+SPACY = "SpacyEntityExtractor"
+_TAGGERS = (TAGGER, SPACY)
+
+
+def span(entity: Entity) -> tuple[int, int]:
+    return entity.start or 0, entity.end or 0
+
+
+def merge(
+    parse: Parse,
+    findings: Iterable[Entity],
+    asked_for: Collection[str] = (),
+    names: Collection[str] = (),
+) -> Parse:
+    """Adds one component's findings.
+
+    `asked_for` are the entities that would answer the open question. `names` are those whose
+    values are names, in which a number or a date is only a part of the name.
+    """
+    kept: dict[int, Entity] = {}
+    covering: dict[int, list[int]] = defaultdict(list)
+    longest_first = sorted(findings, key=lambda entity: span(entity)[0] - span(entity)[1])
+    for number, new in enumerate((*parse.entities, *longest_first)):
+        places = range(*span(new))
+        if number >= len(parse.entities):
+            rivals = {other for place in places for other in covering[place] if other in kept}
+            winners = {other: _winner(kept[other], new, asked_for, names) for other in rivals}
+            lost = any(winner is kept[other] for other, winner in winners.items())
+            # A tagger that agrees with one reading of some words has ruled out the others.
+            agrees = new.extractor == TAGGER and any(kept[r].entity == new.entity for r in rivals)
+            for other, winner in winners.items():
+                if (winner is new and not lost) or (agrees and _ruled_out(kept[other], new, names)):
+                    del kept[other]
+            if lost:
+                continue
+        kept[number] = new
+        for place in places:
+            covering[place].append(number)
+    return replace(parse, entities=tuple(sorted(kept.values(), key=span)))
+
+
+def _ruled_out(old: Entity, tagged: Entity, names: Collection[str]) -> bool:
+    return old.entity != tagged.entity and (old.extractor != BUILTIN or tagged.entity in names)
+
+
+def _winner(
+    old: Entity, new: Entity, asked_for: Collection[str], names: Collection[str]
+) -> Entity | None:
+    """Which of two overlapping findings stands; None if both do."""
+    (old_start, old_end), (new_start, new_end) = span(old), span(new)
+    longer = (new_end - new_start) - (old_end - old_start)
+    if (old.extractor in _TAGGERS) != (new.extractor in _TAGGERS):
+        tagged, matched = (old, new) if old.extractor in _TAGGERS else (new, old)
+        if tagged.entity == matched.entity:
+            return matched
+        tagged_is_longer = longer > 0 if tagged is new else longer < 0
+        outgrows = tagged_is_longer and tagged.confidence > 0.5
+        if matched.extractor == BUILTIN:
+            # "[5 adults](people)" still holds the number 5; "[22nd St](stop)" holds no date.
+            if tagged.entity not in names:
+                return None
+            return tagged if outgrows else matched
+        if tagged_is_longer:
+            return tagged if outgrows else matched
+        # The tagger may know the same words as another kind of thing, but not a part of them.
+        return matched if longer else None
+    if longer:
+        return new if longer > 0 else old
+    if old.entity == new.entity:
+        return new if old.extractor != BUILTIN and new.confidence > old.confidence else old
+    if old.extractor == new.extractor == BUILTIN and "time" in (old.entity, new.entity):
+        # Digits are read as a time only where the words round them, or the question, say so.
+        return old if old.entity == "time" else new
+    if (old.entity in asked_for) != (new.entity in asked_for):
+        return old if old.entity in asked_for else new
+    return None

@@ -1,0 +1,111 @@
+"""Rewrites numbers in words as digits, so that one pattern reads "seven" and "7"."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from text_to_num import Token, find_numbers
+
+from duologue.agent.core.messages import Entity
+from duologue.components.entities.merging import BUILTIN
+
+NUMBER = r"(?<![\w.:/])(?<!\d,)(?:\d{1,15}(?:[.,]\d{1,15}){0,5}|\.\d{1,15})(?![.,:/]?\d)"
+
+_SPELLING_LANGUAGES = ("da", "de", "en", "es", "fr", "it", "nl", "pt")
+_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*|\d+|\S")
+_ENGLISH_IDIOMS = re.compile(
+    r"\b(?:(?P<n6>half a dozen)|(?P<n12>a dozen)|(?P<n2>a (?:couple|pair) of))\b", re.IGNORECASE
+)
+
+
+class _Word(Token):
+    def __init__(self, found: re.Match[str]) -> None:
+        self.found = found
+
+    def text(self) -> str:
+        return self.found[0].encode(errors="replace").decode()
+
+    def not_a_number_part(self) -> bool:
+        return self.found[0].lower() in ("o", "seconds")
+
+
+@dataclass(frozen=True)
+class Numerals:
+    """A message in lower case with its numbers in digits, and the way back to what was typed."""
+
+    typed: str
+    language: str
+    text: str
+    starts: list[int]
+    ends: list[int]
+
+    @classmethod
+    def of(cls, typed: str, language: str) -> "Numerals":
+        lower = "".join(" " if c.isspace() else c.lower()[0] for c in typed).replace("’", "'")
+        pieces: list[str] = []
+        starts: list[int] = []
+        ends: list[int] = []
+        done = 0
+        gaps = [(*gap.span(), " ") for gap in re.finditer("  +", lower)]
+        for start, end, digits in [*sorted(_spelt(lower, language) + gaps), (len(typed), 0, "")]:
+            if start >= done:
+                pieces += [lower[done:start], digits]
+                starts += [*range(done, start), *[start] * len(digits)]
+                ends += [*range(done + 1, start + 1), *[end] * len(digits)]
+                done = end
+        return cls(typed, language, "".join(pieces), starts, ends)
+
+    def as_typed(self, start: int, end: int) -> str:
+        return self.typed[self.starts[start] : self.ends[end - 1]]
+
+    def is_spelt(self, at: int) -> bool:
+        return not self.typed[self.starts[at]].isdigit()
+
+    def before(self, at: int, pattern: str) -> re.Match[str] | None:
+        """Matches words that end just before a place."""
+        return re.compile(rf"(?<!\w)(?:{pattern}) ?$").search(self.text, max(0, at - 40), at)
+
+    def after(self, at: int, pattern: str) -> re.Match[str] | None:
+        """Matches words that start just after a place."""
+        return re.compile(rf" ?(?:{pattern})(?!\w)").match(self.text, at)
+
+    def number(self, digits: str) -> int | float | None:
+        """Reads "1,250.5" or "1.250,5". Where either could be meant, the language decides."""
+        usual = (",", ".") if self.language in ("en", "ja", "ko", "zh", "hi", "th") else (".", ",")
+        for group, point in (usual, usual[::-1]):
+            whole = rf"\d*|[1-9]\d{{0,2}}(?:[{group}]\d\d\d?)*[{group}]\d{{3}}"
+            if re.fullmatch(rf"(?:{whole})(?:[{point}]\d+)?", digits):
+                return tidy(float(digits.replace(group, "").replace(point, ".")))
+        return None
+
+    def entity(
+        self, name: str, start: int, end: int, details: Mapping[str, Any], confidence: float = 1.0
+    ) -> Entity:
+        """As Rasa passes on what Duckling found."""
+        value = details.get("value")
+        if details.get("type") == "interval":
+            value = {side: details.get(side, {}).get("value") for side in ("to", "from")}
+        start, end = self.starts[start], self.ends[end - 1]
+        return Entity(name, value, start, end, confidence, extractor=BUILTIN, details=details)
+
+
+def tidy(number: float) -> int | float:
+    return int(number) if number == int(number) else round(number, 10)
+
+
+def _spelt(text: str, language: str) -> list[tuple[int, int, str]]:
+    if language not in _SPELLING_LANGUAGES:
+        return []
+    tokens = [_Word(found) for found in _WORD.finditer(text)]
+    spelt = [
+        (tokens[number.start].found.start(), tokens[number.end - 1].found.end(), number.text)
+        for number in find_numbers(tokens, language, 0)
+    ]
+    if language == "en":
+        spelt += [(*m.span(), str(m.lastgroup)[1:]) for m in _ENGLISH_IDIOMS.finditer(text)]
+        for position, (start, end, digits) in enumerate(spelt):
+            article = start - 2 >= 0 and re.compile(r"\ba (?:hund|thous|[mb]ill)").match
+            if article and article(text, start - 2):
+                spelt[position] = start - 2, end, digits
+    return spelt

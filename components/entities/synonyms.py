@@ -1,0 +1,52 @@
+"""Gives each spelling of a value that value."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from duologue.agent.core.data import NluData
+from duologue.agent.core.messages import Entity, Parse, Utterance
+from duologue.agent.core.plugins import Component, PluginSettings, Workbench
+from duologue.components.entities.merging import BUILTIN, span
+
+
+def spellings(nlu: NluData) -> Iterator[tuple[str | None, str, Any]]:
+    """Each synonym's entity type (None for any), spelling and value."""
+    for example in nlu.examples:
+        for entity in example.entities:
+            typed = example.text[slice(*span(entity))]
+            if typed and entity.value != typed:
+                yield entity.entity, typed, entity.value
+    for synonym in nlu.synonyms:
+        for spelling in (synonym.value, *synonym.spellings):
+            yield synonym.entity, spelling, synonym.value
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.casefold().split())
+
+
+@dataclass(frozen=True)
+class Synonyms:
+    values: dict[tuple[str | None, str], Any]
+
+    class Settings(PluginSettings):
+        pass
+
+    @classmethod
+    def train(cls, settings: Settings, bench: Workbench, earlier: Sequence[Component]) -> None:
+        """The pack's data is all that it needs."""
+
+    @classmethod
+    def load(cls, settings: Settings, bench: Workbench) -> Self:
+        return cls({(kind, _plain(text)): value for kind, text, value in spellings(bench.pack.nlu)})
+
+    def understand(self, utterance: Utterance, parse: Parse) -> Parse:
+        return replace(parse, entities=tuple(map(self._standard, parse.entities)))
+
+    def _standard(self, entity: Entity) -> Entity:
+        if entity.extractor != BUILTIN and isinstance(entity.value, str):
+            for kind in (entity.entity, None):
+                if (found := (kind, _plain(entity.value))) in self.values:
+                    return replace(entity, value=self.values[found])
+        return entity

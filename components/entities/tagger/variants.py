@@ -1,0 +1,66 @@
+"""Invents examples by putting a lookup's names, as people type them, into the pack's own."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+
+from duologue.agent.core.data import Example
+from duologue.agent.core.messages import Entity
+from duologue.components.entities.merging import span
+
+_VARIANTS = 700
+
+
+def variants(examples: Sequence[Example], tables: Mapping[str, Sequence[str]]) -> Iterator[Example]:
+    random = Random(0)
+    frames = [e for e in examples if any(entity.entity in tables for entity in e.entities)]
+    for number in range(min(_VARIANTS, 20 * len(frames))):
+        frame = frames[number % len(frames)] if len(frames) < _VARIANTS else random.choice(frames)
+        if number % 12 == 11:
+            kind = random.choice([e.entity for e in frame.entities if e.entity in tables])
+            frame = Example("?", None, (Entity(kind, "?", 0, 1),))
+        yield _refilled(frame, tables, random)
+
+
+def _refilled(frame: Example, tables: Mapping[str, Sequence[str]], random: Random) -> Example:
+    text, done, entities = "", 0, []
+    for entity in sorted(frame.entities, key=span):
+        start, end = span(entity)
+        name = frame.text[start:end]
+        if entity.entity in tables:
+            name = _as_typed(random.choice(tables[entity.entity]), random)
+        text += frame.text[done:start]
+        entities.append(replace(entity, value=name, start=len(text), end=len(text) + len(name)))
+        text, done = text + name, end
+    return replace(frame, text=text + frame.text[done:], entities=tuple(entities))
+
+
+def _as_typed(name: str, random: Random) -> str:
+    if random.random() < 0.6:
+        name = _shortened(name, random)
+    if random.random() < 0.25:
+        name = _misspelt(name, random)
+    return name.lower() if random.random() < 0.6 else name
+
+
+def _shortened(name: str, random: Random) -> str:
+    """One of a name's bracketed or dashed parts, or a run of its words, most often the first."""
+    parts = [part.strip() for part in re.split(r"[()/,]| - ", name) if part.strip()] or [name]
+    words = (parts[0] if random.random() < 0.75 else random.choice(parts)).split()
+    if len(words) > 1 and (len(parts) == 1 or random.random() < 0.5):
+        kept = random.randint(min(2, len(words) - 1), len(words) - 1)
+        words = words[:kept] if random.random() < 0.85 else words[-kept:]
+    if len(words) > 1 and len(words[-1]) > 6 and random.random() < 0.3:
+        words[-1] = words[-1][: random.randint(3, 4)]
+    return " ".join(words) if any(map(str.isalpha, "".join(words))) else name
+
+
+def _misspelt(name: str, random: Random) -> str:
+    places = [at for word in re.finditer(r"[^\W\d]{4,}", name) for at in range(*word.span())[1:-1]]
+    if not places:
+        return name
+    at = random.choice(places)
+    pair = name[at : at + 2]
+    slip = random.choice([pair[1], pair[::-1], pair[0] + pair, random.choice("aeiou") + pair[1]])
+    return name[:at] + slip + name[at + 2 :]

@@ -1,0 +1,1 @@
+"""Dates and times: finding the pieces, and resolving them against the clock."""

@@ -1,0 +1,124 @@
+"""Finds times of day. The words are English; the digits are any language's."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from duologue.components.entities.numerals import Numerals
+from duologue.components.entities.times.pieces import Clock, Expected, Piece
+
+PARTS_OF_DAY = {
+    "morning": (4, 12),
+    "lunchtime": (12, 14),
+    "afternoon": (12, 19),
+    "evening": (18, 24),
+    "night": (18, 24),
+}
+COUNTED = (
+    r"%|(?:more )?(?:people|persons?|ppl|pax|guests?|adults?|child(?:ren)?|kids?|seats?|tickets?"
+    r"|stops?|stars?|times?|points?|percent|dollars?|euros?|pounds?|bucks|miles?|km|kg|degrees?"
+    r"|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|nights?|weeks?|months?|years?|bus(?:es)?|items?)"
+    r"|of (?:us|them|the|my|your)|(?!(?:to|from|at|on|for) )(?:[a-z]+ )?"
+    r"(?:st|street|rd|road|ave|avenue|lane|floor)"
+)
+"""Words that show the number before them to be no time."""
+
+_HALF_OF_DAY = r"(?P<half>[ap])(?:\.m\b\.?|\.? ?m\b)"
+_CLOCK = re.compile(
+    r"(?:(?<![a-z\d$€£#.,:/])|(?<=\dt)|(?<=\D,))(?:(?P<offset>half|(?:a )?quarter|\d\d?(?: min(?:ute)?s?)?) "
+    r"(?P<way>past|after|to|till?|before) |(?P<british>half) )?"
+    r"(?:(?P<named>noon|mid-?day|midnight)|(?P<hour>\d\d?)"
+    r"(?:(?P<mark>[:.h]| oh? | |)(?P<minute>[0-5]\d|(?:(?<=o )|(?<=oh ))\d)(?::(?P<second>[0-5]\d))?)?)"
+    rf"(?P<oclock> ?o'? ?clock| ?(?:hrs|h)\b| noon| midnight)?(?: ?{_HALF_OF_DAY})?(?P<ish>-? ?ish)?"
+    r"(?![a-z\d]|[.,:/]\d)"
+)
+_CUE = r"at|@|by|around|before|after|until|till?|(?:at|for|by) (?:about|approx\w*|roughly)"
+_LABEL = r"the|route|bus|line|number|no\.?|platform|stop|room|(?:table|party|group) (?:for|of)"
+
+
+def clocks(message: Numerals, expected: Expected) -> Iterator[Piece]:
+    at = 0
+    while found := _CLOCK.search(message.text, at):
+        if found["way"] and not _is_offset(message, found, expected):
+            # The "5 to 9" of "from 5 to 9" is two hours.
+            found = _CLOCK.match(message.text, found.start(), found.start("way")) or found
+        at = found.end()
+        if clock := _clock(found, message.language):
+            piece = Piece(*found.span(), clock=clock)
+            if not _is_marked(message, found, expected):
+                if message.after(found.end(), COUNTED) or message.before(found.start(), _LABEL):
+                    continue
+                piece = replace(piece, weak=not _is_implied(message, found, expected))
+            yield piece
+
+
+def parts_of_day(message: Numerals, expected: Expected) -> Iterator[Piece]:
+    for found in re.finditer(rf"\b(in the |at )?({'|'.join(PARTS_OF_DAY)})\b", message.text):
+        if found[1] or not message.before(found.start(), r"good|\d|a|per|each|every"):
+            weak = not found[1] and expected != "time"
+            yield Piece(*found.span(), hours=PARTS_OF_DAY[found[2]], weak=weak)
+
+
+def _is_offset(message: Numerals, found: re.Match[str], expected: Expected) -> bool:
+    if not found["offset"].isdigit() or found["way"] == "past":
+        return True
+    return (
+        found["offset"] in ("5", "10", "20", "25")
+        and not found["minute"]
+        and not message.before(found.start(), r"from|between|route|bus|the")
+        and bool(
+            expected == "time"
+            or message.is_spelt(found.start())
+            or message.before(found.start(), _CUE)
+        )
+    )
+
+
+def _clock(found: re.Match[str], language: str) -> Clock | None:
+    named = found["named"] or (found["oclock"] or "").strip()
+    hour = int(found["hour"]) if found["hour"] else 12
+    minute = int(found["minute"] or 0)
+    half = found["half"] or {"midnight": "a", "noon": "p"}.get(named, found["named"] and "p")
+    if hour > 24 or (half == "a" and hour > 12):
+        return None
+    ambiguous = not half and 1 <= hour <= 12 and not found["hour"].startswith("0")
+    if language != "en" or found["mark"] == "h" or named in ("h", "hrs"):
+        ambiguous = False
+    if half and hour <= 12:
+        hour = hour % 12 + (12 if half == "p" else 0)
+    if named == "midnight":
+        hour = 24
+    if offset := found["offset"] or found["british"]:
+        shift = 30 if "half" in offset else 15 if "quarter" in offset else int(offset.split()[0])
+        backwards = found["way"] in ("to", "til", "till", "before")
+        hour, minute = divmod(hour * 60 + minute + (-shift if backwards else shift), 60)
+    grain = "second" if found["second"] else "minute" if found["minute"] or offset else "hour"
+    return Clock(hour, minute, int(found["second"] or 0), grain, ambiguous)
+
+
+def _is_marked(message: Numerals, found: re.Match[str], expected: Expected) -> bool:
+    """Whether the words could be nothing but a time."""
+    if found["named"] or found["half"] or found["mark"] in (":", "h"):
+        return True
+    if found["oclock"]:
+        # "2 hrs" is a duration.
+        lasts = found["oclock"].strip() in ("h", "hrs") and not found["minute"]
+        return not lasts or message.language == "fr"
+    padded = found["hour"].startswith("0") and found["mark"] in ("", ".") and len(found[0]) > 3
+    return padded and expected != "other"
+
+
+def _is_implied(message: Numerals, found: re.Match[str], expected: Expected) -> bool:
+    if expected == "time":
+        return True
+    if message.language != "en":
+        return False
+    if found["ish"]:
+        return expected != "other"
+    if found["way"] or found["british"]:
+        return found["way"] != "to" or expected != "other" or not found["offset"].isdigit()
+    if found["minute"] and found["mark"].startswith(" ") and message.is_spelt(found.start()):
+        return expected != "other"
+    run_together = found["minute"] and not found["mark"]
+    only_at = run_together or expected == "other"
+    return bool(message.before(found.start(), r"at|@|at (?:about|around)" if only_at else _CUE))
