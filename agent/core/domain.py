@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, NonNegativeFloat
 
 from duologue.agent.core.messages import CueName
 
@@ -89,6 +89,7 @@ class Response(Model):
 
     text: str | None = None
     buttons: tuple[Mapping[str, Any], ...] = ()
+    button_type: str | None = None
     image: str | None = None
     custom: Any = None
     attachment: Any = None
@@ -132,7 +133,7 @@ class Form(Model):
 
 
 class SessionConfig(Model):
-    session_expiration_time: float = 60
+    session_expiration_time: NonNegativeFloat = 60
     """Idle minutes after which a new session starts; 0 is never."""
     carry_over_slots_to_new_session: bool = True
 

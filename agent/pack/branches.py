@@ -3,15 +3,13 @@
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import TypeAlias
 
 from duologue.agent.core.data import SlotStep, Step
 from duologue.agent.pack.nodes import Node
 
 MOST_PATHS = 2000
-"""Shared among the stories that branch. Every step is on some path, even past this."""
-_FEWEST_PATHS = 20
+"""Beyond one for each story. Past this, more are added only so that every step is on some path."""
 _MOST_VISITS = 2
 """A loop of checkpoints is gone round once more than it must be."""
 
@@ -33,17 +31,25 @@ Route: TypeAlias = tuple[Block, ...]
 def routes(blocks: Sequence[Block]) -> list[Route]:
     graph = _Graph(blocks)
     openings = [block for block in blocks if not block.entries]
-    share = max(_FEWEST_PATHS, MOST_PATHS // max(1, sum(bool(block.exits) for block in openings)))
-    found: list[Route] = []
-    for opening in openings:
-        own = list(islice(graph.routes_from(opening), share + 1))
-        if len(own) > share:
+    taken: dict[Block, list[Route]] = {opening: [] for opening in openings}
+    # Taking turns means that only the stories with the most paths lose any.
+    turns = deque((opening, graph.routes_from(opening)) for opening in openings)
+    room = MOST_PATHS + len(openings)
+    while turns:
+        opening, remaining = turns.popleft()
+        if (route := next(remaining, None)) and room:
+            room -= 1
+            taken[opening].append(route)
+            turns.append((opening, remaining))
+        elif route:
             opening.story.warn(
-                f"this branches into over {share} paths, so only some combinations of its "
-                "or-steps and checkpoints are used. Split it, or branch less."
+                f"the stories branch into over {MOST_PATHS:,} paths, so only some combinations of "
+                "this one's or-steps and checkpoints are used. Split it, or branch less."
             )
-        found += own[:share]
-    found += graph.routes_through_rest(openings, {block for route in found for block in route})
+    found = [route for own in taken.values() for route in own]
+    if not room:
+        used = {block for route in found for block in route}
+        found += graph.routes_through_rest(openings, used)
     reached = {id(block.story) for route in found for block in route}
     for block in blocks:
         if id(block.story) not in reached:

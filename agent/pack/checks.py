@@ -21,7 +21,7 @@ _SECTIONS: dict[Kind, str] = {
     "action": "actions",
     "response": "responses",
 }
-_PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d]\w*)\}")
+_PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w-]*)\}")
 
 
 def with_used_names(
@@ -66,6 +66,7 @@ class Checker:
         self._domain = domain
         self._declared = declared
         self._report = declared.report
+        self._warned: set[str] = set()
         responses = {*domain.responses, *map(base_intent, domain.responses)}
         logged = {turn.action for log in logs for turn in log.turns if turn.action}
         self._known: dict[Kind, Collection[str]] = {
@@ -78,7 +79,9 @@ class Checker:
         }
 
     def name(self, kind: Kind, name: str, where: Where, *, lenient: bool = False) -> None:
-        if name and name not in self._known[kind]:
+        if name and name not in self._known[kind] and not (lenient and name in self._warned):
+            if lenient:
+                self._warned.add(name)
             section = "responses" if name.startswith("utter_") else _SECTIONS[kind]
             remedy = self._report.remedy(name, self._known[kind], f"Add it under {section!r}.")
             report = self._report.warn if lenient else self._report.error
@@ -99,8 +102,8 @@ class Checker:
                 self.name("action", step.name, step.where)
             elif isinstance(step, SlotStep):
                 self.name("slot", step.name, step.where, lenient=True)
-            elif isinstance(step, LoopStep) and step.name:
-                self.name("form", step.name, step.where)
+            elif isinstance(step, LoopStep) and step.name not in (None, *self._domain.actions):
+                self.name("form", step.name or "", step.where)
 
     def retrieval_intents(self, intents: Mapping[str, Where]) -> None:
         for intent, where in intents.items():
@@ -195,6 +198,6 @@ class Checker:
                 for name in _PLACEHOLDER.findall(node.text()):
                     if name not in settled:
                         settled.add(name)
-                        advice = "Declare it, unless an action fills it in."
-                        remedy = self._report.remedy(name, self._known["slot"], advice)
-                        node.warn(f"{{{name}}} is not a slot. {remedy}")
+                        remedy = self._report.remedy(name, self._known["slot"], "")
+                        message = f"{{{name}}} is not a slot, so an action must fill it. {remedy}"
+                        node.warn(message.strip())

@@ -21,14 +21,14 @@ MAX_DEPTH = 100
 MAX_ALIASED_VALUES = 100_000
 
 VARIABLE = re.compile(r"\$\{(\w+)\}")
-# Tools that export JSON write an emoji as two escapes, which Rasa joins and libyaml refuses.
-_SURROGATE_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
+# Rasa reads `\u00e9` as a letter wherever it stands, and two such escapes as one emoji.
+_ESCAPE = re.compile(r"(?<!\\)(\\u[dD][89abAB][0-9a-fA-F]{2})?\\u[0-9a-fA-F]{4}")
 
 
 def read_document(path: Path, report: Report) -> Node:
     """The file's root. If it can't be parsed, that is reported and the root is null."""
     with report.catching():
-        text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), read_text(path))
+        text = _ESCAPE.sub(_unescaped, read_text(path))
         try:
             return _Builder(text, str(path), report).document()
         except (yaml.MarkedYAMLError, yaml.reader.ReaderError) as error:
@@ -41,6 +41,12 @@ def read_document(path: Path, report: Report) -> Node:
 def expand_variables(text: str) -> str:
     """Fills in each `${NAME}` that the environment has."""
     return VARIABLE.sub(lambda name: os.environ.get(name[1], name[0]), text)
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    text: str = json.loads(f'"{escape[0]}"')
+    is_astral = len(text) == 1 and escape[1]
+    return text if is_astral or (text.isprintable() and not text.isascii()) else escape[0]
 
 
 def _explain(error: Any, text: str) -> tuple[int, str]:

@@ -27,7 +27,8 @@ SpecT = TypeVar("SpecT", bound=Model)
 _LISTS = ("intents", "entities", "actions")
 _MAPPINGS = ("slots", "responses", "forms", "settings", "stubs", "repair")
 _SINGLES = ("session_config", "opening", "timezone")
-DOMAIN_KEYS = (*_LISTS, *_MAPPINGS, *_SINGLES, "version", "config", "e2e_actions")
+DOMAIN_SECTIONS = (*_LISTS, *_MAPPINGS, *_SINGLES)
+_KEYS = (*DOMAIN_SECTIONS, "version", "config", "e2e_actions")
 
 _SLOT_TYPES = ("text", "bool", "categorical", "float", "list", "any")
 _RASA_SLOT_CLASSES = {
@@ -52,7 +53,7 @@ class Declarations:
         return self.sections[section]
 
     def add_file(self, root: Node) -> None:
-        for key, node in root.fields(DOMAIN_KEYS, lenient=True).items():
+        for key, node in root.fields(_KEYS, lenient=True).items():
             if key in _LISTS:
                 self._add_listed(key, node)
             elif key in _MAPPINGS:
@@ -87,8 +88,7 @@ class Declarations:
         """A value for a slot that holds text stays as typed: `01234` is not a number."""
         if (spec := self["slots"].get(slot)) is None:
             return
-        kind = spec.get("type")
-        if holds_text("text" if kind.is_null else kind.text(), spec.get("format").value()):
+        if holds_text(spec.get("type").optional_text() or "text", spec.get("format").value()):
             value.keep_text()
 
 
@@ -106,7 +106,11 @@ def _named_items(node: Node) -> Iterator[tuple[str, Node]]:
     """`- name` and `- name: options` alike."""
     for item in node.items():
         if isinstance(item.content, dict):
-            yield from item.content.items()
+            for position, (name, options) in enumerate(item.content.items()):
+                if position and name in (*IntentSpec.model_fields, *EntitySpec.model_fields):
+                    options.error(f"{name!r} is level with the name above. Indent it further.")
+                else:
+                    yield name, options
         elif name := item.text():
             yield name, replace(item, content="", plain=True)
 
@@ -117,7 +121,7 @@ def read_domain(declared: Declarations) -> Domain:
     session = declared.singles.get("session_config")
     opening = declared.singles.get("opening")
     return Domain.model_construct(
-        intents=_specs(declared["intents"], IntentSpec),
+        intents={name: _intent(node) for name, node in declared["intents"].items()},
         entities=_specs(declared["entities"], EntitySpec),
         slots={name: _slot(name, node) for name, node in declared["slots"].items()},
         responses=parse_responses(declared["responses"]),
@@ -137,6 +141,13 @@ def _spec(node: Node, model: type[SpecT]) -> SpecT:
 
 def _specs(nodes: Mapping[str, Node], model: type[SpecT]) -> dict[str, SpecT]:
     return {name: _spec(node, model) for name, node in nodes.items()}
+
+
+def _intent(node: Node) -> IntentSpec:
+    intent = _spec(node, IntentSpec)
+    if node.has("use_entities") and node.get("use_entities").is_null:
+        return intent.model_copy(update={"use_entities": False})
+    return intent
 
 
 def _repairs(nodes: Mapping[str, Node]) -> Iterator[tuple[str, Any]]:
@@ -164,7 +175,7 @@ def _keep_slot_text(declared: Declarations) -> None:
 
 
 def _slot(name: str, node: Node) -> Slot:
-    written = "text" if node.get("type").is_null else node.get("type").text()
+    written = node.get("type").optional_text() or "text"
     kind = _RASA_SLOT_CLASSES.get(written, written)
     if "." in kind:
         # The other keys are the arguments of the pack's own slot class.
@@ -203,5 +214,7 @@ def _variations(nodes: Iterable[Node]) -> Iterator[Response]:
                 for label in (button.get("title"), button.get("subtitle"), button.get("payload")):
                     if isinstance(label.content, str) and not label.is_null:
                         label.plain = False
+        if all(item.is_null for item in node.entries().values()):
+            node.error("this variation says nothing. Give it a 'text'.")
         if response := parse(node, Response, _LENIENT):
             yield response

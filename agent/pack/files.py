@@ -1,5 +1,6 @@
 """Finds a pack's files and turns their bytes into text."""
 
+import os
 from pathlib import Path
 
 from duologue.agent.core.errors import PackError, Problem, Where
@@ -31,14 +32,16 @@ def decode(content: bytes, name: str) -> str:
 
 
 def files_under(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
-    """In a fixed order, leaving out hidden files such as editors' backups."""
-    return sorted(
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in suffixes
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-        and path.is_file()
-    )
+    """In a fixed order, following links, and without hidden files such as editors' backups."""
+    found: list[Path] = []
+    visited = {folder.resolve()}
+    for parent, subfolders, names in os.walk(folder, followlinks=True):
+        real = {Path(parent, name).resolve(): name for name in subfolders if name[0] != "."}
+        subfolders[:] = sorted(name for path, name in real.items() if path not in visited)
+        visited.update(real)
+        paths = (Path(parent, name) for name in names if name[0] != ".")
+        found += [path for path in paths if path.suffix.lower() in suffixes and path.is_file()]
+    return sorted(found)
 
 
 def yaml_file(folder: Path, stem: str) -> Path | None:

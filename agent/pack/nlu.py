@@ -1,13 +1,14 @@
 """The `nlu:` section: examples, synonyms, regexes and lookups."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
 from duologue.agent.core.data import Example, NluData, Synonym
 from duologue.agent.core.errors import Where
 from duologue.agent.pack.annotations import read_annotated
 from duologue.agent.pack.domain import base_intent
-from duologue.agent.pack.nodes import Node
+from duologue.agent.pack.nodes import Node, Report
 from duologue.agent.pack.tables import Tables
 
 _KEYS = {
@@ -19,12 +20,13 @@ _KEYS = {
 
 
 class NluReader:
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, report: Report) -> None:
         self._tables = tables
+        self._report = report
         self._examples: list[Example] = []
-        self._synonyms: list[Synonym] = []
-        self._regexes: dict[str, list[str]] = {}
-        self._lookups: dict[str, list[str]] = {}
+        self._regexes: dict[str, list[str]] = defaultdict(list)
+        self.synonyms: list[Synonym] = []
+        self.lookups: dict[str, list[str]] = defaultdict(list)
         self.intents: dict[str, Where] = {}
         """Where each intent, by its full name, is first used; `entities` likewise."""
         self.entities: dict[str, Where] = {}
@@ -32,9 +34,9 @@ class NluReader:
     def data(self) -> NluData:
         return NluData(
             tuple(self._examples),
-            tuple(self._synonyms),
+            tuple(self.synonyms),
             {name: tuple(dict.fromkeys(items)) for name, items in self._regexes.items()},
-            {name: tuple(dict.fromkeys(items)) for name, items in self._lookups.items()},
+            {name: tuple(dict.fromkeys(items)) for name, items in self.lookups.items()},
         )
 
     def add(self, section: Node) -> None:
@@ -54,17 +56,17 @@ class NluReader:
             elif kind == "intent":
                 self._add_examples(name, item, lines)
             elif kind == "regex":
-                self._add_regexes(name, item, lines)
+                for pattern, line in lines:
+                    self.add_regex(name, pattern, Where(item.path, line))
             elif kind == "synonym":
-                entity = item.get("entity").text() or None
-                self._synonyms.append(Synonym(name, tuple(text for text, _ in lines), entity))
+                entity = item.get("entity").optional_text()
+                self.synonyms.append(Synonym(name, tuple(text for text, _ in lines), entity))
                 if entity:
                     self.entities.setdefault(entity, item.get("entity").where)
             else:
-                values = self._lookups.setdefault(name, [])
-                values += (text for text, _ in lines)
+                self.lookups[name] += (text for text, _ in lines)
                 if item.has("table"):
-                    values += self._tables.values(item.get("table"))
+                    self.lookups[name] += self._tables.values(item.get("table"))
 
     def _add_examples(self, intent: str, item: Node, lines: list[tuple[str, int]]) -> None:
         if intent.count("/") > 1 or not base_intent(intent):
@@ -72,22 +74,24 @@ class NluReader:
         self.intents.setdefault(intent, item.where)
         for source, line in lines:
             where = Where(item.path, line)
-            text, entities = read_annotated(source, where, item.report)
-            self._examples.append(Example(text, intent, entities))
-            for entity in entities:
-                self.entities.setdefault(entity.entity, where)
+            text, entities = read_annotated(source, where, self._report)
+            self.add_example(Example(text, intent, entities), where)
 
-    def _add_regexes(self, name: str, item: Node, lines: list[tuple[str, int]]) -> None:
-        for pattern, line in lines:
-            try:
-                re.compile(pattern)
-            except (re.error, OverflowError, RecursionError) as error:
-                item.report.error(
-                    Where(item.path, line),
-                    f"invalid regular expression: {error}. Put '\\' before a literal symbol.",
-                )
-            else:
-                self._regexes.setdefault(name, []).append(pattern)
+    def add_example(self, example: Example, where: Where) -> None:
+        self._examples.append(example)
+        if example.intent:
+            self.intents.setdefault(example.intent, where)
+        for entity in example.entities:
+            self.entities.setdefault(entity.entity, where)
+
+    def add_regex(self, name: str, pattern: str, where: Where) -> None:
+        try:
+            re.compile(pattern)
+        except (re.error, OverflowError, RecursionError) as error:
+            message = f"invalid regular expression: {error}. Put '\\' before a literal symbol."
+            self._report.error(where, message)
+        else:
+            self._regexes[name].append(pattern)
 
 
 def _lines(examples: Node) -> Iterator[tuple[str, int]]:

@@ -96,6 +96,9 @@ class Node:
         self.error("expected text. If it holds ': ' or starts with '{' or '[', put it in quotes.")
         return ""
 
+    def optional_text(self) -> str | None:
+        return None if self.is_null else self.text()
+
     def items(self) -> "list[Node]":
         """A list's items. One item may stand alone."""
         if isinstance(self.content, list):

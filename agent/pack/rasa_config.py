@@ -56,7 +56,7 @@ def with_pipeline(
     """A list with any of Rasa's names adjusts the default pipeline; any other replaces it."""
     specs = list(_usable(listed, _COMPONENTS, folder, report))
     rasa = {spec.name: spec for spec in specs if spec.name in _COMPONENTS}
-    if not rasa and len(specs) == len(listed):
+    if not rasa:
         return replace(config, pipeline=tuple(specs) or config.pipeline)
     pipeline = list(config.pipeline)
     notes = _notes(rasa, _COMPONENTS)
@@ -84,7 +84,7 @@ def with_policies(
 ) -> Config:
     specs = list(_usable(listed, _POLICIES, folder, report))
     rasa = {spec.name: spec for spec in specs if spec.name in _POLICIES}
-    if not rasa and len(specs) == len(listed):
+    if not rasa:
         return replace(config, policies=tuple(specs) or config.policies)
     policies, engine = list(config.policies), config.engine
     for name, spec in rasa.items():
@@ -94,7 +94,7 @@ def with_policies(
         action = rules.settings.get("core_fallback_action_name") or engine.fallback_action
         threshold = rules.settings.get("core_fallback_threshold", engine.fallback_below)
         if rules.settings.get("enable_fallback_prediction") is False:
-            threshold = 0.0
+            action, threshold = engine.fallback_action, 0.0
         if isinstance(threshold, int | float) and 0 <= threshold <= 1:
             engine = replace(engine, fallback_action=str(action), fallback_below=float(threshold))
         else:
@@ -181,7 +181,7 @@ def _why_unusable(module: str, folder: Path) -> str | None:
     top, *rest = module.split(".")
     roots = [folder / top]
     if _source(roots[0], rest) is None:
-        if top in sys.modules and top != "duologue" and sys.modules[top].__spec__ is None:
+        if top in sys.modules:
             return None
         installed = find_spec(top) if top.isidentifier() else None
         if installed is None:

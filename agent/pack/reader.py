@@ -1,8 +1,10 @@
 """Reads a pack's folder. Nothing of the pack's Python is run."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from difflib import get_close_matches
 from importlib.resources import files
+from itertools import islice
 from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -13,9 +15,16 @@ from duologue.agent.core.pack import Pack
 from duologue.agent.pack.checks import Checker, with_used_names
 from duologue.agent.pack.config import read_config
 from duologue.agent.pack.document import read_document
-from duologue.agent.pack.domain import Declarations, holds_text, parse_responses, read_domain
+from duologue.agent.pack.domain import (
+    DOMAIN_SECTIONS,
+    Declarations,
+    holds_text,
+    parse_responses,
+    read_domain,
+)
 from duologue.agent.pack.endpoints import read_action_server
 from duologue.agent.pack.files import YAML_SUFFIXES, files_under, refusal, yaml_file
+from duologue.agent.pack.json_nlu import read_json_nlu
 from duologue.agent.pack.logs import read_dialogues
 from duologue.agent.pack.nlu import NluReader
 from duologue.agent.pack.nodes import Node, Report
@@ -33,18 +42,21 @@ def read_pack(name_or_folder: str | Path, settings: Mapping[str, str] | None = N
     folder = _find(name_or_folder)
     report = Report()
     declared = Declarations(report)
-    for path in _domain_files(folder):
-        declared.add_file(read_document(path, report))
-    data = _data_files(folder, report)
+    for root in _domain_documents(folder, report):
+        declared.add_file(root)
+    data = _documents(folder / "data", _DATA_KEYS, report)
     for root in data:
+        root.fields((*_DATA_KEYS, "version"), lenient=True)
         declared.add_section("responses", root.get("responses"))
     domain = read_domain(declared)
 
     values = resolve_settings(domain.settings, declared["settings"], settings or {}, folder, report)
     tables = Tables(folder, values, domain.settings)
-    nlu = NluReader(tables)
+    nlu = NluReader(tables, report)
     for root in data:
         nlu.add(root.get("nlu"))
+    for path in files_under(folder / "data", (".json",)):
+        read_json_nlu(path, folder, nlu, report)
     scripts = StoryReader(declared.keep_text_for)
     stories = scripts.stories(root.get("stories") for root in data)
     rules = scripts.rules(root.get("rules") for root in data)
@@ -69,7 +81,9 @@ def read_pack(name_or_folder: str | Path, settings: Mapping[str, str] | None = N
         check.responses(_names_in_actions(folder))
         check.steps(scripts.steps)
         check.retrieval_intents(nlu.intents)
-        check.name("action", config.engine.fallback_action, Where(config_root.path))
+        for node in config_root.scalars():
+            if node.content == config.engine.fallback_action:
+                check.name("action", node.text(), node.where)
     return Pack(
         name=folder.resolve().name,
         folder=folder.resolve(),
@@ -146,23 +160,35 @@ def _find(name_or_folder: str | Path) -> Path:
 
 
 def _is_pack(folder: Path) -> bool:
-    return bool(_domain_files(folder) or files_under(folder / "data", (".jsonl",)))
+    return bool(
+        yaml_file(folder, "domain")
+        or files_under(folder / "domain", YAML_SUFFIXES)
+        or files_under(folder / "data", (".jsonl",))
+    )
 
 
-def _domain_files(folder: Path) -> list[Path]:
+def _domain_documents(folder: Path, report: Report) -> list[Node]:
     path = yaml_file(folder, "domain")
-    return [path] if path else files_under(folder / "domain", YAML_SUFFIXES)
+    if path is None:
+        return _documents(folder / "domain", DOMAIN_SECTIONS, report)
+    if files_under(folder / "domain", YAML_SUFFIXES):
+        report.warn(Where(str(path)), "domain/ is ignored beside this file. Move the file into it.")
+    return [read_document(path, report)]
 
 
-def _data_files(folder: Path, report: Report) -> list[Node]:
-    """A YAML file with none of our keys is the pack's own business, unless one is misspelt."""
-    roots = [read_document(path, report) for path in files_under(folder / "data", YAML_SUFFIXES)]
-    for root in roots:
-        if isinstance(root.content, dict) and any(
-            suggest(key.lower(), _DATA_KEYS, "") for key in list(root.content)[:5]
-        ):
-            root.fields((*_DATA_KEYS, "version"), lenient=True)
-    return roots
+def _documents(folder: Path, keys: Collection[str], report: Report) -> list[Node]:
+    """A YAML file with nothing like these keys is the pack's own business."""
+    roots = (read_document(path, report) for path in files_under(folder, YAML_SUFFIXES))
+    return [
+        root
+        for root in roots
+        if any(map(root.has, keys))
+        or (isinstance(root.content, dict) and _misspells(root.content, keys))
+    ]
+
+
+def _misspells(written: Iterable[str], keys: Collection[str]) -> bool:
+    return any(get_close_matches(key.lower(), keys, cutoff=0.8) for key in islice(written, 5))
 
 
 def _logs(folder: Path, report: Report) -> tuple[Dialogue, ...]:

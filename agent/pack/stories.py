@@ -98,7 +98,9 @@ class StoryReader:
         for item in node.items():
             kind = _kind(item)
             if kind in ("intent", "user", "slot_was_set"):
-                blocks.append(Block(before.story, {fork: ()}, self._read_step(kind, item), [join]))
+                # As in Rasa, each slot listed is an alternative of its own.
+                steps = self._read_step(kind, item)
+                blocks += [Block(before.story, {fork: ()}, [step], [join]) for step in steps]
             elif kind:
                 item.error("'or' takes only 'intent', 'user' and 'slot_was_set' steps.")
         if not blocks:
@@ -112,10 +114,10 @@ class StoryReader:
         if kind == "slot_was_set":
             steps = list(self._slots(value))
         elif kind == "active_loop":
-            steps = [LoopStep(None if value.is_null else value.text(), value.where)]
-        elif kind in ("intent", "user"):
+            steps = [LoopStep(value.optional_text(), value.where)]
+        elif node.get("intent").text() or node.get("user").text():
             steps = [self._user(node)]
-        elif not value.text():
+        elif not value.optional_text():
             value.warn(f"this {kind!r} step is empty, and is left out.")
             steps = []
         else:
@@ -152,18 +154,14 @@ class StoryReader:
             else:
                 text, marked = read_annotated(source, node.where, node.report)
             entities = marked or entities
-        elif not intent:
-            node.error("this step names no intent. Write '- intent: NAME'.")
         return UserStep(base_intent(intent) or None, entities, text, node.where)
 
     def _entities(self, item: Node) -> Iterator[Entity]:
         if not isinstance(item.content, dict):
             yield Entity(item.text(), "")
             return
-        role, group = (
-            None if item.get(key).is_null else item.get(key).text() for key in ("role", "group")
-        )
-        if item.has("entity"):
+        role, group = item.get("role").optional_text(), item.get("group").optional_text()
+        if item.has("entity") and item.has("value"):
             values = {item.get("entity").text(): item.get("value")}
         else:
             values = {

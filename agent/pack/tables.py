@@ -102,7 +102,13 @@ def _cells(name: str, text: str, columns: tuple[str, ...]) -> Iterator[str]:
                 remedy = suggest(column, header, advice) if len(header) > 1 else advice
                 raise refusal(Where(name, reader.line_num), f"no column {column!r}. {remedy}")
         positions = [header.index(column.casefold()) for column in columns]
+        start = reader.line_num + 1
         for row in rows:
+            swallowed = len(row) < len(header) and "\n" in row[-1]
+            if swallowed or any(cell.strip() for cell in row[len(header) :]):
+                message = "the row doesn't fit the header. Check its commas and quotes."
+                raise refusal(Where(name, start), message)
+            start = reader.line_num + 1
             cells = (row[position].strip() for position in positions if position < len(row))
             yield from filter(None, cells)
     except csv.Error as error:
