@@ -124,10 +124,10 @@ class StopNames:
     def _readings(self, word: str, forgiving: bool) -> set[str]:
         """The feed's words that a typed one may stand for."""
         found = {word} & self._having.keys()
-        if not forgiving or len(word) < 3 or any(c.isdigit() for c in word):
+        if not forgiving or (len(word) < 3 and word.isascii()) or any(c.isdigit() for c in word):
             return found
         found |= {known for known in self._having if known.startswith(word)}
-        if len(word) > 3:
+        if len(word) > 4:
             known = [*self._having, *_SHORT_FORMS]
             slips = 1 if len(word) < 8 else 2
             near = process.extract(word, known, scorer=OSA.distance, score_cutoff=slips, limit=20)

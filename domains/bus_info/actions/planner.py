@@ -81,7 +81,7 @@ class Planner:
             by_any_route = self.plan(replace(request, routes=frozenset()))
             if by_any_route.finding is Finding.FOUND:
                 return Answer(Finding.NOT_ON_ROUTE, alternative=by_any_route.shown)
-        if on_foot := _pick(self._on_foot(request), request):
+        if on_foot := self._on_foot(request):
             return Answer(Finding.ONLY_ON_FOOT, alternative=on_foot)
         if runs_that_day and request.timing == "arrive":
             start = max(request.not_before, self.feed.moment(request.day))
@@ -135,7 +135,7 @@ class Planner:
         return _pick(replace(self._search(request), guessed_walks=True), request)
 
     def _shortcut(self, request: Request, best: Journey) -> Journey | None:
-        walking = _pick(self._on_foot(request), request)
+        walking = self._on_foot(request)
         if not walking:
             return None
         backwards = request.timing in ("arrive", "last")
@@ -160,14 +160,13 @@ class Planner:
         ends = (dict.fromkeys(stops, 0) for stops in (request.origins, request.destinations))
         return Search(calls, self._changes, next(ends), next(ends))
 
-    def _on_foot(self, request: Request) -> Search:
+    def _on_foot(self, request: Request) -> Journey | None:
         """Also from and to stops nearby: often the one across the road is the right one."""
-        return replace(
-            self._search(request),
-            origins=self._around(request.origins),
-            destinations=self._around(request.destinations),
-            guessed_walks=True,
-        )
+        origins, destinations = self._around(request.origins), self._around(request.destinations)
+        if origins.keys() & destinations.keys():
+            return None
+        search = replace(self._search(request), origins=origins, destinations=destinations)
+        return _pick(replace(search, guessed_walks=True), request)
 
     def _around(self, stops: frozenset[int]) -> dict[int, int]:
         walks = dict.fromkeys(stops, 0)

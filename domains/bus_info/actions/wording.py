@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from .changes import walking_seconds
+from .changes import WALK_METRES, walking_seconds
 from .feed import Feed
 from .planner import DAYS_AHEAD, Answer, Finding, Request
 from .search import Journey, Leg
@@ -32,9 +32,15 @@ class Wording:
     def answer(self, answer: Answer, request: Request, ends: str, route: str | None) -> str:
         """`ends` is "from A to B"."""
         if answer.finding is Finding.FOUND:
-            return self.journeys(f"{self._asked(request)}, {ends}", answer)
-        reason, offer = self._why_not(answer.finding, request, ends, route)
-        return f"{reason} {self.journeys(offer, answer)}" if answer.shown else reason
+            text = self.journeys(f"{self._asked(request)}, {ends}", answer)
+        else:
+            reason, offer = self._why_not(answer.finding, request, ends, route)
+            text = f"{reason} {self.journeys(offer, answer)}" if answer.shown else reason
+        destinations = np.array(list(request.destinations))
+        apart = min(float(self.feed.metres(stop, destinations).min()) for stop in request.origins)
+        if 0 < apart <= 2 * WALK_METRES:
+            text += f"\nThe two are only {_distance(apart)} apart, so you could also walk."
+        return text
 
     def journeys(self, heading: str, answer: Answer) -> str:
         best = answer.shown
@@ -42,10 +48,10 @@ class Wording:
         lines = [f"{heading}:", *self._steps(best)]
         if best.departs < self.now - 59:
             lines.append("That one has already left.")
-        if others := [self._briefly(other, best) for other in answer.journeys[1:]]:
-            lines.append(f"After that: {listed(others)}.")
         if answer.journeys and answer.alternative:
-            lines += ["Or, if you don't mind a short walk:", *self._steps(answer.alternative)]
+            lines += ["Better, if you don't mind a short walk:", *self._steps(answer.alternative)]
+        elif others := [self._briefly(other, best) for other in answer.journeys[1:]]:
+            lines.append(f"After that: {listed(others)}.")
         return "\n".join(lines)
 
     def summary(self, journey: Journey) -> str:
@@ -167,7 +173,7 @@ class Wording:
         if self.feed.stops[previous.end].name != self.feed.stops[leg.start].name:
             metres = float(self.feed.metres(previous.end, np.array([leg.start]))[0])
             if metres > 0:
-                how = f"Walk about {max(10, round(metres, -1)):.0f} m and change"
+                how = f"Walk {_distance(metres)} and change"
                 spare -= walking_seconds(metres) - 60
         return f"{how} ({'tight: ' if spare < _TIGHT_SECONDS else ''}{allowed}) to"
 
@@ -176,6 +182,10 @@ class Wording:
         routes = (self.feed.routes[self.feed.trip_routes[leg.trip]].name for leg in journey.legs)
         departs = self.clock(journey.departs) if same_day else self.when(journey.departs)
         return f"{departs} ({' then '.join(routes)}, arrives {self.clock(journey.arrives)})"
+
+
+def _distance(metres: float) -> str:
+    return f"about {max(10, round(metres, -1)):.0f} m"
 
 
 def _span(seconds: int) -> str:
