@@ -1,0 +1,120 @@
+"""The component: ranks a message's intents, and falls back when none will do."""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from typing import Self
+
+from pydantic import Field
+
+from duologue.agent.core.data import Example
+from duologue.agent.core.messages import FALLBACK_INTENT, Intent, Parse, Utterance
+from duologue.agent.core.plugins import Component, PluginSettings, Workbench
+from duologue.components.intents.features import Message, has_words
+from duologue.components.intents.model import IntentModel
+
+N_BEST = 10
+_TRAINING_TIME = datetime(2024, 1, 1, 12, tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class IntentClassifier:
+    class Settings(PluginSettings):
+        threshold: float = Field(default=0.3, ge=0, le=1)
+        """Falls back when the best intent has less confidence, unless the second is close."""
+        scope_threshold: float = Field(default=0.5, ge=0, le=1)
+        """A message less likely than this to be about the pack is out of scope."""
+
+    settings: Settings
+    examples: Mapping[str, Sequence[str]]
+    """The labels that each example has, by its plain form."""
+    model: IntentModel | None
+
+    @classmethod
+    def train(cls, settings: Settings, bench: Workbench, earlier: Sequence[Component]) -> None:
+        labelled = {
+            (_plain(example.text), example.intent): example
+            for example in bench.pack.nlu.examples
+            if example.intent
+        }
+        labels = defaultdict(list)
+        for text, label in labelled:
+            labels[text].append(label)
+        worded = [
+            (_as_served(example, bench, earlier), label)
+            for (text, label), example in labelled.items()
+            if has_words(text)
+        ]
+        (bench.folder / "examples.json").write_text(json.dumps(labels), encoding="utf-8")
+        if worded:
+            from duologue.components.intents.training import fit
+
+            fit(worded, bench.encode).save(bench.folder)
+
+    @classmethod
+    def load(cls, settings: Settings, bench: Workbench) -> Self:
+        examples = json.loads((bench.folder / "examples.json").read_text(encoding="utf-8"))
+        trained = any(map(has_words, examples))
+        return cls(settings, examples, IntentModel.load(bench.folder) if trained else None)
+
+    def understand(self, utterance: Utterance, parse: Parse) -> Parse:
+        probabilities, in_scope = self._judge(utterance, parse)
+        confidences: dict[str, float] = defaultdict(float)
+        keys: dict[str, str] = {}
+        for label in sorted(probabilities, key=probabilities.__getitem__, reverse=True):
+            name = label.partition("/")[0]
+            confidences[name] += probabilities[label] * in_scope
+            keys.setdefault(name, label)
+        ranked = sorted(confidences, key=confidences.__getitem__, reverse=True)[:N_BEST]
+        intents = [Intent(name, min(confidences[name], 1.0)) for name in ranked]
+
+        out_of_scope = not intents or in_scope < self.settings.scope_threshold
+        if out_of_scope or self._unsure(intents):
+            others = [intent for intent in intents if intent.name != FALLBACK_INTENT]
+            doubt = 1 - others[0].confidence if others else 1.0
+            intents = [Intent(FALLBACK_INTENT, doubt), *others]
+        key = keys.get(intents[0].name, "")
+        return replace(
+            parse,
+            intents=tuple(intents),
+            out_of_scope=out_of_scope,
+            response_key=key if "/" in key else None,
+        )
+
+    def _judge(self, utterance: Utterance, parse: Parse) -> tuple[dict[str, float], float]:
+        """Each label's probability if the message is in scope, and the probability that it is."""
+        probabilities: dict[str, float] = {}
+        in_scope = 0.0
+        # An encoder may read every emoji as the same unknown token.
+        if self.model and has_words(utterance.text):
+            judged = self.model.judge(Message(utterance.text, utterance.encoding, parse.entities))
+            probabilities = dict(zip(self.model.labels, judged.probabilities.tolist(), strict=True))
+            in_scope = judged.in_scope
+        if labels := self.examples.get(_plain(utterance.text)):
+            # The rest stay in the ranking, in their order.
+            rest = {label: 1e-6 * probability for label, probability in probabilities.items()}
+            return rest | dict.fromkeys(labels, 1 / len(labels)), 1.0
+        return probabilities, in_scope
+
+    def _unsure(self, intents: Sequence[Intent]) -> bool:
+        best = intents[0].confidence
+        second = intents[1].confidence if len(intents) > 1 else 0.0
+        between_two = second > best / 2 and best + second >= max(self.settings.threshold, 0.5)
+        return best < self.settings.threshold and not between_two
+
+
+def _plain(text: str) -> str:
+    spaced = " ".join(text.casefold().split())
+    return spaced.rstrip(".! ") or spaced
+
+
+def _as_served(example: Example, bench: Workbench, earlier: Sequence[Component]) -> Message:
+    """With the entities that would be found in it too, such as dates that nobody annotated."""
+    encoding = bench.encode(example.text)
+    utterance = Utterance(example.text, encoding, _TRAINING_TIME, example.requested_slots)
+    parse = Parse()
+    for component in earlier:
+        parse = component.understand(utterance, parse)
+    return Message(example.text, encoding, (*example.entities, *parse.entities))

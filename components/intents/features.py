@@ -1,0 +1,136 @@
+"""What the classifier reads in a message: pooled token vectors and n-grams.
+
+An entity is read mostly as its type, so that a value never seen in an example, however long,
+leaves a message looking like the examples.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from duologue.agent.core.messages import Encoding, Entity, Vector
+
+TYPE_SHARE = 0.7
+"""How much of a sure entity's vector is its type's. The rest is its own: values can matter."""
+ENTITY_TOKENS = 2
+"""The most that an entity weighs, in tokens."""
+OPENING_DECAY = 0.6
+LETTERS_WEIGHT = 0.3
+READ_CHARACTERS = 1500
+"""About as far as the encoder reads."""
+
+_WORD = re.compile(r"\w+")
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    encoding: Encoding
+    entities: Sequence[Entity] = ()
+
+
+@dataclass(frozen=True)
+class Span:
+    start: int
+    end: int
+    type: str
+    confidence: float
+
+
+@dataclass(frozen=True)
+class Features:
+    views: Vector
+    """Three rows: the tokens' mean, their peaks, and the opening words, which tell a question
+    from an order."""
+    grams: NDArray[np.uint32]
+    """Sorted hashes."""
+    gram_weights: Vector
+    words: int
+
+
+def has_words(text: str) -> bool:
+    return any(character.isalnum() for character in text)
+
+
+def unit(vectors: Vector) -> Vector:
+    lengths: Vector = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return vectors / np.maximum(lengths, np.float32(1e-9))
+
+
+def spans_of(entities: Sequence[Entity]) -> list[Span]:
+    """In order and apart: of two that overlap, the first, then the longer."""
+    placed = [
+        Span(entity.start, entity.end, entity.entity, entity.confidence)
+        for entity in entities
+        if entity.start is not None and entity.end is not None
+    ]
+    spans: list[Span] = []
+    for span in sorted(placed, key=lambda span: (span.start, -span.end)):
+        if not spans or span.start >= spans[-1].end:
+            spans.append(span)
+    return spans
+
+
+def tokens_in(span: Span, encoding: Encoding) -> list[int]:
+    offsets = encoding.offsets
+    return [i for i, (start, end) in enumerate(offsets) if start < span.end and end > span.start]
+
+
+def features_of(message: Message, entity_types: Mapping[str, Vector]) -> Features:
+    spans = [
+        span
+        for span in spans_of(message.entities)
+        if span.type in entity_types and span.end <= READ_CHARACTERS
+    ]
+    text = message.text[:READ_CHARACTERS]
+    words = list(_words(text, spans))
+    weights = {gram: LETTERS_WEIGHT for word in words for gram in _letter_grams(word)}
+    values = (word for span in spans for word in _words(text[span.start : span.end], ()))
+    weights |= dict.fromkeys(values, 1 - TYPE_SHARE)
+    weights |= dict.fromkeys((*words, *map(" ".join, pairwise(words))), 1.0)
+    grams, first = np.unique(
+        np.array([crc32(gram.encode(errors="replace")) for gram in weights], np.uint32),
+        return_index=True,
+    )
+    gram_weights = np.array(list(weights.values()), np.float32)[first]
+    return Features(_views(message, spans, entity_types), grams, gram_weights, len(words))
+
+
+def _words(text: str, spans: Sequence[Span]) -> Iterator[str]:
+    position = 0
+    for span in spans:
+        yield from _WORD.findall(text[position : span.start].casefold())
+        yield f"<{span.type}>"
+        position = span.end
+    yield from _WORD.findall(text[position:].casefold())
+
+
+def _letter_grams(word: str) -> list[str]:
+    """For misspellings, and for scripts that don't space their words."""
+    if word.startswith("<"):
+        return []
+    padded = f" {word} "
+    return [f"#{padded[i : i + 3]}" for i in range(len(word))]
+
+
+def _views(message: Message, spans: Sequence[Span], entity_types: Mapping[str, Vector]) -> Vector:
+    encoding = message.encoding
+    tokens = unit(encoding.tokens)
+    weights = np.array(
+        [has_words(message.text[start:end]) for start, end in encoding.offsets], np.float32
+    )
+    for span in spans:
+        if inside := tokens_in(span, encoding):
+            share = TYPE_SHARE * span.confidence
+            tokens[inside] = share * entity_types[span.type] + (1 - share) * tokens[inside]
+            weights[inside] *= min(1.0, ENTITY_TOKENS / len(inside)) ** span.confidence
+    tokens, weights = tokens[weights > 0], weights[weights > 0]
+    if not len(tokens):
+        return np.zeros((3, tokens.shape[1]), np.float32)
+    opening = weights * OPENING_DECAY ** (np.cumsum(weights) - weights)
+    return unit(np.stack([weights @ tokens, tokens.max(axis=0), opening @ tokens]))

@@ -1,0 +1,144 @@
+"""Kernel ridge regression: a message is scored by its likeness to stored examples."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from duologue.agent.core.messages import Vector
+from duologue.components.intents.features import Features, Message, features_of, unit
+
+VIEW_WEIGHTS = np.array([0.65, 0.2, 0.15], np.float32)
+SHARPNESS = 2.5
+WORDING_WEIGHT = 0.1
+
+SCOPE_WEIGHTS = np.array([6.6, 8.7, 4.7, 2.0, -0.89, 4.9, -2.3], np.float32)
+"""A logistic regression on `Judgement.evidence`, the same for every pack.
+
+`benchmarks/scope.py` fits it on packs of many sizes drawn from public corpora.
+"""
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """Of some messages (rows) to the stored examples (columns)."""
+
+    meaning: Vector
+    wording: Vector
+    kernel: Vector
+
+
+@dataclass(frozen=True)
+class ExampleIndex:
+    origin: Vector
+    """The views of a text about nothing in particular. Measured from here, unrelated texts have
+    a cosine near 0 with any encoder."""
+    views: Vector
+    """By view, example and dimension."""
+    grams: NDArray[np.uint32]
+    """Every example's grams, sorted. The next two say whose each is and what it weighs."""
+    gram_owners: NDArray[np.int32]
+    gram_weights: Vector
+
+    @classmethod
+    def of(cls, examples: Sequence[Features], origin: Vector) -> Self:
+        grams = np.concatenate([example.grams for example in examples])
+        _, which, counts = np.unique(grams, return_inverse=True, return_counts=True)
+        rarity = (1 + np.log((1 + len(examples)) / (1 + counts[which]))).astype(np.float32)
+        sizes = [len(example.grams) for example in examples]
+        owners = np.repeat(np.arange(len(examples), dtype=np.int32), sizes)
+        weights = np.concatenate([example.gram_weights for example in examples]) * rarity
+        weights /= np.sqrt(np.bincount(owners, weights**2))[owners]
+        order = np.argsort(grams, kind="stable")
+        return cls(origin, _centred(examples, origin), grams[order], owners[order], weights[order])
+
+    def likeness(self, messages: Sequence[Features]) -> Likeness:
+        cosines = _centred(messages, self.origin) @ self.views.transpose(0, 2, 1)
+        wording = np.array([self._wording(message) for message in messages], np.float32)
+        closeness = np.exp(SHARPNESS * (np.tensordot(VIEW_WEIGHTS, cosines, 1) - 1))
+        return Likeness(cosines[0], wording, closeness + WORDING_WEIGHT * wording)
+
+    def _wording(self, message: Features) -> NDArray[np.float64]:
+        """TF-IDF cosines."""
+        size = self.views.shape[1]
+        starts = np.searchsorted(self.grams, message.grams)
+        counts = np.searchsorted(self.grams, message.grams, side="right") - starts
+        weights = unit(message.gram_weights * (1 + np.log((1 + size) / (1 + counts))))
+        hits = np.arange(counts.sum()) + np.repeat(starts - counts.cumsum() + counts, counts)
+        products = self.gram_weights[hits] * np.repeat(weights, counts)
+        return np.bincount(self.gram_owners[hits], products, size).astype(np.float64)
+
+
+@dataclass(frozen=True)
+class Judgement:
+    probabilities: Vector
+    """Of each label, supposing that the message is in scope."""
+    evidence: Vector
+
+    @property
+    def in_scope(self) -> float:
+        return float(1 / (1 + np.exp(-self.evidence @ SCOPE_WEIGHTS)))
+
+
+@dataclass(frozen=True)
+class IntentModel:
+    labels: Sequence[str]
+    entity_types: Mapping[str, Vector]
+    index: ExampleIndex
+    example_labels: NDArray[np.int32]
+    coefficients: Vector
+    """By stored example and label."""
+    scale: float
+    """Turns scores into calibrated logits."""
+
+    def judge(self, message: Message) -> Judgement:
+        features = features_of(message, self.entity_types)
+        likeness = self.index.likeness([features])
+        scores = likeness.kernel[0] @ self.coefficients
+        odds = np.exp(self.scale * (scores - scores.max()))
+        fellows = self.example_labels == scores.argmax()
+        nearest = np.sort(likeness.meaning[0, fellows])[::-1]
+        evidence = [
+            nearest[0],
+            nearest[:5].mean(),
+            likeness.wording[0, fellows].max(),
+            scores.max() - 1 / len(self.labels),
+            # The more examples there are, the nearer one of them is by chance.
+            np.log(len(fellows)),
+            1 / max(features.words, 1),
+            1,
+        ]
+        return Judgement(odds / odds.sum(), np.array(evidence, np.float32))
+
+    def save(self, folder: Path) -> None:
+        names = {"labels": self.labels, "types": list(self.entity_types), "scale": self.scale}
+        (folder / "model.json").write_text(json.dumps(names), encoding="utf-8")
+        np.savez(
+            folder / "model.npz",
+            type_vectors=np.array(list(self.entity_types.values())),
+            example_labels=self.example_labels,
+            coefficients=self.coefficients,
+            **vars(self.index),
+        )
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        names = json.loads((folder / "model.json").read_text(encoding="utf-8"))
+        with np.load(folder / "model.npz", allow_pickle=False) as file:
+            arrays = dict(file)
+        return cls(
+            labels=names["labels"],
+            entity_types=dict(zip(names["types"], arrays.pop("type_vectors"), strict=True)),
+            example_labels=arrays.pop("example_labels"),
+            coefficients=arrays.pop("coefficients"),
+            index=ExampleIndex(**arrays),
+            scale=names["scale"],
+        )
+
+
+def _centred(messages: Sequence[Features], origin: Vector) -> Vector:
+    return unit(np.stack([message.views - origin for message in messages], axis=1))

@@ -1,0 +1,101 @@
+"""Fits the intent model in closed form, and calibrates it on leave-one-out predictions."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.linalg import cholesky, solve_triangular
+from scipy.special import log_softmax
+
+from duologue.agent.core.messages import Encoding, Vector
+from duologue.components.encoder.unrelated import UNRELATED_TEXTS
+from duologue.components.intents.features import (
+    Message,
+    features_of,
+    has_words,
+    spans_of,
+    tokens_in,
+    unit,
+)
+from duologue.components.intents.model import ExampleIndex, IntentModel
+
+STORED_EXAMPLES = 3000
+"""Past this many, all examples are learnt from but only a sample is stored (Nyström's method)."""
+RIDGE = 0.05
+USUAL_SCALE = 12.0
+SCALE_PRIOR = 8.0
+"""A small pack may show no mistake to calibrate on; this holds its scale near the usual one."""
+BLOCK = 1000
+
+
+def fit(examples: Sequence[tuple[Message, str]], encode: Callable[[str], Encoding]) -> IntentModel:
+    """A label's name counts as one more example of it, unless it starts with `_`."""
+    labels = sorted({label for _, label in examples})
+    named = [(_name_in_words(label), label) for label in labels if not label.startswith("_")]
+    rows = [*examples, *((Message(n, encode(n)), label) for n, label in named if has_words(n))]
+    numbers = {label: number for number, label in enumerate(labels)}
+    truth = np.array([numbers[label] for _, label in rows], np.int32)
+
+    entity_types = _entity_types([message for message, _ in examples])
+    features = [features_of(message, entity_types) for message, _ in rows]
+    unrelated = [features_of(Message(text, encode(text)), {}).views for text in UNRELATED_TEXTS]
+    stored = _sample_evenly(truth)
+    index = ExampleIndex.of([features[i] for i in stored], np.mean(unrelated, axis=0))
+    kernel = np.concatenate(
+        [index.likeness(features[i : i + BLOCK]).kernel for i in range(0, len(rows), BLOCK)]
+    )
+    coefficients, held_out = _ridge(kernel, stored, np.eye(len(labels), dtype=np.float32)[truth])
+    scale = _calibrate(held_out[: len(examples)], truth[: len(examples)])
+    return IntentModel(labels, entity_types, index, truth[stored], coefficients, scale)
+
+
+def _name_in_words(label: str) -> str:
+    """`faq/openingHours` is "opening Hours"."""
+    return re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", " ", label.rpartition("/")[2]).strip()
+
+
+def _entity_types(messages: Sequence[Message]) -> dict[str, Vector]:
+    values = defaultdict(list)
+    for message in messages:
+        for span in spans_of(message.entities):
+            if inside := tokens_in(span, message.encoding):
+                values[span.type].append(unit(message.encoding.tokens[inside]).mean(axis=0))
+    return {name: unit(np.mean(vectors, axis=0)) for name, vectors in values.items()}
+
+
+def _sample_evenly(truth: NDArray[np.int32]) -> NDArray[np.intp]:
+    """One example of each label in turn, so that small intents lose none."""
+    random = np.random.default_rng(0)
+    turns = np.empty(len(truth), np.intp)
+    for label in np.unique(truth):
+        turns[truth == label] = random.permutation(np.count_nonzero(truth == label))
+    return np.sort(np.argsort(turns, kind="stable")[: max(STORED_EXAMPLES, truth.max() + 1)])
+
+
+def _ridge(kernel: Vector, stored: NDArray[np.intp], targets: Vector) -> tuple[Vector, Vector]:
+    """The coefficients, and each row's scores as if it had been left out."""
+    identity = np.eye(len(stored), dtype=np.float32)
+    # The small addition keeps the matrix invertible when examples repeat.
+    basis = cholesky(kernel[stored] + 1e-3 * identity, lower=True)
+    rows = solve_triangular(basis, kernel.T, lower=True, overwrite_b=True)
+    factor = cholesky(rows @ rows.T + RIDGE * identity, lower=True)
+    rows = solve_triangular(factor, rows, lower=True, overwrite_b=True)
+    projected = rows @ targets
+    leverage = np.einsum("ij,ij->j", rows, rows)[:, None]
+    held_out = (rows.T @ projected - leverage * targets) / (1 - leverage)
+    weights = solve_triangular(factor.T, projected)
+    return solve_triangular(basis.T, weights), held_out
+
+
+def _calibrate(held_out: Vector, truth: NDArray[np.int32]) -> float:
+    # Leaving out an intent's only example says nothing about the model.
+    rows = np.flatnonzero(np.bincount(truth)[truth] > 1)
+    scores, truth = held_out[rows], truth[rows]
+
+    def loss(scale: float) -> float:
+        misfit = -log_softmax(scale * scores, axis=1)[np.arange(len(truth)), truth].sum()
+        return float(misfit + SCALE_PRIOR * np.log(scale / USUAL_SCALE) ** 2)
+
+    return min(np.geomspace(3, 30, 25).tolist(), key=loss)  # type: ignore[no-any-return]
