@@ -19,6 +19,7 @@ from duologue.agent.pack.nodes import Node, Report
 
 MAX_DEPTH = 100
 MAX_ALIASED_VALUES = 100_000
+_TOO_DEEP = f"nesting is past the limit of {MAX_DEPTH} levels."
 
 VARIABLE = re.compile(r"\$\{(\w+)\}")
 # Rasa reads `\u00e9` as a letter wherever it stands, and two such escapes as one emoji.
@@ -54,6 +55,8 @@ def _explain(error: Any, text: str) -> tuple[int, str]:
         line = text.encode().count(b"\n", 0, error.position) + 1
         return line, "a control character isn't allowed. Remove it, and save the file as UTF-8."
     line = error.problem_mark.line + 1
+    if "nesting depth" in error.problem:  # libyaml looks ahead, and has a limit of its own.
+        return line, _TOO_DEEP
     source = "".join(text.splitlines()[line - 1 : line])
     indent = source[: len(source) - len(source.lstrip())]
     if "\t" in indent:
@@ -137,7 +140,7 @@ class _Builder:
 
 def _check_depth(depth: int, where: Where) -> None:
     if depth > MAX_DEPTH:
-        raise refusal(where, f"nesting is past the limit of {MAX_DEPTH} levels.")
+        raise refusal(where, _TOO_DEEP)
 
 
 def _entries(children: Iterator[Node]) -> dict[str, Node]:

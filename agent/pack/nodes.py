@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any
 
 from duologue.agent.core.errors import PackError, Problem, Where, suggest
@@ -19,6 +20,7 @@ _BASED_INTEGER = re.compile(r"0o[0-7]{1,300}|0x[0-9a-fA-F]{1,300}")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]{1,300}(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)")
 
+_ACTION_PREFIX = re.compile("^(utter|action)_")
 _MOST_SUGGESTIONS = 50
 
 
@@ -40,7 +42,10 @@ class Report:
         """Looking for the likely name is slow, so a flood of problems goes without."""
         if len(self.problems) > _MOST_SUGGESTIONS:
             return otherwise
-        return suggest(name[:200], known, otherwise)
+        # A shared `utter_` alone would make any two responses look alike.
+        stems = {_ACTION_PREFIX.sub("", each): each for each in sorted(known)}
+        close = get_close_matches(_ACTION_PREFIX.sub("", name[:200]), stems)
+        return suggest(name[:200], (stems[stem] for stem in close), otherwise)
 
     @contextmanager
     def catching(self) -> Iterator[None]:

@@ -46,6 +46,10 @@ _POLICIES = {
     "TEDPolicy": ("two_step",),
     "UnexpecTEDIntentPolicy": (),
 }
+_DUCKLING_DIMENSIONS = (
+    "amount-of-money", "credit-card-number", "distance", "duration", "email", "number", "ordinal",
+    "phone-number", "quantity", "temperature", "time", "url", "volume",
+)  # fmt: skip
 
 StandIns = Mapping[str, tuple[str, ...]]
 
@@ -63,9 +67,10 @@ def with_pipeline(
     if ducklings := [spec for spec in specs if spec.name.startswith("Duckling")]:
         settings = _taken(ducklings[0], "timezone")
         if all(spec.settings.get("dimensions") for spec in ducklings):
-            wanted = [name for spec in ducklings for name in _list(spec.settings["dimensions"])]
-            settings["dimensions"] = wanted
+            settings["dimensions"] = list(_dimensions(ducklings, report))
         _adjust(pipeline, "builtin_entities", settings, ducklings[0])
+    if regexes := rasa.get("RegexEntityExtractor"):
+        _adjust(pipeline, "regex_entities", _taken(regexes, "case_sensitive"), regexes)
     if tagger := rasa.get("SpacyEntityExtractor"):
         settings = {**_taken(rasa.get("SpacyNLP", tagger), "model"), **_taken(tagger, "dimensions")}
         position = _position(pipeline, ["synonyms"], len(pipeline))
@@ -105,8 +110,15 @@ def with_policies(
     return replace(config, policies=tuple(policies), engine=engine, notes=notes)
 
 
-def _list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value]
+def _dimensions(ducklings: list[PluginSpec], report: Report) -> Iterator[str]:
+    for spec in ducklings:
+        listed = spec.settings["dimensions"]
+        for name in map(str, listed if isinstance(listed, list) else [listed]):
+            if name in _DUCKLING_DIMENSIONS:
+                yield name
+            else:
+                remedy = report.remedy(name, _DUCKLING_DIMENSIONS, "Remove it.")
+                report.warn(spec.where, f"Duckling has no dimension {name!r}. {remedy}")
 
 
 def _taken(spec: PluginSpec, key: str) -> dict[str, Any]:
