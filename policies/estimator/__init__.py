@@ -12,6 +12,7 @@ from pydantic import PositiveInt
 from duologue.agent.core.decisions import Lesson, Proposal, Situation
 from duologue.agent.core.plugins import PluginSettings, Workbench
 from duologue.policies import learned
+from duologue.policies.estimator.cross import CrossEncoder
 from duologue.policies.estimator.similarity import BiEncoder, Jaccard, Similarity, TfIdf
 from duologue.policies.learned import Actions, Array
 
@@ -19,11 +20,13 @@ _MEASURES: dict[str, type[Similarity]] = {
     "jaccard": Jaccard,
     "tfidf": TfIdf,
     "bi_encoder": BiEncoder,
+    "cross_encoder": CrossEncoder,
 }
 
 
 class EstimatorSettings(PluginSettings):
-    similarity: Literal["jaccard", "tfidf", "bi_encoder"] = "bi_encoder"
+    similarity: Literal["jaccard", "tfidf", "bi_encoder", "cross_encoder"] = "bi_encoder"
+    cross_encoder: str = "cross-encoder/stsb-distilroberta-base"
     utterances_per_action: PositiveInt = 200
 
 
@@ -53,12 +56,14 @@ class IntentEstimator:
             "weights": np.array([weight for group in groups for _, weight in group]),
             **_MEASURES[settings.similarity].index(known),
         }
+        if settings.similarity == "cross_encoder":
+            CrossEncoder.prepare(settings.cross_encoder, known, bench.folder)
         learned.save(bench.folder, {"actions": actions}, arrays)
 
     @classmethod
     def load(cls, settings: EstimatorSettings, bench: Workbench) -> Self:
         facts, arrays = learned.load(bench.folder)
-        similarity = _MEASURES[settings.similarity](arrays)
+        similarity = _MEASURES[settings.similarity](arrays, bench.folder)
         return cls(Actions(facts["actions"]), arrays["starts"], arrays["weights"], similarity)
 
     def propose(self, situation: Situation) -> Sequence[Proposal]:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from pathlib import Path
 from typing import ClassVar
 
 import numpy as np
@@ -14,7 +15,7 @@ class Similarity(ABC):
     bandwidth: ClassVar[float] = 0.07
     """An utterance that is this much less alike has 1/e of the say."""
 
-    def __init__(self, arrays: Arrays) -> None:
+    def __init__(self, arrays: Arrays, folder: Path) -> None:
         self.arrays = arrays
 
     @classmethod

@@ -6,6 +6,7 @@ from typing import Any, assert_never
 
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
+from threadpoolctl import threadpool_limits
 
 from duologue.policies.learned import SEED, Array, Arrays
 from duologue.policies.manager.classifiers import ManagerSettings
@@ -57,7 +58,7 @@ def fit(settings: ManagerSettings, rows: Array, labels: Array, weights: Array) -
             )
         case _:
             assert_never(settings.classifier)
-    with warnings.catch_warnings():
+    with warnings.catch_warnings(), threadpool_limits(1):
         warnings.simplefilter("ignore", ConvergenceWarning)
         warnings.filterwarnings("ignore", "The number of unique classes")
         return estimator.fit(rows, labels, sample_weight=weights)

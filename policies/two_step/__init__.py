@@ -1,6 +1,6 @@
 """Griol and Callejas's two-step dialogue management, over any policies as its layers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -31,7 +31,7 @@ class Layer(BaseModel, frozen=True, extra="allow", defer_build=True):
 
 
 class TwoStepSettings(PluginSettings, validate_default=True):
-    first: tuple[Layer, ...] = Field(default=("statistical_manager",), min_length=1)
+    first: tuple[Layer, ...] = Field(default=("statistical_manager", "galt"), min_length=1)
     second: Layer = Field(default="intent_estimator")
     n_best: int = Field(default=3, ge=2, le=learned.MAX_PROPOSALS)
     alpha: float | None = Field(default=None, ge=0, le=1)
@@ -42,8 +42,8 @@ class TwoStep:
     Settings = TwoStepSettings
 
     steps: Steps
-    paper: Steps
-    """The paper's arrangement, for comparison: the leading layer alone, then the second step."""
+    parts: Mapping[str, Callable[[Situation], Sequence[Proposal]]]
+    """For ablations: each layer alone, and the paper's own two steps, without pooling."""
     intents: frozenset[str]
 
     @classmethod
@@ -82,7 +82,12 @@ class TwoStep:
             alpha = fitted_alpha if settings.alpha is None else settings.alpha
             return Steps(first[: len(weights)], np.array(weights), second, settings.n_best, alpha)
 
-        return cls(steps(*facts["steps"]), steps(*facts["paper"]), frozenset(facts["intents"]))
+        parts: dict[str, Callable[[Situation], Sequence[Proposal]]] = {}
+        for spec, layer in zip((*settings.first, settings.second), (*first, second), strict=True):
+            name = f"{spec.name} ({len(parts) + 1})" if spec.name in parts else spec.name
+            parts[name] = layer.propose
+        parts["two_step"] = steps(*facts["paper"]).propose
+        return cls(steps(*facts["steps"]), parts, frozenset(facts["intents"]))
 
     def propose(self, situation: Situation) -> Sequence[Proposal]:
         return learned.doubted(self.steps.propose(situation), situation, self.intents)

@@ -1,0 +1,104 @@
+"""Trains an encoder of GaLT's own along with its network, on a GPU where there is one."""
+
+from collections.abc import Sequence
+from math import ceil
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+import torch
+from sentence_transformers import SentenceTransformer
+from threadpoolctl import threadpool_limits
+from transformers import DataCollatorForLanguageModeling, get_linear_schedule_with_warmup
+
+from duologue.agent.core.decisions import Lesson
+from duologue.agent.core.plugins import Workbench
+from duologue.components.encoder import export
+from duologue.policies.galt.features import as_text
+from duologue.policies.galt.fitting import Fitting
+from duologue.policies.galt.settings import FineTuning, GaltSettings
+from duologue.policies.learned import SEED, Arrays
+from duologue.policies.pretrained import fetch, hushed
+
+_BATCH = 64
+_MAX_TOKENS = 128
+_MLM_EPOCHS_ON_GPU = 3
+
+
+def fine_tune(
+    settings: GaltSettings, tuning: FineTuning, bench: Workbench, lessons: Sequence[Lesson]
+) -> Arrays:
+    """Writes the encoder to the bench's folder as int8 ONNX, and returns the network's weights."""
+    torch.manual_seed(SEED)
+    on_gpu = torch.cuda.is_available()
+    model = (
+        fetch(SentenceTransformer, tuning.model)
+        .to("cuda" if on_gpu else "cpu", torch.float32)
+        .train()
+    )
+    model.max_seq_length = min(model.max_seq_length, _MAX_TOKENS)
+    texts = [as_text(lesson.situation) for lesson in lessons]
+    ids = model.tokenizer(texts, truncation=True, max_length=model.max_seq_length)["input_ids"]
+
+    mlm_epochs = _MLM_EPOCHS_ON_GPU * on_gpu if tuning.mlm_epochs is None else tuning.mlm_epochs
+    if mlm_epochs:
+        bench.progress("Pre-training GaLT's encoder")
+        _pre_train(model, ids, mlm_epochs, tuning.learning_rate)
+
+    bench.progress(f"Fine-tuning GaLT's encoder on the {'GPU' if on_gpu else 'CPU'}")
+    fitting = Fitting(settings, lessons, model.get_embedding_dimension())
+    optimizer = torch.optim.AdamW(model.parameters())
+    with threadpool_limits(1, user_api="blas"):
+        for rows, pace in fitting.batches(_BATCH, tuning.epochs):
+            batch = model.tokenizer.pad(
+                {"input_ids": [ids[row] for row in rows]}, return_tensors="pt"
+            )
+            pooled = model(dict(batch.to(model.device)))["sentence_embedding"]
+            sentences = torch.nn.functional.normalize(pooled, dim=-1)
+            # The network is the frozen variant's; its gradient carries on into the encoder.
+            gradient = fitting.step(rows, sentences.detach().cpu().numpy(), pace)
+            sentences.backward(torch.from_numpy(gradient).to(sentences))
+            optimizer.param_groups[0]["lr"] = pace * tuning.learning_rate
+            _update(optimizer)
+
+    with TemporaryDirectory() as scratch, hushed():
+        model.save(scratch, create_model_card=False)
+        export.main(scratch, bench.folder)
+    return fitting.weights
+
+
+def _pre_train(model: Any, ids: Sequence[list[int]], epochs: int, learning_rate: float) -> None:
+    """Masked language modelling. A sentence encoder comes without the head, so it gets one."""
+    transformer = model[0].auto_model
+    words = transformer.get_input_embeddings().weight
+    head = torch.nn.Sequential(
+        torch.nn.Linear(transformer.config.hidden_size, words.shape[1]),
+        torch.nn.GELU(),
+        torch.nn.LayerNorm(words.shape[1]),
+        torch.nn.Linear(words.shape[1], words.shape[0]),
+    ).to(model.device)
+    head[-1].weight = words
+    optimizer = torch.optim.AdamW(
+        torch.nn.ModuleList([transformer, head]).parameters(), learning_rate
+    )
+    per_epoch = ceil(len(ids) / _BATCH)
+    steps = epochs * per_epoch
+    schedule = get_linear_schedule_with_warmup(optimizer, steps // 20, steps)
+    mask = DataCollatorForLanguageModeling(model.tokenizer)
+    random = np.random.default_rng(SEED)
+    for _ in range(epochs):
+        for rows in np.array_split(random.permutation(len(ids)), per_epoch):
+            batch = mask([{"input_ids": ids[row]} for row in rows]).to(model.device)
+            labels = batch.pop("labels")
+            masked = labels >= 0
+            states = transformer(**batch).last_hidden_state[masked]
+            loss = torch.nn.functional.cross_entropy(head(states), labels[masked], reduction="sum")
+            (loss / masked.sum().clamp(min=1)).backward()
+            _update(optimizer)
+            schedule.step()
+
+
+def _update(optimizer: Any) -> None:
+    torch.nn.utils.clip_grad_norm_(optimizer.param_groups[0]["params"], 1.0)
+    optimizer.step()
+    optimizer.zero_grad()
