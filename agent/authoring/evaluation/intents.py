@@ -1,0 +1,84 @@
+"""Scores intents: one label a row with `oos` for out of scope, or several."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from duologue.agent.authoring.evaluation import measures
+from duologue.agent.authoring.evaluation.results import Outcome, Scores
+from duologue.agent.authoring.evaluation.utterances import Row, train_on
+from duologue.agent.core.data import Example
+from duologue.agent.core.errors import DuologueError
+from duologue.agent.core.messages import FALLBACK_INTENT, Intent, Parse
+from duologue.agent.core.pack import Pack
+from duologue.agent.training.parts import Progress
+
+OUT_OF_SCOPE = "oos"
+_UNNEEDED = ("crf_entities", "synonyms", "repair_cues", "negation")
+_SLASH = "\N{DIVISION SLASH}"
+"""In a pack, a plain slash marks a retrieval intent."""
+_SHARE_OF_BEST = 0.25
+"""With several labels a row, those with this share of the best one's confidence are predicted."""
+
+
+def train(
+    rows: Sequence[Row], pack: Pack, folder: Path, progress: Progress
+) -> Callable[[Sequence[Row]], Scores]:
+    examples = [
+        Example(row.text, label.replace("/", _SLASH))
+        for row in rows
+        for label in _labels(row)
+        if label != OUT_OF_SCOPE
+    ]
+    if not examples:
+        raise DuologueError('No row of the training file has an "intent" to learn.')
+    understand = train_on(examples, _UNNEEDED, pack, folder, progress)
+    score = _score_several if any(row.intents is not None for row in rows) else _score_one
+    return lambda test: score(test, [understand(row) for row in test])
+
+
+def _labels(row: Row) -> tuple[str, ...]:
+    return row.intents or ((row.intent,) if row.intent else ())
+
+
+def _ranking(parse: Parse) -> list[Intent]:
+    return [
+        replace(intent, name=intent.name.replace(_SLASH, "/"))
+        for intent in parse.intents
+        if intent.name != FALLBACK_INTENT
+    ]
+
+
+def _score_one(rows: Sequence[Row], parses: Sequence[Parse]) -> Scores:
+    predictions, unthresholded, in_scope, out_of_scope = [], [], [], []
+    for row, parse in zip(rows, parses, strict=True):
+        top = next(iter(_ranking(parse)), Intent(OUT_OF_SCOPE, 0.0))
+        predicted = OUT_OF_SCOPE if parse.intent.name == FALLBACK_INTENT else top.name
+        predictions.append({"predicted": predicted, "top": top.name, "confidence": top.confidence})
+        if row.intent == OUT_OF_SCOPE:
+            out_of_scope.append(Outcome(row.text, row.intent, predicted))
+        elif row.intent:
+            in_scope.append(Outcome(row.text, row.intent, predicted))
+            unthresholded.append(Outcome(row.text, row.intent, top.name, top.confidence))
+    figures: dict[str, float] = {"rows": len(rows)}
+    if in_scope:
+        figures |= measures.label_figures(unthresholded)
+        figures["calibration_error"] = measures.calibration_error(unthresholded)
+        figures["in_scope_accuracy"] = measures.accuracy(in_scope)
+    if out_of_scope:
+        figures["out_of_scope_recall"] = measures.accuracy(out_of_scope)
+    return Scores(figures, predictions, [*unthresholded, *out_of_scope])
+
+
+def _score_several(rows: Sequence[Row], parses: Sequence[Parse]) -> Scores:
+    predictions, outcomes = [], []
+    for row, parse in zip(rows, parses, strict=True):
+        ranking = [] if parse.out_of_scope else _ranking(parse)
+        found = [i.name for i in ranking if i.confidence >= _SHARE_OF_BEST * ranking[0].confidence]
+        predictions.append({"predicted": found})
+        expected = _labels(row)
+        outcomes += [
+            Outcome(row.text, name if name in expected else None, name if name in found else None)
+            for name in sorted({*expected, *found})
+        ]
+    return Scores({"rows": len(rows), **measures.set_figures(outcomes)}, predictions, outcomes)

@@ -1,0 +1,66 @@
+"""Trains one part of an agent on a file and scores it on another, by the code that serves."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import Any
+
+from duologue.agent.authoring.evaluation import actions, entities, intents
+from duologue.agent.authoring.evaluation.results import Evaluation, Scores
+from duologue.agent.authoring.evaluation.utterances import read_rows
+from duologue.agent.core.errors import DuologueError, suggest
+from duologue.agent.core.pack import Pack
+from duologue.agent.pack.config import default_config, read_config
+from duologue.agent.pack.document import read_document
+from duologue.agent.pack.nodes import Report
+from duologue.agent.training.parts import Progress, quietly
+
+
+@dataclass(frozen=True)
+class Kind:
+    read: Callable[[Path], Any]
+    train: Callable[[Any, Pack, Path, Progress], Callable[[Any], Scores]]
+    """Sees the training file alone, and returns what scores any other."""
+
+
+KINDS = {
+    "intents": Kind(read_rows, intents.train),
+    "entities": Kind(read_rows, entities.train),
+    "actions": Kind(actions.read, actions.train),
+}
+
+
+def evaluate(
+    kind: str,
+    train: Path | None,
+    test: Path,
+    dev: Path | None = None,
+    config: Path | None = None,
+    progress: Progress = quietly,
+) -> Evaluation:
+    if kind not in KINDS:
+        remedy = suggest(kind, KINDS, f"Choose one of: {', '.join(KINDS)}.")
+        raise DuologueError(f"{kind!r} can't be evaluated. {remedy}")
+    if train is None:
+        raise DuologueError(f"Evaluating {kind} needs a file to learn from. Add --train FILE.")
+    read = KINDS[kind].read
+    training, testing, tuning = read(train), read(test), read(dev) if dev else None
+    pack = empty_pack(config)
+    with TemporaryDirectory() as folder:
+        started = perf_counter()
+        score = KINDS[kind].train(training, pack, Path(folder), progress)
+        seconds = perf_counter() - started
+        progress("Scoring")
+        return Evaluation(kind, score(testing), score(tuning) if tuning else None, seconds)
+
+
+def empty_pack(config: Path | None) -> Pack:
+    """Class paths in a config file are looked for beside it, as in a pack."""
+    if config is None:
+        return Pack("evaluation", Path.cwd(), default_config())
+    report, folder = Report(), config.resolve().parent
+    pack = Pack("evaluation", folder, read_config(read_document(config, report), folder))
+    report.finish()
+    return pack

@@ -1,0 +1,31 @@
+"""An evaluation as one web page that needs no other file."""
+
+from collections import defaultdict
+from importlib.resources import files
+
+from jinja2 import Environment, StrictUndefined
+
+from duologue.agent.authoring.evaluation import measures
+from duologue.agent.authoring.evaluation.results import Evaluation
+
+_WORST = 15
+
+
+def page(evaluation: Evaluation) -> str:
+    outcomes = evaluation.test.outcomes
+    confusions = defaultdict(list)
+    for outcome in outcomes:
+        if not outcome.right:
+            confusions[outcome.expected, outcome.predicted].append(outcome.text)
+    labels = [
+        (name, tally) for name, tally in measures.by_label(outcomes).items() if tally.expected
+    ]
+    labels.sort(key=lambda label: (label[1].right - label[1].expected, label[1].f1))
+    source = files(__package__).joinpath("report.html").read_text(encoding="utf-8")
+    template = Environment(autoescape=True, undefined=StrictUndefined).from_string(source)
+    return template.render(
+        evaluation=evaluation,
+        bins=measures.reliability(outcomes),
+        labels=labels[:_WORST],
+        confusions=sorted(confusions.items(), key=lambda pair: -len(pair[1]))[:_WORST],
+    )

@@ -1,0 +1,75 @@
+"""Labelled utterances, one JSON object a line, and the pipeline that is trained on them."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from duologue.agent.core.data import Example, NluData
+from duologue.agent.core.domain import Domain, EntitySpec, IntentSpec
+from duologue.agent.core.errors import Where
+from duologue.agent.core.messages import Entity, Parse
+from duologue.agent.core.pack import Pack
+from duologue.agent.pack.files import read_text, refusal
+from duologue.agent.training.parts import Progress, prepare_encoder, train_pipeline
+
+_SHAPE = 'Each line is one utterance: {"text": ..., "intent": ..., "entities": [...]}.'
+_NOW = datetime(2024, 1, 1, 12, tzinfo=UTC)
+
+
+class Row(BaseModel):
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+
+    text: str
+    intent: str | None = None
+    intents: tuple[str, ...] | None = None
+    entities: tuple[Entity, ...] | None = None
+    requested_slots: tuple[str, ...] = ()
+
+
+def read_rows(path: Path) -> list[Row]:
+    rows = []
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if not line.strip():
+            continue
+        where = Where(str(path), number)
+        try:
+            row = Row.model_validate_json(line)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            key = ".".join(map(str, fault["loc"]))
+            raise refusal(where, f"{key}{key and ': '}{fault['msg']}. {_SHAPE}") from None
+        for entity in row.entities or ():
+            start, end = entity.start, entity.end
+            if (start, end) != (None, None) and not (
+                start is not None and end is not None and 0 <= start < end <= len(row.text)
+            ):
+                span = f"{entity.entity!r} runs from {start} to {end}"
+                raise refusal(where, f"{span}, which is no part of the text. Mend its offsets.")
+        rows.append(row)
+    if not rows:
+        raise refusal(Where(str(path)), f"the file is empty. {_SHAPE}")
+    return rows
+
+
+def train_on(
+    examples: Sequence[Example],
+    unneeded: Collection[str],
+    pack: Pack,
+    folder: Path,
+    progress: Progress,
+) -> Callable[[Row], Parse]:
+    """Trains the configured pipeline but for the `unneeded` components."""
+    domain = Domain(
+        intents={example.intent: IntentSpec() for example in examples if example.intent},
+        entities={e.entity: EntitySpec() for example in examples for e in example.entities},
+    )
+    specs = tuple(spec for spec in pack.config.pipeline if spec.name not in unneeded)
+    config = replace(pack.config, pipeline=specs)
+    pack = replace(pack, config=config, domain=domain, nlu=NluData(tuple(examples)))
+    encode = cache(prepare_encoder(pack, folder / "encoder", progress).encode)
+    pipeline = train_pipeline(pack, folder / "pipeline", encode, progress)
+    return lambda row: pipeline.understand(row.text, _NOW, row.requested_slots)[0]

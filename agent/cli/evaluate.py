@@ -1,0 +1,79 @@
+"""`duologue evaluate`."""
+
+import json
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from duologue.agent.core.errors import DuologueError
+
+
+def evaluate(
+    kind: Annotated[str, typer.Argument(help="intents, entities or actions.")],
+    test: Annotated[Path, typer.Option(help="The JSON Lines file to score.")],
+    train: Annotated[Path | None, typer.Option(help="The file to learn from.")] = None,
+    dev: Annotated[
+        Path | None, typer.Option(help="A second file to score, for comparing settings.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    predictions: Annotated[
+        Path | None, typer.Option(help="Write the predictions here, in the test file's order.")
+    ] = None,
+    report: Annotated[
+        Path | None, typer.Option(help="Write a page of plots and confusions to this folder.")
+    ] = None,
+    config: Annotated[
+        Path | None, typer.Option(help="A config.yml to use instead of the default.")
+    ] = None,
+) -> None:
+    """Train one part on a labelled file, and score it on another."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    from duologue.agent.authoring.evaluation import kinds
+
+    page = report / "index.html" if report else None
+    inputs = [path for path in (train, test, dev, config) if path]
+    for output in filter(None, (predictions, page)):
+        _check(output, inputs)
+
+    evaluation = kinds.evaluate(
+        kind, train, test, dev, config, lambda step: typer.echo(step, err=True)
+    )
+    if as_json:
+        typer.echo(json.dumps(evaluation.as_json()))
+    else:
+        for header, rows in evaluation.tables():
+            table = Table(*header, box=box.SIMPLE)
+            for row in rows:
+                table.add_row(*map(Text, row))
+            Console().print(table)
+    if predictions:
+        lines = (json.dumps(line, default=str) + "\n" for line in evaluation.test.predictions)
+        _write(predictions, "".join(lines))
+    if page:
+        from duologue.agent.authoring.evaluation import report as html
+
+        _write(page, html.page(evaluation))
+        typer.echo(f"The report is at {page}", err=True)
+
+
+def _check(output: Path, inputs: list[Path]) -> None:
+    """Before training, which may take minutes."""
+    if output.resolve() in [path.resolve() for path in inputs]:
+        raise DuologueError(f"{output} is one of the input files. Write to another.")
+    nearest = next(path for path in (output, *output.absolute().parents) if os.path.lexists(path))
+    if nearest.is_dir() == (nearest == output) or not os.access(nearest, os.W_OK):
+        raise DuologueError(f"{output} can't be written. Choose another place.")
+
+
+def _write(path: Path, text: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise DuologueError(f"{path} can't be written: {error.strerror}.") from None
