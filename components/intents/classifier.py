@@ -35,7 +35,7 @@ class IntentClassifier:
     @classmethod
     def train(cls, settings: Settings, bench: Workbench, earlier: Sequence[Component]) -> None:
         labelled = {
-            (_plain(example.text), example.intent): example
+            (plain_form(example.text), example.intent): example
             for example in bench.pack.nlu.examples
             if example.intent
         }
@@ -92,7 +92,7 @@ class IntentClassifier:
             judged = self.model.judge(Message(utterance.text, utterance.encoding, parse.entities))
             probabilities = dict(zip(self.model.labels, judged.probabilities.tolist(), strict=True))
             in_scope = judged.in_scope
-        if labels := self.examples.get(_plain(utterance.text)):
+        if labels := self.examples.get(plain_form(utterance.text)):
             # The rest stay in the ranking, in their order.
             rest = {label: 1e-6 * probability for label, probability in probabilities.items()}
             return rest | dict.fromkeys(labels, 1 / len(labels)), 1.0
@@ -105,7 +105,7 @@ class IntentClassifier:
         return best < self.settings.threshold and not between_two
 
 
-def _plain(text: str) -> str:
+def plain_form(text: str) -> str:
     spaced = " ".join(text.casefold().split())
     return spaced.rstrip(".! ") or spaced
 

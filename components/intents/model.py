@@ -80,6 +80,11 @@ class Judgement:
     evidence: Vector
 
     @property
+    def nearest(self) -> float:
+        """The likeness to the best label's nearest example."""
+        return float(self.evidence[0])
+
+    @property
     def in_scope(self) -> float:
         return float(1 / (1 + np.exp(-self.evidence @ SCOPE_WEIGHTS)))
 

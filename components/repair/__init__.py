@@ -1,0 +1,1 @@
+"""Signs that a message steers the conversation, and negation."""

@@ -1,0 +1,223 @@
+"""The component: fills a parse's cues and clauses."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Self, get_args
+
+from duologue.agent.core.data import Example
+from duologue.agent.core.domain import Domain
+from duologue.agent.core.messages import Cue, CueName, Encoding, Entity, Parse, Utterance
+from duologue.agent.core.plugins import Component, Workbench
+from duologue.components.intents.classifier import plain_form
+from duologue.components.intents.features import Message
+from duologue.components.repair.clauses import ClauseCutter
+from duologue.components.repair.meaning import CueMeanings, gist
+from duologue.components.repair.negation import ValueNegation
+from duologue.components.repair.phrases import ANSWERS, EDITS, PhraseFinder, Piece, cues_in
+from duologue.components.repair.wording import CueWording, Wording, WordingSettings
+from duologue.components.repair.words import WordReader, Words, vocabulary
+
+CUSTOMARY_NAMES: Mapping[str, CueName] = {
+    **{name: name for name in get_args(CueName) if name not in EDITS},
+    "yes": "affirm",
+    "confirm": "affirm",
+    "no": "deny",
+    "stop": "cancel",
+    "back": "undo",
+    "restart": "start_over",
+    "explain": "why",
+    "wait": "hold_on",
+    "human_handoff": "handoff",
+}
+BEARS_OUT = 0.3
+EXAMPLES_READ = 60
+"""Of each intent, in training."""
+
+
+@dataclass(frozen=True)
+class _Reading:
+    words: Words
+    pieces: Sequence[Piece]
+    cues: Sequence[Cue]
+
+    @property
+    def whole(self) -> CueName | None:
+        return next((cue.name for cue in self.cues if cue.whole), None)
+
+    @property
+    def refuses_a_cue(self) -> bool:
+        """As in "I don't want to cancel"."""
+        telling = [piece for piece in self.pieces if piece.kind not in ("filler", "glue")]
+        return any(
+            piece.kind == "refusal" and following.cue for piece, following in pairwise(telling)
+        )
+
+    @property
+    def essentials(self) -> Words:
+        """Without politeness."""
+        kept = [piece for piece in self.pieces if piece.kind != "filler"]
+        return Words([word for p in kept for word in self.words.items[p.first : p.stop]])
+
+
+class _Patterns:
+    def __init__(self, wording: Wording, domain: Domain) -> None:
+        self._reader = WordReader(wording)
+        self._finder = PhraseFinder(wording, domain, self._reader)
+        self._negation = ValueNegation(wording)
+
+    def read(self, text: str, encoding: Encoding, entities: Sequence[Entity] = ()) -> _Reading:
+        words = self._reader.read(text, encoding)
+        pieces = self._finder.cut(text, words, entities)
+        marked = self._negation.mark(words, entities)
+        refused = {entity.entity for entity in marked if entity.negated}
+        contrast = any(entity.entity in refused and not entity.negated for entity in marked)
+        return _Reading(words, pieces, cues_in(words, pieces, contrast))
+
+
+@dataclass(frozen=True)
+class RepairCues:
+    Settings = WordingSettings
+
+    patterns: _Patterns
+    meanings: CueMeanings | None
+    clauses: ClauseCutter
+    examples: Mapping[str, CueName]
+    """By plain form."""
+    own_intents: Mapping[str, CueName]
+
+    @classmethod
+    def train(
+        cls, settings: WordingSettings, bench: Workbench, earlier: Sequence[Component]
+    ) -> None:
+        wording = settings.wording(bench.pack.config.language)
+        wording.save(bench.folder)
+        patterns = _Patterns(wording, bench.pack.domain)
+        by_intent: dict[str, list[Example]] = defaultdict(list)
+        for example in bench.pack.nlu.examples:
+            if example.intent and len(by_intent[example.intent]) < EXAMPLES_READ:
+                by_intent[example.intent].append(example)
+        readings = {
+            intent: {e.text: patterns.read(e.text, bench.encode(e.text), e.entities) for e in each}
+            for intent, each in by_intent.items()
+        }
+        own = _own_intents(bench.pack.domain, wording, readings)
+
+        examples = {text: name for name, cue in wording.cues.items() for text in cue.examples}
+        rivals = []
+        for intent, each in by_intent.items():
+            for example in each:
+                if intent in own and own[intent] not in EDITS and not example.entities:
+                    examples[example.text] = own[intent]
+                elif intent not in own and not readings[intent][example.text].whole:
+                    rivals.append(example.text)
+        taken = set(map(plain_form, rivals))
+        first_words = {
+            reading.words.items[0].plain
+            for each in readings.values()
+            for reading in each.values()
+            if len(reading.pieces) > 1 and reading.pieces[0].kind == "other"
+        }
+        facts = {
+            "examples": {
+                plain_form(text): name
+                for text, name in examples.items()
+                if plain_form(text) not in taken
+            },
+            "own_intents": own,
+            "first_words": sorted(first_words),
+            "meanings": _train_meanings(bench, wording, patterns, examples, rivals),
+        }
+        (bench.folder / "cues.json").write_text(json.dumps(facts), encoding="utf-8")
+
+    @classmethod
+    def load(cls, settings: WordingSettings, bench: Workbench) -> Self:
+        wording = Wording.load(bench.folder)
+        facts = json.loads((bench.folder / "cues.json").read_text(encoding="utf-8"))
+        return cls(
+            _Patterns(wording, bench.pack.domain),
+            CueMeanings.load(bench.folder) if facts["meanings"] else None,
+            ClauseCutter(wording, facts["first_words"]),
+            facts["examples"],
+            facts["own_intents"],
+        )
+
+    def understand(self, utterance: Utterance, parse: Parse) -> Parse:
+        reading = self.patterns.read(utterance.text, utterance.encoding, parse.entities)
+        cues = {cue.name: cue for cue in reading.cues}
+        if not reading.whole and not reading.refuses_a_cue:
+            if meant := self._by_meaning(utterance, reading):
+                if meant.name not in ANSWERS:
+                    cues.pop("affirm", None)
+                cues[meant.name] = meant
+            elif (name := self.own_intents.get(parse.intent.name)) and not cues:
+                cues[name] = Cue(name, parse.intent.confidence, whole=False)
+        found = tuple(
+            replace(cue, own_intents=tuple(i for i, n in self.own_intents.items() if n == cue.name))
+            for cue in sorted(cues.values(), key=lambda cue: not cue.whole)
+        )
+        if found and found[0].whole:
+            return replace(parse, cues=found)
+        clauses = self.clauses.cut(utterance.text, reading.words, reading.pieces, parse.entities)
+        return replace(parse, cues=found, clauses=clauses)
+
+    def _by_meaning(self, utterance: Utterance, reading: _Reading) -> Cue | None:
+        if name := self.examples.get(plain_form(utterance.text)):
+            return Cue(name)
+        if self.meanings is None or not reading.words.complete:
+            return None
+        return self.meanings.find(reading.essentials, utterance.encoding)
+
+
+def _own_intents(
+    domain: Domain, wording: Wording, readings: Mapping[str, Mapping[str, _Reading]]
+) -> dict[str, CueName]:
+    own: dict[str, CueName] = {}
+    for intent in dict.fromkeys((*domain.intents, *readings)):
+        wholes = [reading.whole for reading in readings.get(intent, {}).values()]
+        counts = Counter(name for name in wholes if name and name not in EDITS)
+        customary = CUSTOMARY_NAMES.get(intent.casefold())
+        if intent in domain.intents and (means := domain.intents[intent].means):
+            own[intent] = means
+        # An intent `cancel` may be about orders, so its examples must bear the name out.
+        elif customary and (
+            customary not in wording.cues or counts[customary] >= len(wholes) * BEARS_OUT
+        ):
+            own[intent] = customary
+        elif counts and "/" not in intent and counts.most_common(1)[0][1] > len(wholes) / 2:
+            own[intent] = counts.most_common(1)[0][0]
+    return own
+
+
+def _train_meanings(
+    bench: Workbench,
+    wording: Wording,
+    patterns: _Patterns,
+    examples: Mapping[str, CueName],
+    rivals: Sequence[str],
+) -> bool:
+    """Whether there was anything to learn."""
+
+    def gists(texts: Iterable[str]) -> list[Message]:
+        encodings = ((text, bench.encode(text)) for text in texts)
+        each = (gist(patterns.read(text, read).essentials, read) for text, read in encodings)
+        return [message for message in each if message.text]
+
+    by_cue = {
+        name: messages
+        for name in dict.fromkeys(examples.values())
+        if (messages := gists(text for text, cue in examples.items() if cue == name))
+    }
+    if by_cue:
+        vocabularies = {}
+        for name, messages in by_cue.items():
+            phrases = wording.cues.get(name, CueWording()).patterns
+            vocabularies[name] = vocabulary(
+                [*wording.plain_words, *phrases, *(message.text for message in messages)]
+            )
+        CueMeanings.train(
+            bench.folder, bench.encode, by_cue, gists(wording.not_cues), gists(rivals), vocabularies
+        )
+    return bool(by_cue)

@@ -1,0 +1,175 @@
+"""Marks the values, and the intent, that the user refuses."""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from duologue.agent.core.messages import Entity, Parse, Utterance, Vector
+from duologue.agent.core.plugins import Component, Workbench
+from duologue.components.intents.features import unit
+from duologue.components.repair.wording import Wording, WordingSettings, any_of, phrase
+from duologue.components.repair.words import WordReader, Words
+
+USUAL_SHARE = 0.3
+"""An intent is put negatively, or is about ending something, if this many of its examples are."""
+SAME_MEANING = 0.85
+
+_VALUE = "§"
+
+
+class ValueNegation:
+    """Works on a line in which each value is one sign, so "No Name Lane" negates nothing."""
+
+    def __init__(self, wording: Wording) -> None:
+        bridge = f"(?: {any_of(wording.bridges)}){{0,6}}"
+        negator = any_of((*wording.negators, *wording.refusals))
+        self._before = phrase([f"{negator}{bridge} {_VALUE}$"])
+        self._bare = phrase([f"{any_of(wording.bare_negators)} {_VALUE}$"])
+        self._replaced = phrase([f"{any_of(wording.replacers)} {_VALUE}$"])
+        self._listed = phrase([f"{_VALUE} {any_of(wording.list_joiners)}{bridge} {_VALUE}$"])
+        self._after = phrase(wording.rejections)
+
+    def mark(self, words: Words, entities: Sequence[Entity]) -> tuple[Entity, ...]:
+        negated: set[int] = set()
+        for part in words.parts() if entities else ():
+            signs, values = _with_signs(part, entities)
+            previous = False
+            for position, numbers in values.items():
+                before, after = " ".join(signs[: position + 1]), " ".join(signs[position + 1 :])
+                entity = entities[numbers[0]]
+                later = [entities[each[0]] for at, each in values.items() if at > position]
+                previous = bool(
+                    self._before.search(before)
+                    or self._after.match(after)
+                    or (previous and self._listed.search(before))
+                    or (self._bare.search(before) and _is_common_noun(entity))
+                    or (
+                        self._replaced.search(before)
+                        and any((e.entity, e.role) == (entity.entity, entity.role) for e in later)
+                    )
+                )
+                negated.update(numbers if previous else ())
+        return tuple(
+            replace(e, negated=True) if i in negated else e for i, e in enumerate(entities)
+        )
+
+
+def _with_signs(words: Words, entities: Sequence[Entity]) -> tuple[list[str], dict[int, list[int]]]:
+    """The words with a sign for each value, and which entities the sign at a position is."""
+    signs: list[str] = []
+    values: dict[int, list[int]] = {}
+    for word in words.items:
+        numbers = [number for number, entity in enumerate(entities) if word.is_in(entity)]
+        current = values.get(len(signs) - 1, [])
+        if set(numbers) & set(current):
+            current += [number for number in numbers if number not in current]
+            continue
+        if numbers:
+            values[len(signs)] = numbers
+        signs.append(_VALUE if numbers else word.plain)
+    return signs, values
+
+
+def _is_common_noun(entity: Entity) -> bool:
+    """For "no olives". Before a name, a date or a number, "no" has only lost its comma."""
+    value = entity.value
+    return isinstance(value, str) and value == value.lower() and not any(map(str.isdigit, value))
+
+
+class _Refusals:
+    def __init__(self, wording: Wording) -> None:
+        self.reader = WordReader(wording)
+        lead_in = any_of((*wording.fillers, *wording.bare_negators, *wording.weak_joiners))
+        self._refusal = phrase([f"(?:{lead_in} ){{0,4}}?{any_of(wording.refusals)}"])
+        self._bridge = phrase((*wording.bridges, *wording.list_joiners, *wording.afterthoughts))
+        self.ending = phrase(wording.endings)
+
+    def refuses(self, part: Words, entities: Sequence[Entity]) -> bool:
+        """Whether it refuses something more than a value."""
+        signs, _ = _with_signs(part, entities)
+        line = " ".join(signs)
+        refusal = self._refusal.match(line)
+        rest = line[refusal.end() :].split() if refusal else []
+        return any(word != _VALUE and not self._bridge.fullmatch(word) for word in rest)
+
+
+@dataclass(frozen=True)
+class Negation:
+    Settings = WordingSettings
+
+    values: ValueNegation
+    refusals: _Refusals
+    centres: Mapping[str, Vector]
+    """Of the intents that can be refused, the mean example."""
+    enders: frozenset[str]
+    """Intents that end something, which "I don't want these emails" may be asking for."""
+    negative_examples: Vector
+
+    @classmethod
+    def train(
+        cls, settings: WordingSettings, bench: Workbench, earlier: Sequence[Component]
+    ) -> None:
+        wording = settings.wording(bench.pack.config.language)
+        wording.save(bench.folder)
+        refusals = _Refusals(wording)
+        sentences, negative, endings = defaultdict(list), defaultdict(list), defaultdict(list)
+        for example in bench.pack.nlu.examples:
+            if example.intent:
+                intent = example.intent.partition("/")[0]
+                words = refusals.reader.read(example.text)
+                sentences[intent].append(bench.encode(example.text).sentence)
+                endings[intent].append(bool(refusals.ending.search(words.line)))
+                if any(refusals.refuses(part, example.entities) for part in words.parts()):
+                    negative[intent].append(sentences[intent][-1])
+        refusable = [i for i in sentences if len(negative[i]) < USUAL_SHARE * len(sentences[i])]
+        enders = [intent for intent in refusable if np.mean(endings[intent]) >= USUAL_SHARE]
+        facts = {"refusable": refusable, "enders": enders}
+        (bench.folder / "intents.json").write_text(json.dumps(facts), encoding="utf-8")
+        np.savez(
+            bench.folder / "vectors.npz",
+            centres=[unit(np.mean(sentences[intent], axis=0)) for intent in refusable],
+            negative=[sentence for each in negative.values() for sentence in each],
+        )
+
+    @classmethod
+    def load(cls, settings: WordingSettings, bench: Workbench) -> Self:
+        wording = Wording.load(bench.folder)
+        facts = json.loads((bench.folder / "intents.json").read_text(encoding="utf-8"))
+        with np.load(bench.folder / "vectors.npz", allow_pickle=False) as vectors:
+            centres = dict(zip(facts["refusable"], vectors["centres"], strict=True))
+            negative = vectors["negative"]
+        enders = frozenset(facts["enders"])
+        return cls(ValueNegation(wording), _Refusals(wording), centres, enders, negative)
+
+    def understand(self, utterance: Utterance, parse: Parse) -> Parse:
+        words = self.refusals.reader.read(utterance.text, utterance.encoding)
+        return replace(
+            parse,
+            entities=self.values.mark(words, parse.entities),
+            negated=self._refuses_intent(utterance, words, parse),
+        )
+
+    def _refuses_intent(self, utterance: Utterance, words: Words, parse: Parse) -> bool:
+        intent, encoding = parse.intent.name, utterance.encoding
+        if intent not in self.centres or any(intent in cue.own_intents for cue in parse.cues):
+            return False
+        parts = [part for part in words.parts() if part.tokens(encoding)]
+        if not any(self.refusals.refuses(part, parse.entities) for part in parts):
+            return False
+        if any(example @ encoding.sentence >= SAME_MEANING for example in self.negative_examples):
+            return False
+
+        def likeness(part: Words) -> float:
+            """By its most telling word: in "I don't want to wait, book a table", the second."""
+            return float(
+                (unit(encoding.tokens[part.tokens(encoding)]) @ self.centres[intent]).max()
+            )
+
+        request = max(parts, key=likeness)
+        if intent in self.enders and not self.refusals.ending.search(request.line):
+            return False
+        return self.refusals.refuses(request, parse.entities)

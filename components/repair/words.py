@@ -1,0 +1,120 @@
+"""A message as the plain words that patterns are written against."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, groupby
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from duologue.agent.core.messages import Encoding, Entity
+from duologue.components.repair.wording import Wording
+
+READ_WORDS = 80
+"""Nobody steers a conversation from further into a message."""
+
+_WORD = re.compile(r"[^\W_]+(?:['’`´][^\W_]+)*")
+_APOSTROPHE = re.compile("['’`´]")
+_PAUSE = re.compile(r"[,;!?\n…—–，。！？、]|[.:]\s|\.\.|\s-")
+_STRETCHED = re.compile(r"([^\W\d])\1+")
+_LONGEST_WORD = 30
+
+
+@dataclass(frozen=True)
+class Word:
+    plain: str
+    start: int
+    end: int
+    part: int
+    """Counts the pauses, such as commas, before it."""
+
+    def is_in(self, entity: Entity) -> bool:
+        return crosses(entity, self.start, self.end)
+
+
+class Words:
+    """Words, and the line that they make when joined by single spaces."""
+
+    def __init__(self, items: Sequence[Word], complete: bool = True) -> None:
+        self.items = items
+        self.complete = complete
+        self.line = " ".join(word.plain for word in items)
+        self.columns = [0, *accumulate(len(word.plain) + 1 for word in items)]
+
+    def index_at(self, column: int) -> int:
+        """The word that starts here, or that follows the one which ends here."""
+        return self.line.count(" ", 0, column + 1) + (column >= len(self.line))
+
+    def parts(self) -> Iterator["Words"]:
+        for _, items in groupby(self.items, key=lambda word: word.part):
+            yield Words(list(items))
+
+    def tokens(self, encoding: Encoding) -> list[int]:
+        """The encoder's tokens that lie in these words."""
+        covered = {column for word in self.items for column in range(word.start, word.end)}
+        return [i for i, (_, end) in enumerate(encoding.offsets) if end - 1 in covered]
+
+
+class WordReader:
+    """Lowers case, spells out contractions and slang, and mends typos in the wording's words."""
+
+    def __init__(self, wording: Wording) -> None:
+        self._spellings = wording.spellings
+        phrases = [*wording.fillers, *wording.negators, *wording.refusals, *wording.spellings]
+        for cue in wording.cues.values():
+            phrases += [*cue.patterns, *cue.openers, *cue.examples]
+        self._known = vocabulary(phrases)
+        self._candidates = sorted(word for word in self._known if len(word) >= 4)
+        self._unstretched = {
+            _STRETCHED.sub(r"\1", word): word for word in sorted(self._known, key=_longest_first)
+        }
+
+    def read(self, text: str, encoding: Encoding | None = None) -> Words:
+        """Typos are mended only given an encoding: what it has as one token is a real word."""
+        token_starts = {end: start for start, end in encoding.offsets} if encoding else {}
+        items: list[Word] = []
+        part = position = 0
+        for match in _WORD.finditer(text):
+            if len(items) >= READ_WORDS:
+                return Words(items, complete=False)
+            start, end = match.span()
+            part += bool(items and _PAUSE.search(text, position, start))
+            position = end
+            typed = _APOSTROPHE.sub("'", match[0].casefold())
+            word = typed if typed in self._spellings else typed.replace("'", "")
+            if token_starts.get(end, start) > start and "'" not in typed:
+                word = self._mended(word)
+            spelt = self._spellings.get(word, word)
+            items += [Word(plain, start, end, part) for plain in spelt.split()]
+        return Words(items)
+
+    def _mended(self, word: str) -> str:
+        if word in self._known or len(word) > _LONGEST_WORD or not word.isalpha():
+            return word
+        unstretched = self._unstretched.get(_STRETCHED.sub(r"\1", word))
+        if unstretched and len(unstretched) < len(word):
+            return unstretched
+        for near, _, _ in process.extract(
+            word, self._candidates, scorer=OSA.distance, score_cutoff=1
+        ):
+            # Short names are one letter from many words (Sura, sure), but seldom one swap.
+            swapped = sorted(near) == sorted(word)
+            if near[0] == word[0] and (swapped or len(near) >= 6) and word[:-1] != near:
+                return near
+        return word
+
+
+def crosses(entity: Entity, start: int, end: int) -> bool:
+    if entity.start is None or entity.end is None:
+        return False
+    return entity.start < end and entity.end > start
+
+
+def vocabulary(phrases: Sequence[str]) -> set[str]:
+    """The words in some patterns or examples."""
+    return set(_WORD.findall(_APOSTROPHE.sub("", " ".join(phrases).casefold())))
+
+
+def _longest_first(word: str) -> tuple[int, str]:
+    return -len(word), word
