@@ -46,7 +46,7 @@ def _labels(match: re.Match[str]) -> list[dict[str, Any]]:
         return [{"entity": match["entity"].strip(), "value": match["value"]}]
     try:
         parsed = json.loads(match["json"])
-    except ValueError:
+    except (ValueError, RecursionError):
         return []
     labels = parsed if isinstance(parsed, list) else [parsed]
     if all(isinstance(label, dict) and isinstance(label.get("entity"), str) for label in labels):

@@ -190,10 +190,12 @@ class Checker:
     def responses(self, filled_elsewhere: Collection[str]) -> None:
         """Each placeholder that is no slot is reported once."""
         settled = {*self._known["slot"], *filled_elsewhere}
-        for response in self._declared["responses"].values():
+        for response_name, response in self._declared["responses"].items():
             for variation in response.items():
                 for condition in variation.get("condition").items():
                     self._listed("slot", condition.get("name"), lenient=True)
+            if response_name.startswith("utter_repair_"):
+                continue  # The engine has values of its own for these.
             for node in response.scalars():
                 for name in _PLACEHOLDER.findall(node.text()):
                     if name not in settled:

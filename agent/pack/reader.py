@@ -39,7 +39,14 @@ _ARGUMENT_NAME = re.compile(rb"\b(\w+)(?:=|[\"']\s*[:\]])")
 
 def read_pack(name_or_folder: str | Path, settings: Mapping[str, str] | None = None) -> Pack:
     """Raises `PackError` with every problem found. `settings` are the `--set` pairs."""
-    folder = _find(name_or_folder)
+    try:
+        return _read(_find(name_or_folder), settings or {})
+    except OSError as error:
+        where = Where(str(error.filename or name_or_folder))
+        raise refusal(where, f"can't be read: {error.strerror}.") from None
+
+
+def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
     report = Report()
     declared = Declarations(report)
     for root in _domain_documents(folder, report):
@@ -50,7 +57,7 @@ def read_pack(name_or_folder: str | Path, settings: Mapping[str, str] | None = N
         declared.add_section("responses", root.get("responses"))
     domain = read_domain(declared)
 
-    values = resolve_settings(domain.settings, declared["settings"], settings or {}, folder, report)
+    values = resolve_settings(domain.settings, declared["settings"], settings, folder, report)
     tables = Tables(folder, values, domain.settings)
     nlu = NluReader(tables, report)
     for root in data:
@@ -144,11 +151,8 @@ def bundled_packs() -> dict[str, Path]:
 def _find(name_or_folder: str | Path) -> Path:
     """The user's own folder comes before a bundled pack of the same name."""
     folder, name = Path(name_or_folder), str(name_or_folder)
-    try:
-        if _is_pack(folder):
-            return folder
-    except OSError as error:
-        raise refusal(Where(name), f"can't read the folder: {error.strerror}.") from None
+    if _is_pack(folder):
+        return folder
     bundled = bundled_packs()
     if name in bundled:
         return bundled[name]

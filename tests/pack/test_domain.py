@@ -171,3 +171,7 @@ def test_the_example_in_the_manual_is_a_clean_pack(read):
     pack = read(re.findall(r"```yaml\n# (\S+\.yml)\n(.*?)```", page, re.DOTALL))
     assert pack.warnings == ()
     assert len(pack.rules) == 3
+
+
+def test_the_engine_fills_the_placeholders_of_its_own_wording(read):
+    assert read(domain="responses:\n  utter_repair_ask:\n  - text: Your {label}?").warnings == ()
