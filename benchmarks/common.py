@@ -1,0 +1,38 @@
+"""What the benchmarks of `duologue evaluate` share."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from time import perf_counter, process_time
+
+from duologue.agent.authoring.evaluation.kinds import evaluate
+from duologue.agent.authoring.evaluation.results import Scores, shown
+
+CREDITS = {
+    "alex_transit": "Dušek and Jurčíček 2016, Vejman 2015; CC BY-SA 4.0",
+    "banking77": "Casanueva, Temčinas, Gerz, Henderson and Vulić 2020; CC BY 4.0",
+    "clinc150": "Larson et al. 2019; CC BY 3.0",
+    "dstc2_sample": "Henderson, Thomson and Williams 2014; GPL-3.0",
+    "hwu64": "Liu, Eshghi, Swietojanski and Rieser 2019; CC BY 4.0",
+    "restaurants8k": "Coope, Farghly, Gerz, Vulić and Henderson 2020; CC BY 4.0",
+    "sgd_buses": "Rastogi, Zang, Sunkara, Gupta and Khaitan 2020; CC BY-SA 4.0",
+    "snips": "Coucke et al. 2018; CC0 1.0",
+    "star": "Mosig, Mehri and Kober 2020; MIT",
+}
+
+
+def measure(
+    kind: str, corpus: Path, train: str = "train", config: Path | None = None
+) -> tuple[Scores, str]:
+    """The test file's scores, and how long training and scoring took together."""
+    wall, cpu = perf_counter(), process_time()
+    found = evaluate(kind, corpus / f"{train}.jsonl", corpus / "test.jsonl", config=config)
+    return found.test, f"{perf_counter() - wall:.0f} s ({process_time() - cpu:.0f} CPU s)"
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[str | float | None]]) -> str:
+    cells = [[cell if isinstance(cell, str) else shown(cell) for cell in row] for row in rows]
+    return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *cells))
+
+
+def credit(corpora: Iterable[str]) -> str:
+    return "Data: " + ", ".join(f"`{name}` ({CREDITS[name]})" for name in corpora) + "."
