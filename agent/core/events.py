@@ -70,6 +70,7 @@ class FormSet(Fact):
     """A form starts, or with no name the active one ends."""
 
     name: str | None
+    completed: bool = False
     event: Literal["active_loop"] = "active_loop"
 
 
@@ -88,7 +89,7 @@ class FormsWaiting(Fact):
 
 
 QuestionKind: TypeAlias = Literal[
-    "slot", "confirm", "summary", "change", "resume", "clarify", "stuck"
+    "ask", "confirm", "summary", "change", "resume", "clarify", "rephrase"
 ]
 
 
@@ -103,8 +104,9 @@ class Asked(Fact):
 
 @dataclass(frozen=True)
 class Misunderstood(Fact):
-    """The latest message got the conversation no further."""
+    """How many messages in a row have got the conversation no further."""
 
+    times: int
     event: Literal["misunderstood"] = "misunderstood"
 
 

@@ -9,6 +9,9 @@ SESSION_START = "action_session_start"
 DEFAULT_FALLBACK = "action_default_fallback"
 VALIDATE_SLOT_MAPPINGS = "action_validate_slot_mappings"
 
+REPAIR = "repair"
+"""The policy named in the engine's own repairs, which rules and stories never see."""
+
 DEFAULT_INTENT_ACTIONS = {
     "restart": "action_restart",
     "back": "action_back",

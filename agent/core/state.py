@@ -6,7 +6,7 @@ from typing import Any, assert_never
 
 from duologue.agent.core import events as ev
 from duologue.agent.core.messages import Reply
-from duologue.agent.core.names import LISTEN
+from duologue.agent.core.names import LISTEN, REPAIR
 
 HISTORY_LENGTH = 64
 
@@ -38,7 +38,7 @@ class ActiveForm:
 @dataclass(frozen=True)
 class State:
     slots: Mapping[str, Any] = field(default_factory=dict)
-    """Only those that have been set; the domain has the initial values."""
+    """Those that have been set, the latest to change last. The domain has the initial values."""
     heard: Mapping[str, float] = field(default_factory=dict)
     """The confidence of each value that was heard and is not yet confirmed."""
     unchecked: tuple[str, ...] = ()
@@ -78,7 +78,7 @@ class State:
 
 
 def apply(state: State, event: ev.Event) -> State:
-    """The state after one event. `Tracker` deals with those that take earlier ones back."""
+    """The state after one event. `Timeline` deals with those that take earlier ones back."""
     match event:
         case ev.UserUttered():
             kept = tuple(r for r in state.reminders if not r.kill_on_user_msg)
@@ -100,23 +100,18 @@ def apply(state: State, event: ev.Event) -> State:
             return replace(state, heard=heard, confirmed=(*_without(state.confirmed, name), name))
         case ev.SlotsReset():
             return replace(state, slots={}, heard={}, unchecked=(), confirmed=())
-        case ev.FormSet(name):
-            return _after_form(state, name)
+        case ev.FormSet(name, completed):
+            return _after_form(state, name, completed)
         case ev.FormInterrupted(is_interrupted):
             form = replace(state.form, interrupted=is_interrupted) if state.form else None
             return replace(state, form=form)
         case ev.FormsWaiting(names):
             return replace(state, waiting_forms=names)
         case ev.Asked(kind, about):
-            same = state.question is not None and state.question.about == about
-            return replace(
-                state,
-                question=event,
-                misunderstandings=state.misunderstandings if same else 0,
-                history=(*state.history, ":".join((kind, *about)))[-HISTORY_LENGTH:],
-            )
-        case ev.Misunderstood():
-            return replace(state, misunderstandings=state.misunderstandings + 1)
+            history = (*state.history, ":".join((kind, *about)))[-HISTORY_LENGTH:]
+            return replace(state, question=event, history=history)
+        case ev.Misunderstood(times):
+            return replace(state, misunderstandings=times)
         case ev.FollowupRequested(name):
             return replace(state, followup=name)
         case ev.SessionStarted():
@@ -142,30 +137,32 @@ def apply(state: State, event: ev.Event) -> State:
 
 def _after_action(state: State, event: ev.ActionExecuted) -> State:
     name, form = event.name, state.form
-    within_form = (
+    history = (*state.history, name)[-HISTORY_LENGTH:]
+    if event.policy == REPAIR and name != state.form_name:
+        return replace(state, history=history)
+    is_form = form is not None and form.name == name
+    carries_on = (
         form is not None
-        and form.name == name
+        and is_form
         and not form.rejected
         and state.action == LISTEN
         and bool(state.moments)
         and state.moments[-1].previous_action == name
     )
-    if within_form:
+    if carries_on:
         moments = state.moments[:-1]
-    elif state.action is None or (name == LISTEN and state.message is None):
+    elif state.message is None or name == state.action == LISTEN:
         moments = state.moments
     else:
         moments = (*state.moments, replace(state.moment, policy=event.policy))[-HISTORY_LENGTH:]
-    if form is not None and form.name == name:
-        form = replace(form, rejected=False, interrupted=False)
-    history = state.history if name == LISTEN or within_form else (*state.history, name)
     return replace(
         state,
         action=name,
         followup=None,
-        form=form,
+        form=replace(form, rejected=False, interrupted=False) if form and is_form else form,
+        question=state.question if form or name == LISTEN else None,
         moments=moments,
-        history=history[-HISTORY_LENGTH:],
+        history=state.history if name == LISTEN or carries_on else history,
     )
 
 
@@ -176,25 +173,25 @@ def _after_slot(state: State, event: ev.SlotSet) -> State:
         heard[name] = event.confidence
     unchecked = _without(state.unchecked, name)
     unchanged = name in state.slots and state.slots[name] == event.value
+    others = {slot: value for slot, value in state.slots.items() if slot != name or unchanged}
     return replace(
         state,
-        slots={**state.slots, name: event.value},
+        slots={**others, name: event.value},
         heard=heard,
         unchecked=unchecked if event.checked or event.value is None else (*unchecked, name),
         confirmed=state.confirmed if unchanged else _without(state.confirmed, name),
     )
 
 
-def _after_form(state: State, name: str | None) -> State:
+def _after_form(state: State, name: str | None, completed: bool) -> State:
     if name == state.form_name:
         return state
     return replace(
         state,
         form=ActiveForm(name, state.message) if name else None,
-        finished_form=state.form_name if name is None and state.action == state.form_name else None,
+        finished_form=state.form_name if completed else None,
         waiting_forms=_without(state.waiting_forms, name),
         question=None,
-        misunderstandings=0,
     )
 
 

@@ -14,6 +14,7 @@ from duologue.agent.core.errors import Where, suggest
 from duologue.agent.core.pack import Pack
 from duologue.agent.pack.checks import Checker, with_used_names
 from duologue.agent.pack.config import read_config
+from duologue.agent.pack.conflicts import conflicts
 from duologue.agent.pack.document import read_document
 from duologue.agent.pack.domain import (
     DOMAIN_SECTIONS,
@@ -24,6 +25,7 @@ from duologue.agent.pack.domain import (
 )
 from duologue.agent.pack.endpoints import read_action_server
 from duologue.agent.pack.files import YAML_SUFFIXES, files_under, refusal, yaml_file
+from duologue.agent.pack.implied import with_implied_mappings
 from duologue.agent.pack.json_nlu import read_json_nlu
 from duologue.agent.pack.logs import read_dialogues
 from duologue.agent.pack.nlu import NluReader
@@ -77,6 +79,8 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
             "timezone": _timezone(declared.singles.get("timezone"), tables),
         }
     )
+    domain = with_implied_mappings(domain)
+    rules = (*rules, *shorthand_rules(domain, declared))
     config_path = yaml_file(folder, "config")
     config_root = read_document(config_path, report) if config_path else Node("", report, "")
     config = read_config(config_root, folder)
@@ -91,13 +95,15 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
         for node in config_root.scalars():
             if node.content == config.engine.fallback_action:
                 check.name("action", node.text(), node.where)
+        if all(problem.severity == "warning" for problem in report.problems):
+            report.problems += conflicts(domain, rules, stories)
     return Pack(
         name=folder.resolve().name,
         folder=folder.resolve(),
         config=config,
         domain=domain,
         nlu=nlu.data(),
-        rules=(*rules, *shorthand_rules(domain, declared)),
+        rules=rules,
         stories=stories,
         logs=logs,
         settings=values,

@@ -1,13 +1,13 @@
 """Trains and loads the encoder, the components and the policies that a pack's config names."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
 from duologue.agent.core.decisions import Lesson
 from duologue.agent.core.messages import Encoding, Parse, Utterance
-from duologue.agent.core.pack import Pack
+from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.core.plugins import Component, Encoder, Policy, Workbench
 from duologue.agent.training.registry import find
 
@@ -89,6 +89,12 @@ def load_policies(pack: Pack, folder: Path, encode: Encode) -> tuple[Policy, ...
         plugin, settings = find("policies", spec, pack.folder)
         policies.append(plugin.load(settings, _bench(pack, folder / str(position), encode)))
     return tuple(policies)
+
+
+def scripted_policies(pack: Pack, folder: Path, encode: Encode) -> tuple[Policy, ...]:
+    """Rules and stories without the learned stack."""
+    config = replace(pack.config, policies=(PluginSpec("rules"), PluginSpec("stories")))
+    return train_policies(replace(pack, config=config), folder, encode, ())
 
 
 def _bench(pack: Pack, folder: Path, encode: Encode, progress: Progress = quietly) -> Workbench:

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 from pydantic import ValidationError
 
 from duologue.agent.core.errors import PackError, Problem, suggest
-from duologue.agent.core.pack import PluginSpec
+from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.pack.code import import_from_pack
 
 Kind: TypeAlias = Literal["encoders", "components", "policies", "channels"]
@@ -41,6 +41,25 @@ def find(kind: Kind, spec: PluginSpec, pack_folder: Path) -> tuple[Any, Any]:
             else:
                 messages.append(f"{spec.name}, setting {key!r}: {fault['msg']}.")
         raise _error(spec, *messages) from None
+
+
+def check_plugins(pack: Pack) -> None:
+    """Reports every plugin that can't be found or is wrongly set, all at once."""
+    config = pack.config
+    named: dict[Kind, tuple[PluginSpec, ...]] = {
+        "encoders": (config.encoder,),
+        "components": config.pipeline,
+        "policies": config.policies,
+    }
+    problems: list[Problem] = []
+    for kind, specs in named.items():
+        for spec in specs:
+            try:
+                find(kind, spec, pack.folder)
+            except PackError as error:
+                problems += error.problems
+    if problems:
+        raise PackError(problems)
 
 
 @cache

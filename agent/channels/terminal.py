@@ -1,0 +1,128 @@
+"""Chat in the terminal."""
+
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from threading import Event, Thread
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.patch_stdout import patch_stdout
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from duologue.agent.channels.json_lines import CHANNEL
+from duologue.agent.core.exchange import Exchange
+from duologue.agent.core.messages import Reply
+from duologue.agent.core.plugins import PluginSettings, Responder
+from duologue.agent.engine.payloads import can_be_numbered
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_QUIT = ("/stop", "/quit", "/exit")
+
+
+class TerminalSettings(PluginSettings):
+    sender: str
+    explain: bool = False
+
+
+class Terminal:
+    Settings = TerminalSettings
+
+    def __init__(self, settings: TerminalSettings, agent: Responder) -> None:
+        self._settings, self._agent = settings, agent
+        self._console = Console(highlight=False)
+
+    @classmethod
+    def serve(cls, settings: TerminalSettings, agent: Responder) -> None:
+        with suppress(KeyboardInterrupt, EOFError):
+            cls(settings, agent)._chat()
+
+    def _chat(self) -> None:
+        sender = self._settings.sender
+        if sys.stdin.isatty():
+            self._note("Type a message. Ctrl-D ends the chat.")
+        opening = self._agent.open(sender, channel=CHANNEL)
+        self._show(opening)
+        if not opening.replies and (earlier := self._agent.state(sender).replies):
+            self._note("Carrying on from:")
+            self._say(earlier)
+        for text in self._messages():
+            if text.strip() in _QUIT:
+                return
+            exchange = self._agent.send(text, sender, channel=CHANNEL, numbered=True)
+            self._show(exchange)
+            if exchange.paused:
+                self._note(
+                    "The agent is paused for a person to take over. /restart brings it back."
+                )
+
+    def _messages(self) -> Iterator[str]:
+        if not sys.stdin.isatty():
+            yield from (line.decode(errors="replace").rstrip("\r\n") for line in sys.stdin.buffer)
+            return
+        session: PromptSession[str] = PromptSession([("bold ansicyan", "you> ")])
+        while True:
+            typed = Event()
+            with patch_stdout(raw=True):
+                if self._agent.state(self._settings.sender).reminders:
+                    Thread(target=self._remind_until, args=(typed,), daemon=True).start()
+                try:
+                    text = session.prompt()
+                finally:
+                    typed.set()
+            yield text
+
+    def _remind_until(self, typed: Event) -> None:
+        while not typed.wait(0.5):
+            if (exchange := self._agent.remind(self._settings.sender, channel=CHANNEL)).replies:
+                self._show(exchange)
+
+    def _show(self, exchange: Exchange) -> None:
+        if self._settings.explain and exchange.decisions:
+            for line in _explanation(exchange):
+                self._note(line)
+        self._say(exchange.replies)
+
+    def _say(self, replies: Sequence[Reply]) -> None:
+        buttons = [button for reply in replies for button in reply.buttons]
+        numbers = iter(range(1, len(buttons) + 1))
+        for reply in replies:
+            if reply.text:
+                self._print(reply.text, "")
+            if reply.image:
+                self._print(f"Image: {reply.image}", "dim")
+            for part in (reply.attachment, *reply.elements, *reply.quick_replies):
+                if part:
+                    self._print(str(part), "dim")
+            if reply.custom and (self._settings.explain or not reply.text):
+                self._print(str(reply.custom), "dim")
+            for button in reply.buttons:
+                mark = f"{next(numbers)}." if can_be_numbered(buttons) else "-"
+                self._print(f"{mark} {button.get('title', '')}", "green", indent=4)
+
+    def _note(self, text: str) -> None:
+        self._print(text, "dim")
+
+    def _print(self, text: str, style: str, indent: int = 2) -> None:
+        # As plain text: a reply may quote the user, and is neither markup nor escape codes.
+        plain = Text(_CONTROL.sub("", text), style)
+        if self._console.is_terminal:
+            self._console.print(Padding(plain, (0, 0, 0, indent), expand=False))
+        else:
+            self._console.print(plain, soft_wrap=True)
+
+
+def _explanation(exchange: Exchange) -> Iterator[str]:
+    yield f"intent  {exchange.intent.name} ({exchange.intent.confidence:.2f})"
+    for entity in exchange.entities:
+        role = f" as {entity.role}" if entity.role else ""
+        yield f"entity  {entity.entity}{role} = {entity.value} ({entity.confidence:.2f})"
+    for decision in exchange.decisions:
+        chooser = f"{decision.policy}, {decision.confidence:.2f}"
+        yield f"decide  {decision.name} ({chooser}): {decision.reason}"
+        if len(decision.n_best) > 1:
+            yield "        n-best: " + ", ".join(
+                f"{p.action} {p.score:.2f}" for p in decision.n_best
+            )

@@ -1,0 +1,80 @@
+"""Options and output that the commands share."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from duologue.agent.core.errors import DuologueError
+
+if TYPE_CHECKING:
+    from duologue.agent.core.pack import Pack
+
+PackArgument = Annotated[
+    str, typer.Argument(metavar="[PACK]", help="A bundled pack's name, or a folder.")
+]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="A setting that the pack declares."),
+]
+StoreOption = Annotated[
+    str | None,
+    typer.Option(metavar="URL", help="Where conversations are kept; sqlite:// is in memory."),
+]
+NowOption = Annotated[
+    str | None, typer.Option(metavar="ISO-TIME", help="A fixed clock, such as 2026-06-10T08:00.")
+]
+
+
+def tell(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def checked_pack(name: str, pairs: list[str] | None) -> "Pack":
+    from duologue.agent.pack.reader import read_pack
+
+    settings = {}
+    for pair in pairs or ():
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise DuologueError(f"--set takes KEY=VALUE, not {pair!r}.")
+        settings[key.strip()] = value
+    return read_pack(name, settings)
+
+
+def fixed_time(text: str | None) -> datetime | None:
+    try:
+        return datetime.fromisoformat(text) if text else None
+    except ValueError:
+        raise DuologueError(
+            f"--now takes a time like 2026-06-10T08:00+10:00, not {text!r}."
+        ) from None
+
+
+@contextmanager
+def training_progress(pack: "Pack") -> Iterator[Callable[[str], None]]:
+    """Silent unless something is trained. Then the pack's notes and warnings come first."""
+    with ExitStack() as stack:
+        show: list[Callable[[str], None]] = []
+
+        def progress(step: str) -> None:
+            if not show:
+                for line in (*pack.warnings, *pack.config.notes, f"Training {pack.name}"):
+                    tell(str(line))
+                show.append(stack.enter_context(_spinner()))
+            show[0](step)
+
+        yield progress
+
+
+@contextmanager
+def _spinner() -> Iterator[Callable[[str], None]]:
+    from rich.console import Console
+    from rich.text import Text
+
+    console = Console(stderr=True, highlight=False)
+    with console.status(""):
+        yield lambda step: console.print(Text(f"  {step}", "dim"))

@@ -1,0 +1,59 @@
+"""The command line: its commands, and errors without tracebacks."""
+
+import logging
+import os
+import sys
+import traceback
+from pathlib import Path
+
+import typer
+
+from duologue.agent.cli.common import tell
+from duologue.agent.cli.evaluate import evaluate
+from duologue.agent.cli.shell import shell
+from duologue.agent.cli.train import train, validate
+from duologue.agent.core.errors import DuologueError
+
+app = typer.Typer(
+    help="Task-oriented dialogue agents from YAML domain packs.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (shell, train, validate, evaluate):
+    app.command()(command)
+
+DEBUG = bool(os.environ.get("DUOLOGUE_DEBUG"))
+
+
+class _OneLine(logging.Formatter):
+    """Names where an exception was raised, in place of its traceback."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = f"{record.levelname.lower()}: {record.getMessage()}"
+        error = record.exc_info[1] if record.exc_info else None
+        if error is None:
+            return line
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if "site-packages" not in Path(frame.filename).parts]
+        place = "".join(f" ({f.filename}:{f.lineno})" for f in (own or frames)[-1:])
+        return line + ("" if repr(error) in line else f": {error!r}") + place
+
+
+def main() -> None:
+    handler = logging.StreamHandler()
+    if not DEBUG:
+        handler.setFormatter(_OneLine())
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    try:
+        app(prog_name="duologue")
+    except Exception as error:
+        if DEBUG:
+            raise
+        if isinstance(error, DuologueError | OSError):
+            tell(str(error))
+        else:
+            logging.exception(
+                "this is a fault in Duologue or a plugin; DUOLOGUE_DEBUG=1 shows more"
+            )
+        sys.exit(1)

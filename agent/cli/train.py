@@ -1,0 +1,45 @@
+"""`duologue validate` and `duologue train`."""
+
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from duologue.agent.cli.common import PackArgument, SetOption, checked_pack, tell, training_progress
+
+
+def validate(pack: PackArgument = ".", settings: SetOption = None) -> None:
+    """Check a pack's files, without training."""
+    from duologue.agent.training.registry import check_plugins
+
+    loaded = checked_pack(pack, settings)
+    check_plugins(loaded)
+    for warning in loaded.warnings:
+        tell(str(warning))
+    count = len(loaded.warnings)
+    print(
+        f"{loaded.name} is valid"
+        + (f", with {count} warning{'s' * (count > 1)}." if count else ".")
+    )
+
+
+def train(
+    pack: PackArgument = ".",
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Also write the model here, for --model.")
+    ] = None,
+    settings: SetOption = None,
+) -> None:
+    """Train whatever part of the pack's model is missing or stale."""
+    from duologue.agent.training.model import export
+    from duologue.agent.training.plan import trained
+
+    started = time.monotonic()
+    loaded = checked_pack(pack, settings)
+    with training_progress(loaded) as progress:
+        model = trained(loaded, progress)
+    if out:
+        export(model, loaded, out)
+    where = f" The model is in {out}." if out else ""
+    print(f"{loaded.name} is trained and up to date ({time.monotonic() - started:.1f} s).{where}")

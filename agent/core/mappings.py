@@ -1,0 +1,184 @@
+"""Slot mappings: which values a message gives to which slots."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from duologue.agent.core.domain import Domain, Slot, SlotMapping
+from duologue.agent.core.events import UserUttered
+from duologue.agent.core.messages import FALLBACK_INTENT, Entity
+
+GUESSED = 0.4
+"""The confidence of a value that could have been meant for another slot."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    slot: str
+    value: Any
+    confidence: float = 1.0
+    free_text: bool = False
+
+
+@dataclass(frozen=True)
+class Focus:
+    """What a message is taken to be about."""
+
+    form: str | None = None
+    slot: str | None = None
+    """The slot that was asked for, or that a correction is about."""
+    starting: bool = False
+    """The message is the one that starts the form."""
+    correcting: bool = False
+    """The mappings' conditions and intent filters give way."""
+    sure_of_intent: bool = True
+
+
+def answers_in(message: UserUttered, domain: Domain, focus: Focus) -> list[Answer]:
+    entities = [entity for entity in message.parse.entities if not entity.negated]
+    own = _own_entities(message.text, entities, domain, focus)
+    others = [entity for entity in entities if entity not in own]
+    answers = []
+    # A button may name a slot outright, unless an entity has the same name.
+    named = {e.entity: e.value for e in entities if e.entity not in domain.entities}
+    for name, slot in domain.slots.items():
+        if name in named and not slots_taking(Entity(name, named[name]), domain, [name]):
+            values = [entity.value for entity in entities if entity.entity == name]
+            if any(name in form.slots for form in domain.forms.values() if form.guided):
+                answers.append(Answer(name, values if slot.type == "list" else values[-1]))
+                continue
+        if name == focus.slot and own:
+            answers.append(_from_entities(name, slot, own))
+            continue
+        # A part of a date and time may still go to a slot of another format.
+        sharing = focus.slot in domain.slots and slot.format != domain.slots[focus.slot].format
+        answer = _by_mappings(name, message, entities if sharing else others, domain, focus)
+        if answer is not None:
+            answers.append(answer)
+    return answers
+
+
+def slots_taking(entity: Entity, domain: Domain, among: Sequence[str]) -> list[str]:
+    """Those of the slots with a mapping for this entity and its role, whatever its conditions."""
+    return [
+        name
+        for name in among
+        if name in domain.slots
+        and any(_fits(entity, m, domain.slots[name]) for m in domain.slots[name].mappings)
+    ]
+
+
+def value_for(slot: Slot, entity: Entity) -> Any:
+    """The entity's value, cut down to the date or the time where the slot wants just that."""
+    value = entity.value
+    if slot.format not in ("date", "time", "datetime") or "has_date" not in entity.details:
+        return value
+    if isinstance(value, dict):
+        value = value.get("from") or value.get("to")
+    if slot.format == "datetime":
+        return value
+    if not entity.details[f"has_{slot.format}"]:
+        return None
+    return value[:10] if slot.format == "date" else value[11:16]
+
+
+def _own_entities(text: str, entities: list[Entity], domain: Domain, focus: Focus) -> list[Entity]:
+    """Entities that belong to the slot in focus even though the tagger gave them another role."""
+    if focus.slot not in domain.slots or len(entities) != 1:
+        return []
+    entity, slot = entities[0], domain.slots[focus.slot]
+    bare = entity.start == 0 and entity.end == len(text.rstrip(" .!?"))
+    takes = any(m.type == "from_entity" and m.entity == entity.entity for m in slot.mappings)
+    wanted = (bare and entity.role is not None) or focus.correcting
+    return entities if takes and wanted and value_for(slot, entity) is not None else []
+
+
+def _by_mappings(
+    name: str, message: UserUttered, entities: list[Entity], domain: Domain, focus: Focus
+) -> Answer | None:
+    slot = domain.slots[name]
+    for mapping in slot.mappings:
+        if not applies(mapping, name, message, domain, focus):
+            continue
+        match mapping.type:
+            case "from_entity":
+                found = [e for e in entities if _fits(e, mapping, slot)]
+                if found and not _has_rival(name, found[-1], domain, focus):
+                    return _from_entities(name, slot, found)
+            case "from_intent" | "from_trigger_intent" if mapping.value is not None:
+                parse = message.parse
+                heard = parse.intent.confidence if parse.intent.name in mapping.intent else 1.0
+                return Answer(name, mapping.value, heard)
+            case "from_text" if message.text.strip():
+                return Answer(name, message.text, free_text=True)
+    return None
+
+
+def _from_entities(name: str, slot: Slot, entities: list[Entity]) -> Answer:
+    if slot.type != "list":
+        return Answer(name, value_for(slot, entities[-1]), entities[-1].confidence)
+    values = [value_for(slot, entity) for entity in entities]
+    return Answer(name, values, min(entity.confidence for entity in entities))
+
+
+def _fits(entity: Entity, mapping: SlotMapping, slot: Slot) -> bool:
+    return (
+        mapping.type == "from_entity"
+        and (mapping.entity, mapping.role, mapping.group)
+        == (entity.entity, entity.role, entity.group)
+        and value_for(slot, entity) is not None
+    )
+
+
+def _has_rival(name: str, entity: Entity, domain: Domain, focus: Focus) -> bool:
+    """An entity that several of a form's slots could take goes only to the one in focus."""
+    if name == focus.slot:
+        return False
+    forms = [domain.forms[focus.form]] if focus.form in domain.forms else []
+    forms = forms or [form for form in domain.forms.values() if form.guided]
+    return any(
+        rival != name and domain.slots[rival].format == domain.slots[name].format
+        for form in forms
+        if name in form.slots
+        for rival in slots_taking(entity, domain, form.slots)
+    )
+
+
+def applies(
+    mapping: SlotMapping, name: str, message: UserUttered, domain: Domain, focus: Focus
+) -> bool:
+    form = domain.forms.get(focus.form or "")
+    if mapping.type == "from_trigger_intent":
+        forms = {condition.active_loop for condition in mapping.conditions}
+        fitting = not forms or focus.form in forms
+        return focus.starting and fitting and _intent_allows(mapping, message, focus)
+    if mapping.type == "from_text" and (name != focus.slot or focus.correcting):
+        in_a_form = any(name in other.slots for other in domain.forms.values())
+        if in_a_form or focus.correcting:
+            return False
+    if focus.correcting and mapping.type == "from_entity" and form and name in form.slots:
+        return True
+    if form and message.parse.intent.name in form.ignored_intents:
+        return False
+    return _intent_allows(mapping, message, focus) and (
+        not mapping.conditions
+        or any(
+            condition.active_loop == focus.form and condition.requested_slot in (None, focus.slot)
+            for condition in mapping.conditions
+        )
+    )
+
+
+def _intent_allows(mapping: SlotMapping, message: UserUttered, focus: Focus) -> bool:
+    parse = message.parse
+    intent = parse.intent.name
+    if mapping.type == "from_text" and FALLBACK_INTENT not in mapping.not_intent:
+        # A name or a description is no reason to trust whichever intent came out on top.
+        doubtful = intent == FALLBACK_INTENT or not focus.sure_of_intent
+        if doubtful and focus.slot is not None and not message.text.rstrip().endswith("?"):
+            return True
+    # A pack needs no intents of its own for yes and no.
+    said = {intent, *(c.name for c in parse.cues if c.name in ("affirm", "deny") and c.whole)}
+    return intent not in mapping.not_intent and (
+        not mapping.intent or not said.isdisjoint(mapping.intent)
+    )

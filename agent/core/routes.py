@@ -1,0 +1,55 @@
+"""Which actions a pack's rules and stories allow after what: the source of the admissible set."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from duologue.agent.core.data import Rule
+from duologue.agent.core.names import DEFAULT_INTENT_ACTIONS, LISTEN
+from duologue.agent.core.pack import Pack
+from duologue.agent.core.scripts import cuts_of
+from duologue.agent.core.state import State
+
+
+class Routes:
+    def __init__(self, pack: Pack) -> None:
+        self._next: dict[tuple[str | None, ...], dict[str, None]] = defaultdict(dict)
+        self._replies_to: set[tuple[str | None, str | None]] = set()
+        self._switches: set[tuple[str, str]] = set()
+        self.openers: dict[str, set[str]] = defaultdict(set)
+        """For each intent that something answers, the actions that may come first."""
+        self.submissions = {name: set(form.submit) for name, form in pack.domain.forms.items()}
+        """For each form, the actions that act on its answers."""
+        for intent, action in DEFAULT_INTENT_ACTIONS.items():
+            self.openers[intent].add(action)
+        for script in (*pack.rules, *pack.stories):
+            for cut in cuts_of(script, pack.domain):
+                moment = cut.state.moment
+                if moment.intent:
+                    self.openers[moment.intent].add(cut.action)
+                if isinstance(script, Rule):
+                    if moment.previous_action in self.submissions and moment.form is None:
+                        self.submissions[moment.previous_action].add(cut.action)
+                    continue
+                self._next[moment.previous_action, moment.intent, moment.form][cut.action] = None
+                self._replies_to.add((_last_spoken(cut.state), moment.intent))
+                if moment.form and cut.action in pack.domain.forms:
+                    self._switches.add((moment.form, cut.action))
+        self.openers = dict(self.openers)
+
+    def after(self, state: State, form: str | None) -> Iterable[str]:
+        """What stories do after the state's latest intent or action, while this form is active."""
+        moment = state.moment
+        return self._next.get((moment.previous_action, moment.intent, form), ())
+
+    def expects(self, state: State) -> bool:
+        """Whether a story has the latest intent in reply to what the agent last did."""
+        intent = state.moment.intent
+        return not self._replies_to.isdisjoint({(_last_spoken(state), intent), (None, intent)})
+
+    def stories_switch(self, form: str, other: str) -> bool:
+        return (form, other) in self._switches
+
+
+def _last_spoken(state: State) -> str | None:
+    previous = state.moments[-1].previous_action if state.moments else None
+    return None if previous == LISTEN else previous

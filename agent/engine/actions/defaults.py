@@ -1,0 +1,152 @@
+"""Runs any action but a form: a pack's own, a response, or one of Rasa's defaults."""
+
+import logging
+from collections.abc import Callable
+
+from duologue.agent.core import events as ev
+from duologue.agent.core.decisions import Decision
+from duologue.agent.core.domain import REQUESTED_SLOT
+from duologue.agent.core.messages import FALLBACK_INTENT
+from duologue.agent.core.names import DEFAULT_ACTIONS, DEFAULT_FALLBACK, LISTEN, SESSION_START
+from duologue.agent.engine.actions.custom import call
+from duologue.agent.engine.payloads import payload_for
+from duologue.agent.engine.turn import ActionFailed, Turn
+
+logger = logging.getLogger("duologue.actions")
+SESSION_METADATA = "session_started_metadata"
+
+
+def is_custom(turn: Turn, name: str) -> bool:
+    domain = turn.domain
+    return name in domain.actions and name not in domain.responses and name not in domain.forms
+
+
+def exists(turn: Turn, name: str) -> bool:
+    return (
+        name in turn.domain.actions
+        or name in turn.domain.forms
+        or name in DEFAULT_ACTIONS
+        or name in turn.setup.responses
+        or _response_for(turn, name) != name
+    )
+
+
+def run_action(turn: Turn, name: str, decision: Decision | None = None) -> None:
+    """With a decision the action is recorded; without, it is part of another one."""
+    events = None
+    response = _response_for(turn, name)
+    if response == name and is_custom(turn, name):
+        try:
+            events = call(turn, name)
+        except ActionFailed as error:
+            if name not in _DEFAULTS:
+                raise
+            logger.error("%s The default runs instead.", error, exc_info=error.__cause__)
+    if decision:
+        turn.record(decision)
+    if events is not None:
+        turn.add(*events)
+    elif name in _DEFAULTS:
+        _DEFAULTS[name](turn)
+    elif not turn.say(response) and name not in DEFAULT_ACTIONS:
+        logger.warning("%s has no variation for this channel and these slots", response)
+
+
+def _response_for(turn: Turn, name: str) -> str:
+    """A retrieval intent's action stands for the response of whichever question was asked."""
+    message = turn.state.message
+    key = message.parse.response_key if message else None
+    return f"utter_{key}" if key and name == f"utter_{key.partition('/')[0]}" else name
+
+
+def _start_session(turn: Turn) -> None:
+    state = turn.state
+    carries_over = turn.domain.session_config.carry_over_slots_to_new_session
+    turn.add(ev.SessionStarted())
+    for name, value in state.slots.items():
+        if (
+            value is not None
+            and (name == SESSION_METADATA or carries_over)
+            and name != REQUESTED_SLOT
+        ):
+            turn.add(ev.SlotSet(name, value, state.heard.get(name)))
+    turn.add(ev.ActionExecuted(LISTEN))
+
+
+def _restart(turn: Turn) -> None:
+    if not turn.say("utter_restart") and not turn.domain.opening:
+        turn.say("utter_repair_restarted")
+    turn.add(ev.Restarted(), ev.FollowupRequested(SESSION_START))
+
+
+def _fall_back(turn: Turn) -> None:
+    turn.misunderstood = True
+    unrelated = turn.parse.out_of_scope and not turn.state.form and turn.repairs("out_of_scope")
+    if unrelated and "utter_default" not in turn.domain.responses:
+        turn.say("utter_repair_out_of_scope", "utter_default")
+    else:
+        turn.say("utter_default")
+    turn.add(ev.MessageReverted())
+
+
+def _deactivate_form(turn: Turn) -> None:
+    turn.add(ev.FormSet(None), ev.SlotSet(REQUESTED_SLOT, None))
+
+
+def _go_back(turn: Turn) -> None:
+    turn.say("utter_back", "utter_repair_undone")
+    turn.add(ev.MessageReverted(), ev.MessageReverted())
+
+
+def _revert_fallback(turn: Turn) -> None:
+    """Leaves the message that was understood in place of the one that wasn't."""
+    if message := turn.state.message:
+        turn.add(ev.MessageReverted(), ev.MessageReverted(), message)
+
+
+def _likeliest_intent(turn: Turn) -> str | None:
+    return next((i.name for i in turn.parse.intents if i.name != FALLBACK_INTENT), None)
+
+
+def _ask_affirmation(turn: Turn) -> None:
+    intent = _likeliest_intent(turn) or FALLBACK_INTENT
+    buttons = [
+        {"title": turn.phrase("utter_repair_yes", "👍").title(), "payload": payload_for(intent)},
+        {"title": turn.phrase("utter_repair_no", "👎").title(), "payload": "/out_of_scope"},
+    ]
+    turn.say("utter_repair_did_you_mean", buttons=buttons, label=turn.setup.label_of(intent))
+
+
+def _fall_back_in_stages(turn: Turn) -> None:
+    """Asks about the likeliest intent. `repair.answers` asks for other words if that is wrong."""
+    turn.misunderstood = True
+    intent = _likeliest_intent(turn)
+    if intent is None or turn.tries > 3:
+        run_action(turn, DEFAULT_FALLBACK)
+        return
+    run_action(turn, "action_default_ask_affirmation")
+    turn.add(ev.Asked("clarify", (intent,)), ev.FollowupRequested(LISTEN))
+    turn.asked = True
+
+
+def _ask_rephrase(turn: Turn) -> None:
+    turn.say("utter_ask_rephrase", "utter_default")
+
+
+def _pause_for_person(turn: Turn) -> None:
+    turn.say("utter_repair_paused_for_person")
+    turn.add(ev.Paused())
+
+
+_DEFAULTS: dict[str, Callable[[Turn], None]] = {
+    SESSION_START: _start_session,
+    DEFAULT_FALLBACK: _fall_back,
+    "action_restart": _restart,
+    "action_deactivate_loop": _deactivate_form,
+    "action_back": _go_back,
+    "action_revert_fallback_events": _revert_fallback,
+    "action_default_ask_affirmation": _ask_affirmation,
+    "action_default_ask_rephrase": _ask_rephrase,
+    "action_two_stage_fallback": _fall_back_in_stages,
+    "action_pause_for_person": _pause_for_person,
+}

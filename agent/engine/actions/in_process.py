@@ -1,0 +1,151 @@
+"""Runs a pack's rasa-sdk actions in this process, each call on a thread and with a time limit."""
+
+import asyncio
+import inspect
+import json
+import logging
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Lock, Thread
+from typing import Any, TypeVar
+
+from duologue.agent.core.pack import Pack
+from duologue.agent.engine.actions.wire import domain_json
+from duologue.agent.engine.turn import ActionFailed, ActionRefused
+from duologue.agent.pack.code import import_from_pack
+
+logger = logging.getLogger("duologue.actions")
+Result = TypeVar("Result")
+
+
+class _Worker:
+    """A thread with an event loop of its own, since async actions often block."""
+
+    def __init__(self) -> None:
+        self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
+        # A daemon, so that an action that never returns can't keep the process alive.
+        Thread(target=self._work, name="duologue-action", daemon=True).start()
+
+    def submit(self, job: Callable[[], Any]) -> Future[Any]:
+        future: Future[Any] = Future()
+        self._jobs.put((job, future))
+        return future
+
+    def stop(self) -> None:
+        self._jobs.put(None)
+
+    def _work(self) -> None:
+        with asyncio.Runner() as runner:
+            runner.get_loop()
+            while item := self._jobs.get():
+                job, future = item
+                try:
+                    result = job()
+                    future.set_result(runner.run(result) if inspect.iscoroutine(result) else result)
+                except BaseException as error:
+                    future.set_exception(error)
+
+
+class InProcessActions:
+    def __init__(self, pack: Pack) -> None:
+        self._folder = pack.folder
+        self._timeout = pack.config.engine.action_timeout
+        self._domain = json.dumps(domain_json(pack))
+        self._lock = Lock()
+        # The thread that imports the actions runs them whenever it is free, as they may hold
+        # connections that are tied to it.
+        self._workers = [_Worker()]
+        self._busy: set[_Worker] = set()
+        self._executor = self._workers[0].submit(partial(_executor_for, pack.folder))
+
+    def run(self, request: Mapping[str, Any]) -> Mapping[str, Any]:
+        name = request["next_action"]
+        # Through JSON both ways, so that an action behaves as it would behind a server.
+        call = {**json.loads(json.dumps(request)), "domain": json.loads(self._domain)}
+        executor = self._result(self._executor, "importing the actions")
+        if executor is None or name not in executor.actions:
+            raise ActionFailed(
+                f"{self._folder / 'actions'} has no action called {name!r}. "
+                "Add it there, or name an action server in endpoints.yml."
+            )
+        worker = self._claim()
+        future = worker.submit(partial(self._call, worker, executor, call))
+        answer: Mapping[str, Any] = self._result(future, name)
+        return answer
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.stop()
+
+    async def _call(self, worker: _Worker, executor: Any, call: dict[str, Any]) -> Any:
+        from rasa_sdk.interfaces import ActionExecutionRejection
+
+        try:
+            return json.loads(json.dumps((await executor.run(call)).model_dump()))
+        except ActionExecutionRejection as rejection:
+            raise ActionRefused(str(rejection)) from None
+        except SystemExit as error:
+            raise RuntimeError("the action called sys.exit") from error
+        finally:
+            with self._lock:
+                self._busy.discard(worker)
+
+    def _claim(self) -> _Worker:
+        with self._lock:
+            worker = next((w for w in self._workers if w not in self._busy), None)
+            if worker is None:
+                self._workers.append(worker := _Worker())
+            self._busy.add(worker)
+            return worker
+
+    def _result(self, future: Future[Result], what: str) -> Result:
+        try:
+            error = future.exception(self._timeout)
+        except TimeoutError:
+            raise ActionFailed(
+                f"{what} took more than {self._timeout:g} s. "
+                "If it needs longer, raise engine.action_timeout in config.yml."
+            ) from None
+        if isinstance(error, ActionRefused):
+            raise error
+        if error is not None:
+            raise ActionFailed(f"{what} crashed: {error!r}") from error
+        return future.result()
+
+
+def _executor_for(folder: Path) -> Any:
+    """None where the pack has no Python, which spares importing the SDK."""
+    paths = [*folder.glob("actions.py"), *sorted(folder.glob("actions/**/*.py"))]
+    if not paths:
+        return None
+    from rasa_sdk import Action
+    from rasa_sdk.executor import ActionExecutor
+
+    # The SDK logs each registration, and each call's whole conversation when debugging.
+    logging.getLogger("rasa_sdk").setLevel(logging.WARNING)
+    executor = ActionExecutor()
+    classes: dict[type[Action], None] = {}
+    for path in paths:
+        parts = path.relative_to(folder).with_suffix("").parts
+        if not all(part.isidentifier() for part in parts):
+            continue
+        try:
+            module = import_from_pack(folder, ".".join(parts).removesuffix(".__init__"))
+        except (Exception, SystemExit) as error:
+            logger.error("%s can't be imported, so its actions are missing", path, exc_info=error)
+            continue
+        found = (c for c in vars(module).values() if inspect.isclass(c) and issubclass(c, Action))
+        classes |= dict.fromkeys(found)
+    for action in classes:
+        if inspect.isabstract(action) or action.__module__.startswith("rasa_sdk."):
+            continue
+        try:
+            executor.register_action(action())
+        except NotImplementedError:
+            continue  # A base class with no name.
+        except Exception as error:
+            logger.error("the action class %s can't be set up", action.__name__, exc_info=error)
+    return executor

@@ -1,0 +1,57 @@
+"""Runs actions on the rasa-sdk action server that endpoints.yml names."""
+
+import ssl
+from collections.abc import Mapping
+from typing import Any
+
+import httpx
+
+from duologue.agent.core.pack import ActionServer, Pack
+from duologue.agent.engine.actions.wire import domain_json
+from duologue.agent.engine.turn import ActionFailed, ActionRefused
+
+
+class RemoteActions:
+    def __init__(self, pack: Pack, server: ActionServer) -> None:
+        self._url = httpx.URL(server.url).copy_merge_params(dict(server.params))
+        self._domain = domain_json(pack)
+        self._client = httpx.Client(
+            headers=dict(server.headers),
+            auth=server.basic_auth,
+            timeout=pack.config.engine.action_timeout,
+            verify=ssl.create_default_context(cafile=server.cafile) if server.cafile else True,
+            limits=httpx.Limits(max_connections=None),
+            # Conversations go to the server named, never through a proxy from the environment.
+            trust_env=False,
+        )
+
+    def run(self, request: Mapping[str, Any]) -> Mapping[str, Any]:
+        name = request["next_action"]
+        server = f"the action server at {self._url.netloc.decode()}"
+        try:
+            response = self._client.post(self._url, json={**request, "domain": self._domain})
+        except httpx.TimeoutException:
+            raise ActionFailed(
+                f"{server} took too long over {name}. "
+                "If it needs longer, raise engine.action_timeout in config.yml."
+            ) from None
+        except httpx.HTTPError as error:
+            raise ActionFailed(
+                f"{server} can't be reached for {name} ({error}). Start it, or take "
+                "action_endpoint out of endpoints.yml to run the actions in this process."
+            ) from None
+        try:
+            body = dict(response.json())
+        except (ValueError, TypeError):
+            raise ActionFailed(f"{server} answered {name} with something that isn't JSON") from None
+        if response.status_code == 200:
+            return body
+        if response.status_code == 400 and "action_name" in body:
+            raise ActionRefused(str(body.get("error")))
+        # Only the error: after a crash the rest of the body repeats the whole conversation.
+        raise ActionFailed(
+            f"{server} answered {name} with {response.status_code}: {body.get('error')}"
+        )
+
+    def close(self) -> None:
+        self._client.close()

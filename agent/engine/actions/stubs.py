@@ -1,0 +1,30 @@
+"""Stands in for custom actions where a pack's Python must not run."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from duologue.agent.core.domain import Stub
+from duologue.agent.engine.turn import CustomActions
+
+
+@dataclass(frozen=True)
+class StubbedActions:
+    """An action with a stub does what that says. The others go to `real`, or do nothing."""
+
+    stubs: Mapping[str, Stub]
+    real: CustomActions | None = None
+
+    def run(self, request: Mapping[str, Any]) -> Mapping[str, Any]:
+        name = request["next_action"]
+        if name not in self.stubs and self.real is not None:
+            return self.real.run(request)
+        stub = self.stubs.get(name, Stub())
+        return {
+            "events": [{"event": "slot", "name": n, "value": v} for n, v in stub.slots.items()],
+            "responses": [{"response": response} for response in stub.responses],
+        }
+
+    def close(self) -> None:
+        if self.real is not None:
+            self.real.close()

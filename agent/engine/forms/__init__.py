@@ -1,0 +1,1 @@
+"""A form: validating answers, choosing the next move, and putting the question."""

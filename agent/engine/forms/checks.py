@@ -1,0 +1,65 @@
+"""The checks that a slot's own keys ask for: its format, bounds and listed values."""
+
+import math
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from typing import Any
+
+from text_to_num import text2num
+
+from duologue.agent.core.domain import Slot
+
+_EMAIL = re.compile(r"[^@\s]+@[^@\s.]+(\.[^@\s.]+)+")
+_CALENDAR: dict[str | None, type[date | time]] = {"date": date, "time": time, "datetime": datetime}
+
+
+@dataclass(frozen=True)
+class Fault:
+    response: str
+
+
+def checked(slot: Slot, value: Any, guided: bool, language: str) -> Any:
+    """The value in the slot's own terms, or a `Fault`."""
+    if slot.type == "list" and isinstance(value, list):
+        items = [_checked_item(slot, item, guided, language) for item in value]
+        return next((item for item in items if isinstance(item, Fault)), items)
+    return _checked_item(slot, value, guided, language)
+
+
+def _checked_item(slot: Slot, value: Any, guided: bool, language: str) -> Any:
+    bounded = slot.min is not None or slot.max is not None
+    if slot.format in ("integer", "number") or bounded or (guided and slot.type == "float"):
+        return _checked_number(slot, value, language)
+    if slot.format in _CALENDAR:
+        try:
+            _CALENDAR[slot.format].fromisoformat(value)
+        except (TypeError, ValueError):
+            return Fault("utter_repair_invalid")
+    if slot.format == "email" and not _EMAIL.fullmatch(str(value)):
+        return Fault("utter_repair_invalid")
+    if slot.values:
+        listed = (known for known in slot.values if known.casefold() == str(value).casefold())
+        # Rasa lets a categorical slot hold other values.
+        return next(listed, Fault("utter_repair_not_listed") if guided else value)
+    return value
+
+
+def _checked_number(slot: Slot, value: Any, language: str) -> Any:
+    number = _number(value, language)
+    if number is None or (slot.format == "integer" and not number.is_integer()):
+        return Fault("utter_repair_invalid")
+    if slot.min is not None and number < slot.min:
+        return Fault("utter_repair_too_low")
+    if slot.max is not None and number > slot.max:
+        return Fault("utter_repair_too_high")
+    return int(number) if number.is_integer() else number
+
+
+def _number(value: Any, language: str) -> float | None:
+    with suppress(ValueError):
+        return number if math.isfinite(number := float(str(value))) else None
+    with suppress(ValueError):
+        return float(text2num(str(value), language[:2]))
+    return None

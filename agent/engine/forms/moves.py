@@ -1,0 +1,68 @@
+"""The moves that a form may make next. Submitting is one only when all is valid and confirmed."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from duologue.agent.core.domain import Form
+from duologue.agent.engine.turn import Turn
+
+SUBMIT = "submit"
+SUMMARY = "summary"
+BEYOND_DOUBT = 0.98
+"""A value heard this well isn't worth a question, whatever a model says."""
+
+
+def needed_slots(form: Form, slots: Mapping[str, Any]) -> list[str]:
+    def holds(slot: str, wanted: Any) -> bool:
+        held = slots.get(slot)
+        options = wanted if isinstance(wanted, list | tuple) else [wanted]
+        return any(item in options for item in (held if isinstance(held, list) else [held]))
+
+    return [
+        name
+        for name in form.required_slots
+        if all(holds(slot, wanted) for slot, wanted in form.ask_when.get(name, {}).items())
+    ]
+
+
+def missing_slots(form: Form, slots: Mapping[str, Any]) -> list[str]:
+    return [name for name in needed_slots(form, slots) if slots.get(name) is None]
+
+
+def admissible_moves(turn: Turn, form: Form, missing: list[str]) -> list[str]:
+    """The first is what fixed rules would do."""
+    unconfirmed = _unconfirmed(turn, form)
+    required = [name for name in unconfirmed if _must_confirm(turn, form, name)]
+    doubtful = [
+        name
+        for name in unconfirmed
+        if _confirm(turn, form, name) != "never" and turn.state.heard.get(name, 1) < BEYOND_DOUBT
+    ]
+    moves = [f"confirm:{name}" for name in required]
+    if missing:
+        moves += [f"ask:{name}" for name in missing]
+    elif form.confirm and unconfirmed:
+        moves = [SUMMARY]
+    elif not required:
+        moves.append(SUBMIT)
+    if moves != [SUMMARY]:
+        moves += [f"confirm:{name}" for name in doubtful if name not in required]
+        moves += [f"ask_again:{name}" for name in required if name in doubtful]
+        moves += [SUMMARY] if not missing and len(doubtful) > 1 else []
+    return moves if form.guided else moves[:1]
+
+
+def _unconfirmed(turn: Turn, form: Form) -> list[str]:
+    slots = turn.slots
+    return [n for n in form.slots if slots.get(n) is not None and n not in turn.state.confirmed]
+
+
+def _confirm(turn: Turn, form: Form, name: str) -> str:
+    slot = turn.domain.slots.get(name)
+    return (slot.confirm if slot else None) or ("unsure" if form.guided else "never")
+
+
+def _must_confirm(turn: Turn, form: Form, name: str) -> bool:
+    when = _confirm(turn, form, name)
+    unsure = turn.state.heard.get(name, 1) < turn.sure_above
+    return when == "always" or (when == "unsure" and unsure)

@@ -1,0 +1,109 @@
+"""Puts a form's questions, more helpfully each time that one has to be repeated."""
+
+from contextlib import suppress
+from datetime import date, datetime
+
+from duologue.agent.core import events as ev
+from duologue.agent.core.domain import REQUESTED_SLOT
+from duologue.agent.engine.actions.defaults import exists, run_action
+from duologue.agent.engine.payloads import payload_for
+from duologue.agent.engine.responses import shown
+from duologue.agent.engine.turn import Turn
+
+TRIES_BEFORE_EXAMPLES = 2
+TRIES_BEFORE_WAYS_OUT = 3
+TRIES_BEFORE_GIVING_UP = 5
+
+
+def put(turn: Turn, question: ev.Asked, *, aloud: bool = True) -> None:
+    form = turn.state.form_name or ""
+    slot = question.about[0] if question.about else None
+    tries = turn.tries if question.about == (turn.before.question or question).about else 0
+    turn.add(ev.SlotSet(REQUESTED_SLOT, slot), question)
+    turn.asked = True
+    if not aloud or turn.more_to_come or is_stuck(turn):
+        return
+    if tries >= TRIES_BEFORE_WAYS_OUT:
+        turn.say("utter_repair_ways_out")
+    if slot is None:
+        _ask_about_form(turn, form, question.kind)
+    elif question.kind == "confirm":
+        responses = (f"utter_confirm_{slot}", "utter_repair_confirm")
+        _say_with_yes_and_no(
+            turn, responses, label=turn.domain.label_of(slot), value=spoken(turn, slot)
+        )
+    else:
+        if tries >= TRIES_BEFORE_EXAMPLES:
+            give_examples(turn, slot)
+        _ask_for(turn, form, slot, again=tries > 0)
+
+
+def is_stuck(turn: Turn) -> bool:
+    return turn.misunderstood and turn.tries >= TRIES_BEFORE_GIVING_UP and turn.repairs("stuck")
+
+
+def give_examples(turn: Turn, slot: str) -> None:
+    spec = turn.domain.slots.get(slot)
+    if spec and (examples := spec.examples or spec.values[:5]):
+        turn.say("utter_repair_examples", examples=shown([f'"{text}"' for text in examples]))
+
+
+def spoken(turn: Turn, slot: str) -> str:
+    """A slot's value as the engine's own wording shows it."""
+    value = turn.slots.get(slot)
+    if isinstance(value, bool):
+        return turn.phrase(
+            "utter_repair_yes" if value else "utter_repair_no", "✓" if value else "✗"
+        )
+    spec = turn.domain.slots.get(slot)
+    if spec and turn.setup.pack.config.language.startswith("en"):
+        with suppress(TypeError, ValueError):
+            if spec.format == "date":
+                day = date.fromisoformat(str(value))
+                return f"{day:%A} {day.day} {day:%B}"
+            if spec.format == "datetime":
+                moment = datetime.fromisoformat(str(value))
+                return f"{moment:%A} {moment.day} {moment:%B} at {moment:%H:%M}"
+    return shown(value)
+
+
+def form_label(turn: Turn, name: str) -> str:
+    plain = name.removesuffix("_form").replace("_", " ")
+    label = turn.domain.forms[name].label
+    return label or turn.phrase("utter_repair_form_label", plain, name=plain)
+
+
+def _ask_for(turn: Turn, form: str, slot: str, again: bool) -> None:
+    names = (
+        *([f"utter_ask_again_{slot}"] if again else []),
+        f"action_ask_{form}_{slot}",
+        f"utter_ask_{form}_{slot}",
+        f"action_ask_{slot}",
+        f"utter_ask_{slot}",
+    )
+    if name := next((name for name in names if exists(turn, name)), None):
+        run_action(turn, name)
+    else:
+        turn.say("utter_repair_ask", label=turn.domain.label_of(slot))
+
+
+def _ask_about_form(turn: Turn, form: str, kind: ev.QuestionKind) -> None:
+    label_of = turn.domain.label_of
+    filled = [slot for slot in turn.domain.forms[form].slots if turn.slots.get(slot) is not None]
+    if kind == "summary":
+        summary = "; ".join(f"{label_of(slot)}: {spoken(turn, slot)}" for slot in filled)
+        responses = (f"utter_confirm_{form}", "utter_repair_summary")
+        _say_with_yes_and_no(turn, responses, summary=summary)
+    else:
+        buttons = [
+            {"title": label_of(slot), "payload": payload_for("correct", {"slot": slot})}
+            for slot in filled
+        ]
+        turn.say("utter_repair_which_to_change", buttons=buttons)
+
+
+def _say_with_yes_and_no(turn: Turn, responses: tuple[str, str], **values: str) -> None:
+    """A pack's own wording gets the built-in buttons unless it has some."""
+    own, built_in = (turn.render(response, values) for response in responses)
+    buttons = built_in.buttons if own and built_in and not own.buttons else ()
+    turn.say(*responses, buttons=buttons, **values)

@@ -1,0 +1,118 @@
+"""Validates what a form has been given, by its slots' keys and then by `validate_<form>`."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from duologue.agent.core import events as ev
+from duologue.agent.core.domain import REQUESTED_SLOT
+from duologue.agent.engine.actions.custom import call
+from duologue.agent.engine.forms.checks import Fault, checked
+from duologue.agent.engine.forms.questions import spoken
+from duologue.agent.engine.responses import shown
+from duologue.agent.engine.turn import ActionRefused, Turn
+
+
+@dataclass
+class Verdict:
+    values: dict[str, Any] = field(default_factory=dict)
+    """Each candidate as it will be kept; None if it is invalid."""
+    faults: dict[str, Fault] = field(default_factory=dict)
+    events: list[ev.Event] = field(default_factory=list)
+    """What else the validator returned."""
+    requested: ev.SlotSet | None = None
+    """The validator's own choice of the next question."""
+    refused: bool = False
+
+    @property
+    def invalid(self) -> list[str]:
+        return [name for name, value in self.values.items() if value is None]
+
+    @property
+    def offers_choice(self) -> bool:
+        said = [event.reply for event in self.events if isinstance(event, ev.BotUttered)]
+        return bool(self.invalid and said and said[-1].buttons)
+
+
+def judge(turn: Turn, name: str) -> Verdict:
+    """Changes nothing, so that the form may still reject the message."""
+    form, state = turn.domain.forms[name], turn.state
+    verdict = Verdict()
+    for slot in state.unchecked:
+        if slot in turn.domain.slots and slot in (*form.slots, turn.requested_slot):
+            language = turn.setup.pack.config.language
+            value = checked(turn.domain.slots[slot], state.slots[slot], form.guided, language)
+            if isinstance(value, Fault):
+                verdict.faults[slot], value = value, None
+            verdict.values[slot] = value
+    if f"validate_{name}" in turn.domain.actions:
+        _ask_validator(turn, name, verdict)
+    return verdict
+
+
+def settle(turn: Turn, name: str, verdict: Verdict) -> None:
+    state = turn.state
+    for slot, fault in verdict.faults.items():
+        spec = turn.domain.slots[slot]
+        turn.say(
+            f"utter_invalid_{slot}",
+            fault.response,
+            "utter_default",
+            label=turn.domain.label_of(slot),
+            value=state.slots[slot],
+            min=f"{spec.min or 0:.15g}",
+            max=f"{spec.max or 0:.15g}",
+            values=shown(spec.values),
+        )
+    turn.add(*(event for event in verdict.events if isinstance(event, ev.BotUttered)))
+    for slot, value in verdict.values.items():
+        turn.add(ev.SlotSet(slot, value, state.heard.get(slot)))
+        if slot in state.confirmed and value is not None:
+            turn.add(ev.SlotConfirmed(slot))
+    turn.add(*(event for event in verdict.events if not isinstance(event, ev.BotUttered)))
+    if turn.before.form_name == name:
+        _acknowledge_changes(turn, name, verdict)
+
+
+def _ask_validator(turn: Turn, name: str, verdict: Verdict) -> None:
+    # The SDK validates the unbroken run of slot events that ends the tracker.
+    supposing = [
+        *(ev.SlotSet(slot, None) for slot in verdict.faults),
+        ev.SlotSet(REQUESTED_SLOT, turn.requested_slot),
+        ev.ActionExecuted(name),
+        *(ev.SlotSet(slot, value) for slot, value in verdict.values.items() if value is not None),
+    ]
+    now = turn.now.timestamp()
+    try:
+        events = call(turn, f"validate_{name}", *(replace(e, timestamp=now) for e in supposing))
+    except ActionRefused:
+        events = [ev.ActionRejected(name)]
+    for event in events:
+        match event:
+            case ev.SlotSet() if event.name == REQUESTED_SLOT:
+                verdict.requested = event
+            case ev.SlotSet(slot, value) if slot in verdict.values:
+                verdict.values[slot] = value
+            case ev.ActionRejected():
+                verdict.refused = True
+            case _:
+                verdict.events.append(event)
+
+
+def _acknowledge_changes(turn: Turn, name: str, verdict: Verdict) -> None:
+    """A bad correction leaves the earlier answer standing; a good one is read back."""
+    before = turn.before
+    parse = turn.parse
+    disowned = parse.cue("deny") or any(entity.negated for entity in parse.entities)
+    for slot, value in verdict.values.items():
+        earlier = before.slots.get(slot)
+        if earlier is None or slot in before.unchecked or value == earlier:
+            continue
+        label = turn.domain.label_of(slot)
+        if value is not None:
+            if turn.domain.forms[name].guided or parse.cue("correct", "add", "remove"):
+                turn.say("utter_repair_changed", label=label, value=spoken(turn, slot))
+        elif (
+            slot != before.slots.get(REQUESTED_SLOT) and not disowned and not verdict.offers_choice
+        ):
+            turn.add(ev.SlotSet(slot, earlier, before.heard.get(slot)))
+            turn.say("utter_repair_kept", label=label, value=spoken(turn, slot))

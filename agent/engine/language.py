@@ -1,0 +1,52 @@
+"""The engine's own wording and word lists, by language."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+import yaml
+
+from duologue.agent.core.domain import Response
+from duologue.agent.pack.reader import read_responses
+
+_NEVER = "(?!)"
+
+
+@dataclass(frozen=True)
+class Words:
+    positions: Sequence[str] = ()
+    last: str = ""
+    pick: str = _NEVER
+    request: str = _NEVER
+
+    def position_in(self, said: str, count: int) -> int:
+        """2 for "the second one"; 0 where the text picks nothing."""
+        match = re.fullmatch(self.pick, said)
+        word = (match["position"] or match["number"]) if match else ""
+        if word in self.positions:
+            return self.positions.index(word) + 1
+        return int(word) if word.isdecimal() else count if word and word == self.last else 0
+
+    def is_request(self, text: str) -> bool:
+        """Whether the text is worded as a question or a request, rather than as an answer."""
+        said = text.strip().casefold()
+        return said.endswith(("?", "？", "؟")) or bool(re.match(self.request, said[:80]))
+
+
+@cache
+def words_of(language: str) -> Words:
+    return Words(**yaml.safe_load(language_file(language, "words.yml").read_bytes()))
+
+
+@cache
+def built_in_responses(language: str) -> Mapping[str, tuple[Response, ...]]:
+    return read_responses(language_file(language, "responses.yml"))
+
+
+def language_file(language: str, name: str) -> Path:
+    languages = Path(str(files("duologue.agent") / "languages"))
+    path = languages / re.split("[-_]", language.lower())[0] / name
+    return path if path.is_file() else languages / "neutral" / name

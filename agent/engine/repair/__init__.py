@@ -1,0 +1,1 @@
+"""Recovery that every pack has with nothing to write."""

@@ -1,0 +1,108 @@
+"""Turns a response's name into a reply: picks a variation and fills it in."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from duologue.agent.core.domain import Response
+from duologue.agent.core.messages import Reply
+from duologue.agent.core.pack import Pack
+from duologue.agent.engine.language import built_in_responses
+
+_FIELD = re.compile(r'\{\{|\}\}|\{([^{}":\n]+)\}')
+_NAME = re.compile(r"[\w-]+")
+_GAP = "\0"
+
+
+class Responses:
+    def __init__(self, pack: Pack) -> None:
+        self._all = {**built_in_responses(pack.config.language), **pack.domain.responses}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._all
+
+    def render(
+        self, name: str, values: Mapping[str, Any], channel: str | None, random: Random
+    ) -> Reply | None:
+        variations = _fitting(self._all.get(name, ()), values, channel)
+        if not variations:
+            return None
+        whole = [v for v in variations if all(values.get(n) is not None for n in placeholders(v))]
+        chosen = random.choice(whole or variations)
+        return Reply(
+            text=_filled(chosen.text, values),
+            buttons=_filled(chosen.buttons, values),
+            image=_filled(chosen.image, values),
+            custom=_filled(chosen.custom, values),
+            attachment=_filled(chosen.attachment, values),
+            elements=_filled(chosen.elements, values),
+            quick_replies=_filled(chosen.quick_replies, values),
+        )
+
+
+def placeholders(response: Response) -> Iterator[str]:
+    return (name for name in _FIELD.findall(response.text or "") if _NAME.fullmatch(name))
+
+
+def shown(value: Any) -> str:
+    if isinstance(value, list | tuple):
+        return ", ".join(map(shown, value))
+    return str(value)
+
+
+def _fitting(
+    variations: Sequence[Response], values: Mapping[str, Any], channel: str | None
+) -> list[Response]:
+    """As in Rasa: this channel's before any channel's, and within each, conditional ones first."""
+    holding = [
+        v for v in variations if all(_same(values.get(c.name), c.value) for c in v.condition)
+    ]
+    for wanted_channel in (channel, None):
+        for conditional in (True, False):
+            found = [
+                v
+                for v in holding
+                if v.channel == wanted_channel and bool(v.condition) == conditional
+            ]
+            if found:
+                return found
+    return []
+
+
+def _same(value: Any, wanted: Any) -> bool:
+    if isinstance(value, str) and isinstance(wanted, str):
+        return value.casefold() == wanted.casefold()
+    return bool(value == wanted)
+
+
+def _filled(template: Any, values: Mapping[str, Any]) -> Any:
+    match template:
+        case str():
+            return _filled_text(template, values)
+        case Mapping():
+            return {key: _filled(part, values) for key, part in template.items()}
+        case list() | tuple():
+            return type(template)(_filled(part, values) for part in template)
+    return template
+
+
+def _filled_text(template: str, values: Mapping[str, Any]) -> str:
+    # Braces are doubled only by those who mean it: `/pick{"a":{"b":1}}` stays as it is.
+    doubled = "{{" in template
+    is_payload = template.startswith("/") and '{"' in template.replace(" ", "")
+
+    def fill(field: re.Match[str]) -> str:
+        name = field[1]
+        if name is None:
+            return field[0][0] if doubled else field[0]
+        if name not in values and not _NAME.fullmatch(name):
+            return field[0]
+        if values.get(name) is None:
+            return _GAP
+        text = shown(values[name]).replace(_GAP, "")
+        return json.dumps(text, ensure_ascii=False)[1:-1] if is_payload else text
+
+    text = _FIELD.sub(fill, template)
+    return re.sub(f" ?{_GAP}", "", text).strip() if _GAP in text else text

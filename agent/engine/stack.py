@@ -1,0 +1,85 @@
+"""Shows the policies the situation, and takes the first opinion that is allowed."""
+
+from collections.abc import Callable, Sequence
+
+from duologue.agent.core.decisions import SURE, UNSURE, Decision, Situation
+from duologue.agent.core.domain import REQUESTED_SLOT, Domain
+from duologue.agent.core.names import LISTEN
+from duologue.agent.core.scripts import entities_that_count, slot_feature
+from duologue.agent.core.state import State
+from duologue.agent.engine.turn import Turn
+
+ENGINE = "engine"
+N_BEST = 5
+_CONFIDENCE_STEPS = (0.5, 0.7, 0.8, 0.9, 0.95, 0.98)
+
+
+def consult(turn: Turn, situation: Situation, allowed: Callable[[str], bool]) -> Decision | None:
+    for policy in turn.setup.policies:
+        proposals = [p for p in policy.propose(situation) if allowed(p.action)]
+        if proposals:
+            best = proposals[0]
+            return Decision(
+                best.action, best.layer, best.score, best.reason, tuple(proposals[:N_BEST])
+            )
+    return None
+
+
+def choose_move(turn: Turn, moves: Sequence[str]) -> str:
+    decision = None
+    if len(moves) > 1:
+        decision = consult(turn, situation_of(turn, move_register(turn), moves), moves.__contains__)
+    reason = "the form's first choice" if len(moves) > 1 else "the only admissible move"
+    decision = decision or Decision(moves[0], ENGINE, 1.0, reason)
+    turn.decisions.append(decision)
+    return decision.name
+
+
+def situation_of(
+    turn: Turn, register: dict[str, int], admissible: Sequence[str], state: State | None = None
+) -> Situation:
+    text = turn.state.message.text if turn.state.message else ""
+    if turn.embedding is None:
+        turn.embedding = turn.setup.encode(text).sentence
+    return Situation(register, turn.state.history, text, turn.embedding, tuple(admissible), state)
+
+
+def action_register(state: State, domain: Domain) -> dict[str, int]:
+    """What stories can tell apart, and no more, since they are what the stack learns it from."""
+    moment = state.moment
+    register = {f"entity:{name}": 1 for name, _, _ in entities_that_count(moment, domain)}
+    if state.message is not None:
+        register[f"intent:{state.message.parse.intent.name}"] = 1
+    if state.action == LISTEN:
+        register["listening"] = 1
+    if state.form:
+        register[f"form:{state.form.name}"] = 1
+    for name, value in state.slots.items():
+        slot = domain.slots.get(name)
+        if slot and slot.influence_conversation and name != REQUESTED_SLOT:
+            feature = slot_feature(slot, value)
+            if feature is not None:
+                register[f"slot:{name}"] = SURE
+            if feature is not None and slot.type in ("bool", "categorical"):
+                register[f"value:{name}={feature}"] = 1
+    return register
+
+
+def move_register(turn: Turn) -> dict[str, int]:
+    state, parse = turn.state, turn.parse
+    register = {
+        f"form:{state.form_name}": 1,
+        f"intent:{parse.intent.name}": 1,
+        "tries": min(turn.tries, 3),
+        **{f"cue:{cue.name}": 1 for cue in parse.cues},
+    }
+    for name in turn.domain.forms[state.form_name or ""].slots:
+        if turn.slots.get(name) is None:
+            continue
+        heard = state.heard.get(name, 1.0)
+        register[f"slot:{name}"] = SURE if heard >= turn.sure_above else UNSURE
+        register[f"doubt:{name}"] = sum(heard < step for step in _CONFIDENCE_STEPS)
+        if name in turn.given:
+            asked = turn.question is not None and name in turn.question.about
+            register[f"new:{name}"] = 1 if asked else 2
+    return register

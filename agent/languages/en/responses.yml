@@ -1,0 +1,98 @@
+# The engine's own wording. A pack overrides any of it with a response of the same name.
+responses:
+  utter_default:
+    - text: Sorry, I didn't understand that.
+  utter_repair_out_of_scope:
+    - text: Sorry, that's not something I can help with.
+  utter_repair_done:
+    - text: Okay.
+  utter_repair_failed:
+    - text: Sorry, something went wrong on my side. Please try again in a moment.
+  utter_repair_too_long:
+    - text: Sorry, I can't read a message of more than {limit} characters. Please send a shorter one.
+  utter_repair_restarted:
+    - text: Okay, let's start again. What can I do for you?
+
+  utter_repair_ask:
+    - text: What's the {label}?
+  utter_repair_examples:
+    - text: "For example, you could say: {examples}."
+  utter_repair_ways_out:
+    - text: If this isn't working, you can say "help", "cancel" or "start over".
+  utter_repair_give_up:
+    - text: Sorry, I keep missing what you mean, so I'll stop asking. Say "continue" to pick this up again.
+  utter_repair_confirm:
+    - text: "Just to check, the {label} is {value}. Is that right?"
+      buttons: &yes_or_no
+        - {title: Yes, payload: /affirm}
+        - {title: No, payload: /deny}
+  utter_repair_summary:
+    - text: "Here's what I have: {summary}. Is that right?"
+      buttons: *yes_or_no
+  utter_repair_which_to_change:
+    - text: What should I change?
+  utter_repair_changed:
+    - text: Okay, the {label} is now {value}.
+  utter_repair_kept:
+    - text: I'll keep the {label} as {value}.
+  utter_repair_too_low:
+    - text: Sorry, the {label} must be at least {min}.
+  utter_repair_too_high:
+    - text: Sorry, the {label} can be at most {max}.
+  utter_repair_not_listed:
+    - text: "Sorry, the {label} must be one of these: {values}."
+  utter_repair_invalid:
+    - text: Sorry, I can't use "{value}" as the {label}.
+  utter_repair_yes:
+    - text: "yes"
+  utter_repair_no:
+    - text: "no"
+
+  utter_repair_resume:
+    - text: Shall we go back to {label}?
+      buttons: *yes_or_no
+  utter_repair_next_request:
+    - text: Shall we move on to {label}?
+      buttons: *yes_or_no
+  utter_repair_try_again:
+    - text: I've kept your answers. Shall I try again?
+      buttons: *yes_or_no
+  utter_repair_form_label:
+    - text: the {name}
+  utter_repair_clarify:
+    - text: Which of these did you mean?
+  utter_repair_did_you_mean:
+    - text: Did you mean "{label}"?
+  utter_ask_rephrase:
+    - text: Could you put that another way?
+
+  utter_repair_cancelled:
+    - text: Okay, I've cancelled that.
+  utter_repair_nothing_open:
+    - text: There's nothing under way just now. What can I do for you?
+  utter_repair_undone:
+    - text: Okay, I've taken that back.
+  utter_repair_nothing_to_undo:
+    - text: There's nothing to take back.
+  utter_repair_too_late:
+    - text: Sorry, that has already been done, and I can't change it from here.
+  utter_repair_skipped:
+    - text: No problem, we'll skip that.
+  utter_repair_needed:
+    - text: I do need the {label} to go on. Say "cancel" if you'd rather stop.
+  utter_repair_why:
+    - text: I need the {label} to finish {form}.
+  utter_repair_hold_on:
+    - text: Of course, take your time.
+  utter_repair_wont:
+    - text: Okay, I won't.
+  utter_repair_nothing_to_repeat:
+    - text: I haven't said anything yet. What can I do for you?
+  utter_repair_help:
+    - text: "You can say things like: {examples}."
+  utter_repair_help_in_form:
+    - text: You can answer the question, change an earlier answer, or say "undo", "cancel" or "start over".
+  utter_repair_no_person:
+    - text: Sorry, I'm an automated assistant and I can't put you through to a person from here.
+  utter_repair_paused_for_person:
+    - text: I'm passing you to a person, who will reply here.

@@ -1,0 +1,52 @@
+"""Gives each slot that has no `mappings` key the ones that its other keys imply."""
+
+from duologue.agent.core.domain import Domain, EntitySpec, MappingCondition, Slot, SlotMapping
+
+_BUILT_IN_ENTITIES = {
+    "integer": "number",
+    "number": "number",
+    "date": "time",
+    "time": "time",
+    "datetime": "time",
+    "email": "email",
+}
+
+
+def with_implied_mappings(domain: Domain) -> Domain:
+    slots, entities = dict(domain.slots), dict(domain.entities)
+    for name, slot in domain.slots.items():
+        if "mappings" not in slot.model_fields_set:
+            mappings = _implied(name, slot, domain)
+            slots[name] = slot.model_copy(update={"mappings": mappings})
+            for entity in (mapping.entity for mapping in mappings if mapping.entity):
+                entities.setdefault(entity, EntitySpec())
+    return domain.model_copy(update={"slots": slots, "entities": entities})
+
+
+def _implied(name: str, slot: Slot, domain: Domain) -> tuple[SlotMapping, ...]:
+    forms = [form for form, spec in domain.forms.items() if name in spec.slots]
+    when_asked = tuple(MappingCondition(active_loop=form, requested_slot=name) for form in forms)
+    numeric = slot.type == "float" or slot.min is not None or slot.max is not None
+    built_in = _BUILT_IN_ENTITIES.get(slot.format or ("number" if numeric else ""))
+    entities = [name] if name in domain.entities or (slot.values and forms) else []
+    entities += [built_in] if built_in and forms and built_in not in entities else []
+    mappings = [SlotMapping(type="from_entity", entity=entity) for entity in entities]
+    mappings += [
+        SlotMapping(type="from_entity", entity=entity, role=name)
+        for entity, spec in domain.entities.items()
+        if name in spec.roles
+    ]
+    # "From [Oslo]{role: origin}" fills `origin`, and so does a bare "Oslo" when it is asked for.
+    mappings += [
+        SlotMapping(type="from_entity", entity=mapping.entity)
+        for mapping in mappings
+        if mapping.role and mapping.entity not in entities
+    ]
+    if slot.type == "bool" and forms:
+        mappings += [
+            SlotMapping(type="from_intent", intent=(intent,), value=value, conditions=when_asked)
+            for intent, value in (("affirm", True), ("deny", False))
+        ]
+    if not mappings and forms:
+        mappings.append(SlotMapping(type="from_text", conditions=when_asked))
+    return tuple(mappings)

@@ -1,0 +1,54 @@
+"""Gathers what the policies learn from: stories, logs and simulated dialogues."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from random import Random
+
+from duologue.agent.core.decisions import Lesson, Situation
+from duologue.agent.core.pack import Pack
+from duologue.agent.core.routes import Routes
+from duologue.agent.core.scripts import cuts_of
+from duologue.agent.engine.stack import action_register
+from duologue.agent.training.logged import lessons_from_dialogue
+from duologue.agent.training.parts import Encode, Pipeline, Progress
+from duologue.agent.training.simulation.teacher import simulated_lessons
+
+WRITTEN_WEIGHT = 3.0
+"""Stories and logs outweigh simulated dialogues."""
+TELLINGS = 3
+"""How often a story is told, each time in other words of its intents."""
+MAX_STORY_LESSONS = 6000
+
+
+def lessons_for(pack: Pack, pipeline: Pipeline, progress: Progress) -> list[Lesson]:
+    sure_above = pack.config.engine.sure_above
+    logged = [
+        Lesson(lesson.situation, lesson.action, f"log {lesson.dialogue}", WRITTEN_WEIGHT)
+        for dialogue in pack.logs
+        for lesson in lessons_from_dialogue(dialogue, pipeline.encode, sure_above)
+    ]
+    told = list(_from_stories(pack, pipeline.encode))
+    if len(told) > MAX_STORY_LESSONS:
+        told = Random(0).sample(told, MAX_STORY_LESSONS)
+    return [*told, *logged, *simulated_lessons(pack, pipeline, progress)]
+
+
+def _from_stories(pack: Pack, encode: Encode) -> Iterator[Lesson]:
+    random, routes = Random(0), Routes(pack)
+    phrasings = defaultdict(list)
+    for example in pack.nlu.examples:
+        phrasings[(example.intent or "").partition("/")[0]].append(example.text)
+    for number, story in enumerate(pack.stories):
+        for cut in cuts_of(story, pack.domain):
+            state = cut.state
+            admissible = tuple(routes.after(state, state.form_name))
+            if len(admissible) < 2 or state.message is None:
+                continue  # Nothing to choose between, so nothing to learn.
+            known = phrasings[state.message.parse.intent.name] or [""]
+            for _ in range(TELLINGS):
+                text = state.message.text or random.choice(known)
+                register = action_register(state, pack.domain)
+                situation = Situation(
+                    register, state.history, text, encode(text).sentence, admissible
+                )
+                yield Lesson(situation, cut.action, f"story {number}", WRITTEN_WEIGHT)

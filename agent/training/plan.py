@@ -1,0 +1,71 @@
+"""Trains the stages of a pack's model that are missing or stale, and keeps them in the cache."""
+
+import hashlib
+import os
+import shutil
+import tempfile
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from duologue.agent.core.pack import Pack
+from duologue.agent.training import fingerprints, parts
+from duologue.agent.training.model import STAGES, Model
+from duologue.agent.training.registry import check_plugins
+
+KEPT_VERSIONS = 4
+"""Of each stage of each pack, so that going back and forth between settings costs nothing."""
+
+
+def home_name(pack: Pack) -> str:
+    """Tells apart two packs whose folders have the same name."""
+    return f"{pack.name}-{hashlib.sha256(bytes(pack.folder)).hexdigest()[:8]}"
+
+
+def trained(pack: Pack, progress: parts.Progress = parts.quietly) -> Model:
+    check_plugins(pack)
+    home = user_cache_path("duologue") / "models" / home_name(pack)
+    prints = fingerprints.of_data_and_code(pack)
+    model = Model(*(home / f"{stage}-{getattr(prints, stage)}" for stage in STAGES))
+    if not all(folder.is_dir() for folder in vars(model).values()):
+        home.mkdir(parents=True, exist_ok=True, mode=0o700)
+        with FileLock(home / "lock"):
+            _train(pack, model, progress)
+    return model
+
+
+def _train(pack: Pack, model: Model, progress: parts.Progress) -> None:
+    from duologue.agent.training.lessons import lessons_for
+
+    _build(model.encoder, lambda folder: parts.prepare_encoder(pack, folder, progress))
+    encode = cache(parts.load_encoder(pack, model.encoder).encode)
+
+    def understanding(folder: Path) -> None:
+        progress(f"Learning from {len(pack.nlu.examples):,} examples")
+        parts.train_pipeline(pack, folder, encode, progress)
+
+    def policies(folder: Path) -> None:
+        pipeline = parts.load_pipeline(pack, model.understanding, encode)
+        lessons = lessons_for(pack, pipeline, progress)
+        progress(f"Learning to decide from {len(lessons):,} decisions")
+        parts.train_policies(pack, folder, encode, lessons, progress)
+
+    _build(model.understanding, understanding)
+    _build(model.policies, policies)
+
+
+def _build(folder: Path, write: Callable[[Path], object]) -> None:
+    """A stage's folder appears whole or not at all."""
+    if not folder.is_dir():
+        with tempfile.TemporaryDirectory(dir=folder.parent, prefix="unfinished") as scratch:
+            draft = Path(scratch) / "stage"
+            draft.mkdir()
+            write(draft)
+            draft.rename(folder)
+    os.utime(folder)
+    versions = folder.parent.glob(f"{folder.name.partition('-')[0]}-*")
+    for old in sorted(versions, key=lambda path: path.stat().st_mtime)[:-KEPT_VERSIONS]:
+        shutil.rmtree(old)

@@ -1,0 +1,1 @@
+"""Simulated users: they give the stack its training dialogues, and measure a pack."""

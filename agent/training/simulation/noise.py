@@ -1,0 +1,73 @@
+"""How hard a simulated user is: five habits of speech, and six ways of leaving the happy path."""
+
+from dataclasses import dataclass
+from random import Random
+
+from duologue.agent.training.simulation.phrasebook import Phrasebook
+
+HABITS = ("mumbles", "stray_words", "repeats_words", "clips_words", "falls_silent")
+DETOURS = ("corrects", "asides", "interrupts", "undoes", "contrasts", "volunteers")
+LEVELS = {"easy": (0, 1), "medium": (2, 3), "hard": (4, 5)}
+"""How many of the habits, and how many of the detours, a user has."""
+
+_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+
+
+@dataclass(frozen=True)
+class Noise:
+    rate: float
+    """The chance that a habit or a detour shows in any one message."""
+    typos: tuple[str, ...]
+
+
+TRAINING_NOISE = Noise(0.25, ("drop", "swap", "double"))
+TEST_NOISE = Noise(0.3, ("neighbour", "drop", "swap", "join"))
+
+
+def traits_of(level: str, random: Random) -> frozenset[str]:
+    low, high = LEVELS[level]
+    chosen = (random.sample(group, random.randint(low, high)) for group in (HABITS, DETOURS))
+    return frozenset(trait for group in chosen for trait in group)
+
+
+def garbled(text: str, habits: set[str], noise: Noise, book: Phrasebook, random: Random) -> str:
+    if text.startswith("/"):
+        return text
+    if "falls_silent" in habits and random.random() < 0.5:
+        return book.stock("gibberish", random) or ""
+    words = text.split()
+    # Digits stay as they are: nothing could tell a mistyped 7 from a meant 8.
+    if long_words := [i for i, word in enumerate(words) if len(word) > 3 and word.isalpha()]:
+        if "mumbles" in habits:
+            words = _mistyped(words, random.choice(long_words), noise, random)
+    if "clips_words" in habits and len(words) > 3:
+        del words[random.choice([i for i, w in enumerate(words) if w.isalpha()] or [0])]
+    if "repeats_words" in habits and words:
+        position = random.randrange(len(words))
+        words.insert(position, words[position])
+    if "stray_words" in habits:
+        before, after = book.stock("filler", random), book.stock("stray", random)
+        words = [before or "", *words] if random.random() < 0.5 else [*words, after or ""]
+    return " ".join(words).strip()
+
+
+def _mistyped(words: list[str], position: int, noise: Noise, random: Random) -> list[str]:
+    word = words[position]
+    at = random.randrange(1, len(word) - 1)
+    match random.choice(noise.typos):
+        case "drop":
+            word = word[:at] + word[at + 1 :]
+        case "double":
+            word = word[:at] + word[at] + word[at:]
+        case "swap":
+            word = word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+        case "neighbour":
+            row = next((row for row in _KEY_ROWS if word[at] in row), word[at] * 2)
+            word = word[:at] + row[abs(row.index(word[at]) - 1)] + word[at + 1 :]
+        case _:
+            return [
+                *words[:position],
+                "".join(words[position : position + 2]),
+                *words[position + 2 :],
+            ]
+    return [*words[:position], word, *words[position + 1 :]]

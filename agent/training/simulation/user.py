@@ -1,0 +1,176 @@
+"""A simulated user, who pursues a goal through whatever the agent asks."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from random import Random
+from typing import Any
+
+from rapidfuzz.fuzz import partial_ratio
+
+from duologue.agent.core.timeline import Conversation
+from duologue.agent.engine.engine import Message, respond
+from duologue.agent.engine.turn import Setup, Turn
+from duologue.agent.training.simulation.goals import Goal
+from duologue.agent.training.simulation.noise import HABITS, Noise, garbled
+from duologue.agent.training.simulation.phrasebook import Phrasebook
+
+PATIENCE = 12
+"""Messages after which a user gives up, besides three for each of the goal's answers."""
+
+
+@dataclass
+class User:
+    goal: Goal
+    traits: frozenset[str]
+    noise: Noise
+    book: Phrasebook
+    random: Random
+    lenient: bool = False
+    """Takes a near spelling as right, because the validator that would mend it isn't run."""
+    mistakes: dict[str, str] = field(default_factory=dict)
+    """Slots for which the user said the wrong words, and has yet to put it right."""
+    detoured: set[str] = field(default_factory=set)
+
+    def is_right(self, slot: str, value: Any) -> bool:
+        wanted = self.goal.values.get(slot)
+        if not isinstance(value, str) or not isinstance(wanted, str):
+            return bool(value == wanted)
+        answer = self.goal.answers.get(slot)
+        free_text = answer is not None and not answer.meaning.entities and answer.text == wanted
+        worded = free_text or (self.lenient and not any(map(str.isdigit, wanted)))
+        said, meant = value.casefold(), wanted.casefold()
+        return said == meant or (
+            worded and 0.5 < len(said) / len(meant) < 2 and partial_ratio(said, meant) > 80
+        )
+
+    def wrong_slots(self, turn: Turn) -> list[str]:
+        slots = turn.slots
+        return [
+            slot
+            for slot in self.goal.values
+            if slots.get(slot) is not None and not self.is_right(slot, slots[slot])
+        ]
+
+    def speak(self, turn: Turn | None) -> str:
+        habits = {habit for habit in HABITS if self._shows(habit)}
+        return garbled(self._intend(turn), habits, self.noise, self.book, self.random)
+
+    def _shows(self, trait: str) -> bool:
+        return trait in self.traits and self.random.random() < self.noise.rate
+
+    def _takes_detour(self, trait: str) -> bool:
+        """Each at most once, and more readily than a habit, as conversations are short."""
+        takes = trait not in self.detoured and (self._shows(trait) or self._shows(trait))
+        self.detoured |= {trait} if takes else set()
+        return takes
+
+    def _say(self, kind: str, **values: str) -> str | None:
+        return self.book.stock(kind, self.random, **values)
+
+    def _intend(self, turn: Turn | None) -> str:
+        question = turn.state.question if turn else None
+        if turn and question and question.kind == "resume":
+            return self._say("affirm" if question.about == (self.goal.form,) else "deny") or ""
+        if turn and question and question.kind == "clarify":
+            intent = self.goal.opening.meaning.intent.name
+            return f"/{intent}" if intent in question.about else self._say("deny") or ""
+        if turn is None or question is None or turn.state.form_name != self.goal.form:
+            self.mistakes.clear()
+            return self.goal.opening.text
+        if self.mistakes and question.kind == "ask":
+            return self._put_right(turn)
+        if question.kind == "ask":
+            return self._detour() or self._answer(turn, question.about[0])
+        wrong = self.wrong_slots(turn)
+        if question.kind != "confirm":
+            wrong += [
+                s for s, v in self.goal.values.items() if v is not None and turn.slots[s] is None
+            ]
+        wrong = [slot for slot in wrong if not question.about or slot in question.about]
+        if not wrong:
+            return self._say("affirm") or ""
+        self.mistakes.pop(wrong[0], None)
+        return self._object(turn, wrong[0], question.kind)
+
+    def _detour(self) -> str | None:
+        if self._takes_detour("asides"):
+            return self.book.aside(self.random)
+        return self._say("interruption") if self._takes_detour("interrupts") else None
+
+    def _answer(self, turn: Turn, slot: str) -> str:
+        wanted, answer = self.goal.values.get(slot), self.goal.answers.get(slot)
+        if wanted is None or answer is None:
+            return self._say("skip") or ""
+        for button in (button for reply in turn.replies for button in reply.buttons):
+            if str(wanted).casefold() == str(button.get("title")).casefold():
+                return str(button["title"])
+        others = [
+            name
+            for name in turn.domain.forms[self.goal.form].required_slots
+            if name != slot and turn.slots.get(name) is None and name in self.goal.answers
+        ]
+        decoy = self.book.value(slot, self.random)
+        if decoy and decoy.meaning.entities and decoy.text != answer.text:
+            if others and (self._takes_detour("corrects") or self._takes_detour("undoes")):
+                self.mistakes[slot] = decoy.text
+                return decoy.text
+            if self._takes_detour("contrasts"):
+                return self._say("contrast", old=decoy.text, new=answer.text) or answer.text
+        text = self.book.in_a_sentence(answer, self.random).text
+        if others and answer.meaning.entities and self._takes_detour("volunteers"):
+            extra = self.goal.answers[others[0]]
+            if extra.meaning.entities:
+                return f"{text}, {self.book.in_a_sentence(extra, self.random).text}"
+        return text
+
+    def _put_right(self, turn: Turn) -> str:
+        slot, old = self.mistakes.popitem()
+        new = self.goal.answers[slot].text
+        if turn.slots.get(slot) is None:
+            return new
+        kinds = ["correct", "correct_slot", "contrast"] if "corrects" in self.detoured else ["undo"]
+        label = turn.domain.label_of(slot)
+        return self._say(self.random.choice(kinds), old=old, new=new, label=label) or new
+
+    def _object(self, turn: Turn, slot: str, kind: str) -> str:
+        answer = self.goal.answers.get(slot) if self.goal.values[slot] is not None else None
+        label = turn.domain.label_of(slot)
+        if kind == "confirm" and answer and answer.meaning.entities and self.random.random() < 0.5:
+            return self._say("deny_and_correct", new=answer.text) or "/deny"
+        if kind != "confirm" and answer:
+            return self._say("correct_slot", label=label, new=answer.text) or label
+        return label if kind == "change" else self._say("deny") or ""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    goal: Goal
+    turns: tuple[tuple[str, Turn], ...]
+    submitted: bool
+    right_slots: int
+    wanted_slots: int
+    succeeded: bool
+
+
+def converse(
+    setup: Setup, user: User, now: datetime, watch: Callable[[Turn], None] | None = None
+) -> Outcome:
+    """Until a form is submitted or the user gives up. `watch` is shown each turn as it starts."""
+    goal = user.goal
+    conversation, turn = Conversation("simulated"), None
+    turns: list[tuple[str, Turn]] = []
+    while turn is None or (not turn.completed and len(turns) < PATIENCE + 3 * len(goal.answers)):
+        text = user.speak(turn)
+        turn = Turn(setup, conversation, now, Random(0))
+        if watch:
+            watch(turn)
+        respond(turn, Message(text))
+        conversation = turn.conversation
+        turns.append((text, turn))
+    right = {slot for slot in goal.values if user.is_right(slot, turn.slots.get(slot))}
+    wanted = {slot for slot, value in goal.values.items() if value is not None}
+    succeeded = turn.completed == goal.form and right == set(goal.values)
+    return Outcome(
+        goal, tuple(turns), bool(turn.completed), len(right & wanted), len(wanted), succeeded
+    )

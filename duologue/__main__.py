@@ -1,0 +1,3 @@
+from duologue.agent.cli.main import main
+
+main()
