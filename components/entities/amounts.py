@@ -80,11 +80,19 @@ _SHARES = {"half": 0.5, "3 quarters": 0.75, "quarter": 0.25, "few": 3}
 
 
 def numbers(message: Numerals) -> Iterator[Entity]:
+    for row in re.finditer(r"(?<![\w.,])\d\d?(?:,\d\d?){2,}(?![\w.,])", message.text):
+        for item in re.compile(r"\d+").finditer(message.text, *row.span()):
+            yield message.entity("number", *item.span(), {"value": int(item[0]), "type": "value"})
     for start, end, value in _numbers(message):
-        if not re.match(r"[a-z]", message.text[end : end + 1]) and not _pronoun(
+        if not re.match(r"[a-z]", message.text[end : end + 1]) and not is_pronoun(
             message, start, end
         ):
-            yield message.entity("number", start, end, {"value": value, "type": "value"})
+            # In many languages "one" is also "a".
+            article = value == 1 and message.language != "en" and message.is_spelt(start)
+            confidence = 0.5 if article and message.after(end, r"\w+") else 1.0
+            yield message.entity(
+                "number", start, end, {"value": value, "type": "value"}, confidence
+            )
 
 
 def ordinals(message: Numerals) -> Iterator[Entity]:
@@ -173,7 +181,7 @@ def _numbers(message: Numerals) -> Iterator[tuple[int, int, int | float]]:
         yield (sign.start(), end, -value) if sign else (start, end, value)
 
 
-def _pronoun(message: Numerals, start: int, end: int) -> bool:
+def is_pronoun(message: Numerals, start: int, end: int) -> bool:
     """Whether this is the "one" of "the red one" or "one moment"."""
     return message.as_typed(start, end).lower() == "one" and bool(
         message.before(start, _PRONOUN_ONE)

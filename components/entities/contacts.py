@@ -33,7 +33,12 @@ def urls(message: Numerals) -> Iterator[Entity]:
 def phone_numbers(message: Numerals) -> Iterator[Entity]:
     for found in re.finditer(_DIGITS, message.text):
         digits = re.sub(r"[^\d+]", "", found[0])
-        if len(digits.lstrip("+")) <= 15 and not re.fullmatch(_NOT_A_PHONE, found[0]):
+        millions = message.is_spelt(found.end() - 1) and found[0].endswith("000")
+        if (
+            len(digits.lstrip("+")) <= 15
+            and not millions
+            and not re.fullmatch(_NOT_A_PHONE, found[0])
+        ):
             yield message.entity("phone-number", *found.span(), {"value": digits})
 
 

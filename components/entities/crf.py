@@ -2,27 +2,32 @@
 
 import json
 import threading
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
+import numpy as np
 import pycrfsuite
 from pydantic import Field
 
 from duologue.agent.core.messages import Entity, Parse, Utterance
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
-from duologue.components.entities.merging import LOOKUP, TAGGER, merge, span
+from duologue.components.entities.merging import LOOKUP, REGEX, TAGGER, merge, span
 from duologue.components.entities.regexes import Patterns
 from duologue.components.entities.tagger.features import (
     Features,
-    Lexicon,
     covered,
     role_features,
     span_features,
 )
+from duologue.components.entities.tagger.lexicon import Lexicon
+from duologue.components.entities.tagger.network import Network, inputs
 from duologue.components.entities.words import Token, tokenize
+
+_TOKENS_TAGGED = 1000
 
 
 class _Crf:
@@ -43,12 +48,14 @@ class _Crf:
 class CrfEntities:
     class Settings(PluginSettings):
         iterations: int = Field(default=60, ge=1)
+        token_vectors: bool | None = None
+        """Whether a network on the encoder's vectors joins in. By default, given many examples."""
 
     @classmethod
     def train(cls, settings: Settings, bench: Workbench, earlier: Sequence[Component]) -> None:
         from duologue.components.entities.tagger.training import train
 
-        train(bench, earlier, settings.iterations)
+        train(bench, earlier, settings.iterations, settings.token_vectors)
 
     @classmethod
     def load(cls, settings: Settings, bench: Workbench) -> Self:
@@ -57,15 +64,26 @@ class CrfEntities:
     def __init__(self, bench: Workbench) -> None:
         self._summary = json.loads((bench.folder / "tagger.json").read_text(encoding="utf-8"))
         self._models = {path.stem: _Crf(path) for path in bench.folder.glob("*.crfsuite")}
+        network = bench.folder / "network.npz"
+        self._network = Network(network) if network.exists() else None
         self._lexicon = Lexicon(bench.folder)
         self._patterns = Patterns(bench.pack.nlu.regexes)
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
-        tokens = tokenize(utterance.text)
+        tokens = tokenize(utterance.text)[:_TOKENS_TAGGED]
         if "spans" not in self._models or not tokens:
             return parse
-        tagged = list(self._tag(utterance, tokens, parse))
-        parse = replace(parse, entities=tuple(self._not_outgrown(parse.entities, tagged, tokens)))
+        findings = [
+            *self._patterns.find(utterance.text),
+            *((entity.entity, *span(entity)) for entity in parse.entities),
+        ]
+        asked = utterance.requested_slots
+        features = span_features(utterance.text, tokens, findings, asked, self._lexicon)
+        tagger = self._models["spans"].reading(features)
+        guesses = self._tag(utterance, tokens, features, tagger)
+        tagged = [entity for entity in guesses if self._credible(entity, tokens)]
+        found = _likeliest_readings(parse.entities, tokens, tagger)
+        parse = replace(parse, entities=tuple(self._not_outgrown(found, tagged, tokens)))
         parse = merge(parse, tagged, names=self._summary["names"])
         entities = [
             entity
@@ -76,22 +94,40 @@ class CrfEntities:
             entities = self._with_attribute(attribute, entities, tokens)
         return replace(parse, entities=tuple(entities))
 
-    def _tag(self, utterance: Utterance, tokens: list[Token], parse: Parse) -> Iterator[Entity]:
+    def _tag(
+        self,
+        utterance: Utterance,
+        tokens: list[Token],
+        features: Features,
+        tagger: pycrfsuite.Tagger,
+    ) -> Iterator[Entity]:
         text = utterance.text
-        findings = [*self._patterns.find(text), *((e.entity, *span(e)) for e in parse.entities)]
-        features = span_features(text, tokens, findings, utterance.requested_slots, self._lexicon)
-        tagger = self._models["spans"].reading(features)
-        tags = tagger.tag()
+        # The encoder reads only so far into a long message.
+        if self._network and any(end >= tokens[-1].end for _, end in utterance.encoding.offsets):
+            marginals = np.array(
+                [[tagger.marginal(t, at) for t in self._network.tags] for at in range(len(tokens))]
+            )
+            scored = self._network.combine(inputs(tokens, utterance.encoding, features), marginals)
+        else:
+            scored = [(tag, tagger.marginal(tag, at)) for at, tag in enumerate(tagger.tag())]
+        tags, confidences = zip(*scored, strict=True)
         first = 0
         for after in range(1, len(tags) + 1):
             kind = tags[first][2:]
             if after < len(tags) and tags[after] == f"I-{kind}":
                 continue
             if kind:
-                confidence = min(tagger.marginal(tags[at], at) for at in range(first, after))
+                confidence = min(confidences[first:after])
                 start, end = tokens[first].start, tokens[after - 1].end
                 yield Entity(kind, text[start:end], start, end, confidence, extractor=TAGGER)
             first = after
+
+    def _credible(self, tagged: Entity, tokens: list[Token]) -> bool:
+        """Ordinary words that its lookup lacks are taken for a name only where that is sure."""
+        if tagged.entity not in self._summary["names"] or tagged.confidence >= 0.7:
+            return True
+        parts = (tokens[at] for at in covered(tokens, *span(tagged)))
+        return any(self._lexicon.may_name(p.folded, tagged.entity) for p in parts if p.is_word)
 
     def _not_outgrown(
         self, found: Sequence[Entity], tagged: Sequence[Entity], tokens: list[Token]
@@ -119,10 +155,10 @@ class CrfEntities:
         if not placed:
             return entities
         positions = covered(tokens, *span(placed[0]))
-        if all(at in positions for at, token in enumerate(tokens) if token.is_word):
-            # A bare answer fills whichever slot was asked for. "Before 9" says more than that.
-            if placed[0].details.get("type") != "interval":
-                return entities
+        bare = all(at in positions for at, token in enumerate(tokens) if token.is_word)
+        # A bare answer fills whichever slot was asked for. "Before 9" says more than that.
+        if bare and placed[0].details.get("type") != "interval":
+            return entities
         context = [e for e in entities if covered(tokens, *span(e))]
         tagger = self._models[attribute].reading(role_features(tokens, context))
         labels = set(tagger.labels())
@@ -138,6 +174,25 @@ class CrfEntities:
                 # Having no role is never the wrong one, so it takes nothing from the confidence.
                 rivals = sum(odds[value] for value in choices[entity.entity])
                 confidence = min(entity.confidence, odds[best] / rivals if best else 1.0)
-                changes = {attribute: best or None, "confidence": confidence}
+                changes: dict[str, Any] = {attribute: best or None, "confidence": confidence}
                 decided[id(entity)] = replace(entity, **changes)
         return [decided.get(id(entity), entity) for entity in entities]
+
+
+def _likeliest_readings(
+    found: Sequence[Entity], tokens: list[Token], tagger: pycrfsuite.Tagger
+) -> list[Entity]:
+    """Where several lookups or regexes match the same words, keeps the one that fits best."""
+    tags = set(tagger.labels())
+    kept, rivals = [], defaultdict(list)
+    for entity in found:
+        positions, tag = covered(tokens, *span(entity)), f"B-{entity.entity}"
+        if entity.extractor in (LOOKUP, REGEX) and positions and tag in tags:
+            rivals[span(entity)].append((tagger.marginal(tag, positions.start) + 1e-9, entity))
+        else:
+            kept.append(entity)
+    for readings in rivals.values():
+        odds, best = max(readings, key=lambda reading: reading[0])
+        share = odds / sum(other for other, _ in readings)
+        kept.append(replace(best, confidence=min(best.confidence, share)))
+    return kept

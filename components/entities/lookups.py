@@ -29,6 +29,17 @@ def tables(pack: Pack) -> dict[str, tuple[str, ...]]:
     return {name: table for name, table in pack.nlu.lookups.items() if name in known and table}
 
 
+def everyday_words(pack: Pack) -> set[str]:
+    """The words that the examples use more than once outside their entities."""
+    uses = Counter(
+        word.folded
+        for example in pack.nlu.examples
+        for word in words(example.text)
+        if not any(word.start in range(*span(entity)) for entity in example.entities)
+    )
+    return {word for word, count in uses.items() if count > 1}
+
+
 def phrases(pack: Pack) -> Iterator[Phrase]:
     """Every name of an entity: from lookups, categorical slots and synonyms."""
     listed = [Phrase(name, kind, name) for kind, table in tables(pack).items() for name in table]
@@ -62,13 +73,7 @@ class LookupEntities:
     @classmethod
     def train(cls, settings: Settings, bench: Workbench, earlier: Sequence[Component]) -> None:
         pack = bench.pack
-        everyday = {
-            word.folded
-            for example in pack.nlu.examples
-            for word in words(example.text)
-            if not any(word.start in range(*span(entity)) for entity in example.entities)
-        }
-        PhraseMatcher.write(bench.folder, phrases(pack), pack.config.language, everyday)
+        PhraseMatcher.write(bench.folder, phrases(pack), pack.config.language, everyday_words(pack))
         doubtful = _mostly_plain(pack, PhraseMatcher(bench.folder))
         (bench.folder / "doubtful.json").write_text(json.dumps(doubtful), encoding="utf-8")
 
@@ -83,9 +88,16 @@ class LookupEntities:
         found = [
             Entity(m.phrase.label, m.phrase.value, m.start, m.end, _confidence(m), extractor=LOOKUP)
             for m in self.matcher.find(utterance.text, self.misspelt)
-            if m.phrase.label in asked or _identity(m) not in self.doubtful
+            if m.phrase.label in asked or not self._is_plain_word(m, utterance.text)
         ]
         return merge(parse, found, asked)
+
+    def _is_plain_word(self, match: Match, text: str) -> bool:
+        typed = text[match.start : match.end]
+        # The "in" of "in Boston" is not the state IN.
+        initials = match.phrase.text.isupper() and typed.isalpha() and not typed.isupper()
+        everyday = typed.lower() in self.matcher.speller.everyday
+        return (initials and everyday) or _identity(match) in self.doubtful
 
 
 def _confidence(match: Match) -> float:
@@ -103,7 +115,7 @@ def _mostly_plain(pack: Pack, matcher: PhraseMatcher) -> list[str]:
     balance: Counter[str] = Counter()
     for example in pack.nlu.examples:
         for match in matcher.find(example.text, misspelt=False):
-            if match.phrase.label in marked and matcher.is_ordinary(key(match.phrase.text)):
+            if match.phrase.label in marked and matcher.speller.is_ordinary(key(match.phrase.text)):
                 inside = any(match.start in range(*span(entity)) for entity in example.entities)
                 balance[_identity(match)] += 1 if inside else -1
-    return sorted(name for name, count in balance.items() if count < 0)
+    return sorted(name for name, count in balance.items() if count < -1)

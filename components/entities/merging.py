@@ -32,7 +32,7 @@ def merge(
     """
     kept: dict[int, Entity] = {}
     covering: dict[int, list[int]] = defaultdict(list)
-    longest_first = sorted(findings, key=lambda entity: span(entity)[0] - span(entity)[1])
+    longest_first = sorted(findings, key=_length, reverse=True)
     for number, new in enumerate((*parse.entities, *longest_first)):
         places = range(*span(new))
         if number >= len(parse.entities):
@@ -60,23 +60,12 @@ def _winner(
     old: Entity, new: Entity, asked_for: Collection[str], names: Collection[str]
 ) -> Entity | None:
     """Which of two overlapping findings stands; None if both do."""
-    (old_start, old_end), (new_start, new_end) = span(old), span(new)
-    longer = (new_end - new_start) - (old_end - old_start)
+    if old.extractor in _TAGGERS and new.extractor in _TAGGERS and old.entity != new.entity:
+        return old if old.extractor == TAGGER else new
     if (old.extractor in _TAGGERS) != (new.extractor in _TAGGERS):
         tagged, matched = (old, new) if old.extractor in _TAGGERS else (new, old)
-        if tagged.entity == matched.entity:
-            return matched
-        tagged_is_longer = longer > 0 if tagged is new else longer < 0
-        outgrows = tagged_is_longer and tagged.confidence > 0.5
-        if matched.extractor == BUILTIN:
-            # "[5 adults](people)" still holds the number 5; "[22nd St](stop)" holds no date.
-            if tagged.entity not in names:
-                return None
-            return tagged if outgrows else matched
-        if tagged_is_longer:
-            return tagged if outgrows else matched
-        # The tagger may know the same words as another kind of thing, but not a part of them.
-        return matched if longer else None
+        return _guess_or_match(tagged, matched, names)
+    longer = _length(new) - _length(old)
     if longer:
         return new if longer > 0 else old
     if old.entity == new.entity:
@@ -87,3 +76,23 @@ def _winner(
     if (old.entity in asked_for) != (new.entity in asked_for):
         return old if old.entity in asked_for else new
     return None
+
+
+def _guess_or_match(tagged: Entity, matched: Entity, names: Collection[str]) -> Entity | None:
+    if tagged.entity == matched.entity:
+        return matched
+    longer = _length(tagged) - _length(matched)
+    outgrows = longer > 0 and tagged.confidence > 0.5
+    if matched.extractor == BUILTIN:
+        # "[5 adults](people)" still holds the number 5; "[22nd St](stop)" holds no date.
+        if tagged.entity not in names:
+            return None
+        return tagged if outgrows else matched
+    # The pack's tagger saw the match, so it has a reason when it is sure of something else.
+    overrules = longer == 0 and tagged.extractor == TAGGER and tagged.confidence > 0.7
+    return tagged if outgrows or overrules else matched
+
+
+def _length(entity: Entity) -> int:
+    start, end = span(entity)
+    return end - start

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from text_to_num import Token, find_numbers
+from text_to_num import find_numbers
 
 from duologue.agent.core.messages import Entity
 from duologue.components.entities.merging import BUILTIN
@@ -19,12 +19,17 @@ _ENGLISH_IDIOMS = re.compile(
 )
 
 
-class _Word(Token):
+class _Word:
+    """A token as text2num wants it."""
+
     def __init__(self, found: re.Match[str]) -> None:
         self.found = found
 
     def text(self) -> str:
         return self.found[0].encode(errors="replace").decode()
+
+    def nt_separated(self, previous: "_Word") -> bool:
+        return False
 
     def not_a_number_part(self) -> bool:
         return self.found[0].lower() in ("o", "seconds")
@@ -104,8 +109,6 @@ def _spelt(text: str, language: str) -> list[tuple[int, int, str]]:
     ]
     if language == "en":
         spelt += [(*m.span(), str(m.lastgroup)[1:]) for m in _ENGLISH_IDIOMS.finditer(text)]
-        for position, (start, end, digits) in enumerate(spelt):
-            article = start - 2 >= 0 and re.compile(r"\ba (?:hund|thous|[mb]ill)").match
-            if article and article(text, start - 2):
-                spelt[position] = start - 2, end, digits
+        articles = {m.end() for m in re.finditer(r"\ba (?=hundred|thousand|[mb]illion)", text)}
+        spelt = [(start - 2 * (start in articles), end, digits) for start, end, digits in spelt]
     return spelt

@@ -1,22 +1,18 @@
 """Finds the names of a list, of any length, in a text: as written, or misspelt."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
 from pathlib import Path
 
-import marisa_trie
-from rapidfuzz import process
+import marisa_trie  # type: ignore[import-not-found]
 from rapidfuzz.distance import OSA
 
+from duologue.components.entities.spelling import WORDS_RESPELT, Speller
 from duologue.components.entities.words import Token, fold, key, words
 
 _SHORTEST_MISSPELT = 5
 _MOST_EDITS = 2
-_WORDS_RESPELT = 100
-"""Misspellings are looked for this far into a text, which bounds the cost of a long one."""
 
 
 @dataclass(frozen=True)
@@ -35,16 +31,6 @@ class Match:
     """Letters changed to make it fit; 0 is exact."""
 
 
-@cache
-def ordinary_words(language: str) -> marisa_trie.Trie:
-    """The language's dictionary, or none where pyspellchecker has none. For training only."""
-    from spellchecker import SpellChecker
-
-    code = language[:2].lower()
-    known = SpellChecker(language=code) if code in SpellChecker.languages() else ()
-    return marisa_trie.Trie(fold(word) for word in known if "'" not in word)
-
-
 class PhraseMatcher:
     """Ignores case, accents and punctuation, and keeps to word boundaries."""
 
@@ -59,30 +45,11 @@ class PhraseMatcher:
             (f"{name} ", json.dumps([p.label, p.text, *{p.value} - {p.text}]).encode())
             for name, p in keyed
         ).save(str(folder / "phrases.marisa"))
-        shelves = defaultdict(list)
-        for word in sorted({word for name, _ in keyed for word in name.split()}):
-            if word.isalpha() and len(word) > 2:
-                for shelf in _shelves(word, len(word)):
-                    shelves[shelf].append(word)
-        spellings = {
-            "shelves": {shelf: " ".join(shelved) for shelf, shelved in shelves.items()},
-            "everyday": sorted(set(everyday)),
-        }
-        (folder / "spellings.json").write_text(json.dumps(spellings), encoding="utf-8")
-        dictionary = ordinary_words(language) if keyed else marisa_trie.Trie()
-        dictionary.save(str(folder / "ordinary.marisa"))
+        Speller.write(folder, (w for name, _ in keyed for w in name.split()), language, everyday)
 
     def __init__(self, folder: Path) -> None:
         self._phrases = marisa_trie.BytesTrie().load(str(folder / "phrases.marisa"))
-        self._dictionary = marisa_trie.Trie().load(str(folder / "ordinary.marisa"))
-        spellings = json.loads((folder / "spellings.json").read_text(encoding="utf-8"))
-        self._everyday = frozenset(spellings["everyday"])
-        shelves = spellings["shelves"]
-        self._shelf = lru_cache(4096)(lambda shelf: shelves.get(shelf, "").split())
-        self.respellings = lru_cache(4096)(self._respellings)
-
-    def is_ordinary(self, word: str) -> bool:
-        return word in self._everyday or word in self._dictionary
+        self.speller = Speller(folder)
 
     def find(self, text: str, misspelt: bool = True) -> list[Match]:
         """From the left, the longest match at each place: one for each label that has it."""
@@ -92,7 +59,7 @@ class PhraseMatcher:
         found: list[Match] = []
         first = 0
         while first < len(typed):
-            budget = _MOST_EDITS if misspelt and first < _WORDS_RESPELT else 0
+            budget = _MOST_EDITS if misspelt and first < WORDS_RESPELT else 0
             readings = [
                 (after, -edits, name)
                 for name, after, edits in self._read(text, typed, first, "", 0, budget)
@@ -117,10 +84,10 @@ class PhraseMatcher:
         if _possessive(text, typed[at].end):
             steps.append((word[:-1], 1, 0))
         if edits < budget:
-            steps += [(other, 1, cost) for other, cost in self.respellings(word)]
+            steps += [(other, 1, cost) for other, cost in self.speller.respellings(word)]
             if at + 1 < len(typed) and (word + typed[at + 1].folded).isalpha():
                 steps.append((word + typed[at + 1].folded, 2, 1))
-            if 5 < len(word) < 25 and not self.is_ordinary(word):
+            if 5 < len(word) < 25 and not self.speller.is_ordinary(word):
                 steps += [(f"{word[:n]} {word[n:]}", 1, 1) for n in range(2, len(word) - 1)]
         for step, used, cost in steps:
             longer = f"{name}{step} "
@@ -129,34 +96,20 @@ class PhraseMatcher:
                     yield longer, at + used, edits + cost
                 yield from self._read(text, typed, at + used, longer, edits + cost, budget)
 
-    def _respellings(self, word: str) -> tuple[tuple[str, int], ...]:
-        """The closest words of any name, each with its distance."""
-        if len(word) < 3 or not word.isalpha():
-            return ()
-        reach = 1 if len(word) < 8 or self.is_ordinary(word) else 2
-        close = {
-            (distance, other)
-            for length in range(len(word) - reach, len(word) + reach + 1)
-            for shelf in _shelves(word, length)
-            for other, distance, _ in process.extract(
-                word, self._shelf(shelf), scorer=OSA.distance, score_cutoff=reach
-            )
-            if distance
-        }
-        return tuple((other, int(distance)) for distance, other in sorted(close)[:5])
-
     def _plausible(self, typed: list[Token], name: str, edits: int) -> bool:
         letters = len(name.replace(" ", ""))
         if letters < _SHORTEST_MISSPELT * edits - (edits - 1) * 2:
             return False
         parts = name.split()
         changed = [word.folded for word in typed if word.folded not in parts]
-        if not any(map(self.is_ordinary, changed)):
+        if not any(map(self.speller.is_ordinary, changed)):
             return True
         # A slip may land on a real word, but then the rest of the name has to vouch for it.
         intact = letters - sum(map(len, changed))
         split_up = "".join(changed) in parts and min(map(len, changed)) > 3
-        return edits == 1 and (intact >= 8 or (split_up and not self.is_ordinary("".join(changed))))
+        return edits == 1 and (
+            intact >= 8 or (split_up and not self.speller.is_ordinary("".join(changed)))
+        )
 
     def _matches(self, text: str, start: int, end: int, name: str, edits: int) -> list[Match]:
         if _possessive(text, end) and key(text[start : end - 2]) == name.strip():
@@ -177,8 +130,3 @@ class PhraseMatcher:
 
 def _possessive(text: str, end: int) -> bool:
     return fold(text[max(end - 2, 0) : end]) == "'s"
-
-
-def _shelves(word: str, length: int) -> tuple[str, str]:
-    """A slip seldom changes both ends of a word, so only these two shelves are searched."""
-    return f"{word[0]}{length}", f"{length}{word[-1]}"

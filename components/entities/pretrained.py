@@ -11,7 +11,7 @@ from duologue.agent.core.plugins import Component, PluginSettings, Workbench
 from duologue.components.entities.merging import SPACY, merge
 
 _CONFIDENCE = 0.85
-"""spaCy gives no probabilities; this is about the precision that its English models report."""
+"""spaCy gives no probabilities, so its findings count as sure, but less so than a match."""
 
 log = logging.getLogger(__name__)
 

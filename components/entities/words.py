@@ -33,13 +33,15 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
     decomposed = unicodedata.normalize("NFKD", text).casefold()
-    return _ACCENTS.sub("", decomposed).translate(_PLAIN).encode(errors="replace").decode()
+    return str(_ACCENTS.sub("", decomposed)).translate(_PLAIN).encode(errors="replace").decode()
 
 
 def tokenize(text: str) -> list[Token]:
     """Words, and each mark of punctuation by itself."""
     return [
-        Token("and" if found[0] == "&" else fold(found[0]), *found.span(), bool(found[1]))
+        Token(
+            "and" if found[0] == "&" else fold(found[0]), found.start(), found.end(), bool(found[1])
+        )
         for found in _TOKEN.finditer(text)
     ]
 

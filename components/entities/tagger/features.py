@@ -2,38 +2,15 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import pairwise
-from pathlib import Path
-
-import marisa_trie
+from collections.abc import Iterable, Sequence
 
 from duologue.agent.core.messages import Entity
-from duologue.components.entities.merging import span
-from duologue.components.entities.words import Token, tokenize
+from duologue.components.entities.merging import BUILTIN, span
+from duologue.components.entities.tagger.lexicon import Lexicon
+from duologue.components.entities.words import Token
 
 Features = list[dict[str, float]]
 _START, _END = "<s>", "</s>"
-
-
-class Lexicon:
-    """Which lookups hold a word or a pair of words, so that a part of a name can be known."""
-
-    @staticmethod
-    def write(folder: Path, tables: Mapping[str, Iterable[str]]) -> None:
-        entries = set()
-        for kind, table in tables.items():
-            for name in table:
-                parts = [token.folded for token in tokenize(name) if token.is_word]
-                entries |= {(part, kind.encode()) for part in parts}
-                entries |= {(" ".join(pair), kind.encode()) for pair in pairwise(parts)}
-        marisa_trie.BytesTrie(sorted(entries)).save(str(folder / "lexicon.marisa"))
-
-    def __init__(self, folder: Path) -> None:
-        self._entries = marisa_trie.BytesTrie().load(str(folder / "lexicon.marisa"))
-
-    def kinds(self, *parts: str) -> list[str]:
-        return [kind.decode() for kind in self._entries.get(" ".join(parts), ())]
 
 
 def covered(tokens: Sequence[Token], start: int, end: int) -> range:
@@ -58,21 +35,11 @@ def span_features(
     lexicon: Lexicon,
 ) -> Features:
     """`findings` are the names and spans of what patterns and earlier components matched."""
-    marks: list[list[str]] = [[] for _ in tokens]
+    marks = lexicon.marks(tokens)
     for name, start, end in findings:
         positions = covered(tokens, start, end)
         for at in positions:
             marks[at].append(f"{'I' if at > positions.start else 'B'}-{name}")
-    previous = None
-    for at, token in enumerate(tokens):
-        if token.is_word:
-            marks[at] += [f"in:{kind}" for kind in lexicon.kinds(token.folded)]
-            if previous is not None:
-                for kind in lexicon.kinds(tokens[previous].folded, token.folded):
-                    marks[previous].append(f"opens:{kind}")
-                    for between in range(previous + 1, at + 1):
-                        marks[between].append(f"goes_on:{kind}")
-            previous = at
     word = [_START] * 3 + [token.folded for token in tokens] + [_END] * 3
     shape = [_START] * 3 + [_shape(text[token.start : token.end]) for token in tokens] + [_END] * 3
     asked = [f"asked={slot}" for slot in requested_slots] or ["asked="]
@@ -84,9 +51,9 @@ def span_features(
         names = [
             "bias",
             f"w={w}",
-            f"p3={w[:3]}",
-            f"s2={w[-2:]}",
-            f"s3={w[-3:]}",
+            f"w[:3]={w[:3]}",
+            f"w[-2:]={w[-2:]}",
+            f"w[-3:]={w[-3:]}",
             f"shape={shape[i]}",
             f"shape-1={shape[i - 1]}",
             f"shape+1={shape[i + 1]}",
@@ -100,12 +67,12 @@ def span_features(
             f"w-2,-1={word[i - 2]} {word[i - 1]}",
             f"w+1,+2={word[i + 1]} {word[i + 2]}",
             f"w-1,shape={word[i - 1]} {shape[i]}",
-            f"shape,w+1={shape[i]} {word[i + 1]}",
+            f"w+1,shape={word[i + 1]} {shape[i]}",
             *asked,
             *(f"{slot}|{shape[i]}" for slot in asked),
             *(f"{slot}|{length}|{min(at, 2)}|{token.is_word}" for slot in asked),
             *marks[at],
-            *(f"{mark}|{word[i - 1]}" for mark in marks[at]),
+            *(f"w-1,mark={word[i - 1]} {mark}" for mark in marks[at]),
             *(f"-1:{mark}" for mark in (marks[at - 1] if at else ())),
             *(f"+1:{mark}" for mark in (marks[at + 1] if at + 1 < len(tokens) else ())),
         ]
@@ -130,11 +97,23 @@ def role_features(tokens: Sequence[Token], entities: Sequence[Entity]) -> Featur
     for entity in entities:
         i = place.get(covered(tokens, *span(entity)).start, 3)
         first = tokens[covered(tokens, *span(entity)).start].folded
-        item = {"bias": 1.0, f"first={first}": 0.5}
-        for distance, word in enumerate(reversed(outline[max(2, i - 8) : i])):
-            item.setdefault(f"before={word}", 0.85**distance)
-        for distance, word in enumerate(outline[i + 1 : min(i + 6, len(outline) - 2)]):
-            item.setdefault(f"after={word}", 0.5 * 0.85**distance)
+        # The first word of a name says nothing of its role; that of "before nine" says it all.
+        item = {"bias": 2.0, f"first={first}": 3.0 if isinstance(entity.value, dict) else 0.3}
+        item |= {name: 1.0 for name, holds in entity.details.items() if holds is True}
+        sides = (
+            ("before", 1.0, outline[max(2, i - 8) : i][::-1]),
+            ("after", 0.5, outline[i + 1 : min(i + 6, len(outline) - 2)]),
+        )
+        for side, weight, side_words in sides:
+            for distance, word in enumerate(side_words):
+                item.setdefault(f"{side}={word}", weight * 0.85**distance)
+                if len(word) > 3 and word.isalpha():
+                    # A stem, so that "arrive" also teaches "arriving" and "arrival".
+                    item.setdefault(f"{side}~{word[:4]}", 1.5 * (weight * 0.85**distance) ** 0.5)
+        if entity.extractor == BUILTIN:
+            # "Tomorrow by nine" holds the word that would otherwise come before it.
+            inner = (tokens[at].folded for at in covered(tokens, *span(entity))[1:])
+            item |= {f"w-1={word}": 1.5 for word in inner if word.isalpha()}
         near = [
             f"w-1={outline[i - 1]}",
             f"w-2,-1={outline[i - 2]} {outline[i - 1]}",

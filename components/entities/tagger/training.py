@@ -3,9 +3,10 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
+from random import Random
 from typing import Any, cast
 
 import pycrfsuite
@@ -13,20 +14,23 @@ import pycrfsuite
 from duologue.agent.core.data import Example
 from duologue.agent.core.messages import Encoding, Entity, Parse, Utterance
 from duologue.agent.core.plugins import Component, Workbench
-from duologue.components.entities.lookups import tables
+from duologue.components.entities.lookups import everyday_words, tables
 from duologue.components.entities.merging import BUILTIN, span
 from duologue.components.entities.regexes import Patterns
 from duologue.components.entities.tagger.features import (
     Features,
-    Lexicon,
     covered,
     role_features,
     span_features,
 )
+from duologue.components.entities.tagger.lexicon import Lexicon
+from duologue.components.entities.tagger.network import inputs
 from duologue.components.entities.tagger.variants import variants
 from duologue.components.entities.words import Token, tokenize
 
 _ANY_TIME = datetime(2024, 1, 10, 8, tzinfo=UTC)
+_MANY_EXAMPLES = 500
+_THINNINGS = 5
 
 
 class _EncodedOnDemand:
@@ -47,12 +51,18 @@ class _Sample:
     found: tuple[Entity, ...]
 
 
-def train(bench: Workbench, earlier: Sequence[Component], iterations: int) -> None:
+def train(
+    bench: Workbench, earlier: Sequence[Component], iterations: int, token_vectors: bool | None
+) -> None:
     nlu, folder = bench.pack.nlu, bench.folder
     names = tables(bench.pack)
     examples = nlu.examples if any(example.entities for example in nlu.examples) else ()
-    samples = [_sample(e, bench, earlier) for e in (*examples, *variants(examples, names))]
-    Lexicon.write(folder, nlu.lookups if examples else {})
+    samples = [
+        _sample(e, bench, earlier)
+        for e in (*examples, *variants(examples, names, bench.pack.config.language))
+    ]
+    everyday = everyday_words(bench.pack)
+    Lexicon.write(folder, nlu.lookups if examples else {}, bench.pack.config.language, everyday)
     lexicon, patterns = Lexicon(folder), Patterns(nlu.regexes)
 
     def features(sample: _Sample) -> Features:
@@ -60,13 +70,28 @@ def train(bench: Workbench, earlier: Sequence[Component], iterations: int) -> No
         findings = [*patterns.find(text), *((e.entity, *span(e)) for e in sample.found)]
         return span_features(text, sample.tokens, findings, sample.example.requested_slots, lexicon)
 
-    _fit(folder / "spans.crfsuite", ((features(s), _tags(s)) for s in samples), 0.03, iterations)
+    spans = ((features(sample), _tags(sample)) for sample in samples)
+    _fit(folder / "spans.crfsuite", spans, sparsity=0.03, decay=0.05, iterations=iterations)
+    if token_vectors is None:
+        token_vectors = sum(bool(example.entities) for example in examples) >= _MANY_EXAMPLES
+    if token_vectors and samples:
+        from duologue.components.entities.tagger.network_training import train_network
+
+        bench.progress("Training the entity tagger on the encoder's token vectors")
+        train_network(
+            folder / "network.npz",
+            (
+                (inputs(s.tokens, bench.encode(s.example.text), features(s)), _tags(s))
+                for s in samples
+                if s.tokens
+            ),
+        )
     summary: dict[str, Any] = {
         "names": sorted(names),
         "built_in_only": _built_in_only(samples[: len(examples)]),
     }
     for attribute in ("role", "group"):
-        summary[attribute] = _fit_attribute(folder, attribute, samples)
+        summary[attribute] = _fit_attribute(folder, attribute, samples[: len(examples)])
     (folder / "tagger.json").write_text(json.dumps(summary), encoding="utf-8")
 
 
@@ -77,7 +102,18 @@ def _sample(example: Example, bench: Workbench, earlier: Sequence[Component]) ->
     for component in earlier:
         parse = component.understand(utterance, parse)
     tokens = tokenize(example.text)
-    entities = [e for e in sorted(example.entities, key=span) if covered(tokens, *span(e))]
+    entities = []
+    for marked in sorted(example.entities, key=span):
+        # Authors differ on "[at 9](time)" and "at [9](time)". The built-in finding does not.
+        twins = (
+            replace(found, role=marked.role, group=marked.group)
+            for found in parse.entities
+            if found.extractor == BUILTIN
+            and found.entity == marked.entity
+            and _overlap(found, marked)
+        )
+        if covered(tokens, *span(marked)):
+            entities.append(next(twins, marked))
     return _Sample(example, tokens, entities, parse.entities)
 
 
@@ -101,10 +137,7 @@ def _built_in_only(samples: Sequence[_Sample]) -> list[str]:
     for sample in samples:
         for entity in sample.entities:
             marked[entity.entity] += 1
-            read[entity.entity] += any(
-                e.extractor == BUILTIN and e.entity == entity.entity and _overlap(e, entity)
-                for e in sample.found
-            )
+            read[entity.entity] += entity.extractor == BUILTIN
     return sorted(kind for kind in marked if read[kind] >= 0.9 * marked[kind])
 
 
@@ -113,27 +146,40 @@ def _fit_attribute(
 ) -> dict[str, list[str]]:
     """Returns the roles, or the groups, that each entity was seen with."""
     seen = defaultdict(set)
-    sequences = {}
+    sequences = []
+    random = Random(0)
     for sample in samples:
-        # Spans as they will be when serving, where a built-in finding keeps its own.
-        entities = [
-            next((e for e in sample.found if e.entity == m.entity and _overlap(e, m)), m)
-            for m in sample.entities
-        ]
         labels = [f"{m.entity}|{getattr(m, attribute) or ''}" for m in sample.entities]
         for marked in sample.entities:
             if value := getattr(marked, attribute):
                 seen[marked.entity].add(value)
-        if entities:
-            features = role_features(sample.tokens, entities)
-            sequences[repr((features, labels))] = features, labels
+        if labels:
+            features = role_features(sample.tokens, sample.entities)
+            sequences += [(features, labels)] + [
+                ([_thinned(item, random) for item in features], labels) for _ in range(_THINNINGS)
+            ]
     if seen:
-        _fit(folder / f"{attribute}.crfsuite", sequences.values(), 0.0, 60)
+        _fit(
+            folder / f"{attribute}.crfsuite",
+            sequences,
+            sparsity=0.0,
+            decay=0.5,
+            iterations=60,
+        )
     return {kind: sorted(values) for kind, values in seen.items()}
 
 
+def _thinned(item: dict[str, float], random: Random) -> dict[str, float]:
+    """Leaves features out, so that no role hangs on a word that one example happens to have."""
+    return {name: n for name, n in item.items() if name.endswith("|bias") or random.random() < 0.6}
+
+
 def _fit(
-    path: Path, sequences: Iterable[tuple[Features, list[str]]], sparsity: float, iterations: int
+    path: Path,
+    sequences: Iterable[tuple[Features, list[str]]],
+    sparsity: float,
+    decay: float,
+    iterations: int,
 ) -> None:
     trainer = pycrfsuite.Trainer(verbose=False)
     empty = True
@@ -142,6 +188,6 @@ def _fit(
             trainer.append(features, labels)
             empty = False
     if not empty:
-        settings = {"c1": sparsity, "c2": 0.05, "max_iterations": iterations}
+        settings = {"c1": sparsity, "c2": decay, "max_iterations": iterations}
         trainer.set_params({**settings, "feature.possible_transitions": True})
         trainer.train(str(path))

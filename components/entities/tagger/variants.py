@@ -1,39 +1,76 @@
 """Invents examples by putting a lookup's names, as people type them, into the pack's own."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from duologue.agent.core.data import Example
 from duologue.agent.core.messages import Entity
 from duologue.components.entities.merging import span
+from duologue.components.entities.spelling import dictionary
 
 _VARIANTS = 700
+_LONG_WORD = re.compile(r"\b[^\W\d]{3,}")
 
 
-def variants(examples: Sequence[Example], tables: Mapping[str, Sequence[str]]) -> Iterator[Example]:
+def variants(
+    examples: Sequence[Example], tables: Mapping[str, Sequence[str]], language: str
+) -> Iterator[Example]:
     random = Random(0)
     frames = [e for e in examples if any(entity.entity in tables for entity in e.entities)]
-    for number in range(min(_VARIANTS, 20 * len(frames))):
-        frame = frames[number % len(frames)] if len(frames) < _VARIANTS else random.choice(frames)
-        if number % 12 == 11:
+    if not frames:
+        return
+    random.shuffle(frames)
+    ordinary = dictionary(language)
+
+    def stray(word: re.Match[str]) -> str:
+        """Words that the examples lack, so that being new doesn't make a word a name."""
+        swap = len(ordinary) and random.random() < 0.4
+        return str(ordinary.restore_key(random.randrange(len(ordinary)))) if swap else word[0]
+
+    for number in range(min(_VARIANTS, 100 + 20 * len(frames))):
+        frame = frames[number % len(frames)]
+        if number % 3 == 2:
+            frame = random.choice(examples)
+            if number % 9 == 2:
+                frame = replace(frame, text=f"{frame.text}, and some words of no account")
+            yield _refilled(frame, tables, random, partial(_LONG_WORD.sub, stray))
+            continue
+        if number % 15 == 0:
             kind = random.choice([e.entity for e in frame.entities if e.entity in tables])
             frame = Example("?", None, (Entity(kind, "?", 0, 1),))
-        yield _refilled(frame, tables, random)
+        yield _refilled(frame, tables, random, str)
 
 
-def _refilled(frame: Example, tables: Mapping[str, Sequence[str]], random: Random) -> Example:
+def _refilled(
+    frame: Example,
+    tables: Mapping[str, Sequence[str]],
+    random: Random,
+    reword: Callable[[str], str],
+) -> Example:
     text, done, entities = "", 0, []
     for entity in sorted(frame.entities, key=span):
         start, end = span(entity)
         name = frame.text[start:end]
         if entity.entity in tables:
-            name = _as_typed(random.choice(tables[entity.entity]), random)
-        text += frame.text[done:start]
+            # "The 12 bus" is a frame for a code, and "the Airport Express" one for words.
+            drawn = random.choices(tables[entity.entity], k=5)
+            if not _is_code(name) and random.random() < 0.06:
+                # Another lookup's words, so that the frame too has a say in what a name is.
+                others = random.choices(tables[random.choice(sorted(tables))], k=5)
+                drawn = [" ".join(o.split()[:1]) for o in others if not _is_code(o)] or drawn
+            alike = (other for other in drawn if _is_code(other) == _is_code(name))
+            name = _as_typed(next(alike, drawn[0]), random)
+        text += reword(frame.text[done:start])
         entities.append(replace(entity, value=name, start=len(text), end=len(text) + len(name)))
         text, done = text + name, end
-    return replace(frame, text=text + frame.text[done:], entities=tuple(entities))
+    return replace(frame, text=text + reword(frame.text[done:]), entities=tuple(entities))
+
+
+def _is_code(name: str) -> bool:
+    return " " not in name and any(map(str.isdigit, name))
 
 
 def _as_typed(name: str, random: Random) -> str:

@@ -1,9 +1,10 @@
 """Finds times of day. The words are English; the digits are any language's."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from duologue.components.entities.amounts import is_pronoun
 from duologue.components.entities.numerals import Numerals
 from duologue.components.entities.times.pieces import Clock, Expected, Piece
 
@@ -23,30 +24,38 @@ COUNTED = (
 )
 """Words that show the number before them to be no time."""
 
-_HALF_OF_DAY = r"(?P<half>[ap])(?:\.m\b\.?|\.? ?m\b)"
 _CLOCK = re.compile(
-    r"(?:(?<![a-z\d$€£#.,:/])|(?<=\dt)|(?<=\D,))(?:(?P<offset>half|(?:a )?quarter|\d\d?(?: min(?:ute)?s?)?) "
-    r"(?P<way>past|after|to|till?|before) |(?P<british>half) )?"
+    r"(?:(?<![a-z\d$€£#.,:/])|(?<=\D,))"
+    r"(?:(?P<offset>half|(?:a )?quarter|\d\d?(?: min(?:ute)?s?)?)"
+    r" (?P<way>past|after|to|till?|before) |(?P<british>half) )?"
     r"(?:(?P<named>noon|mid-?day|midnight)|(?P<hour>\d\d?)"
-    r"(?:(?P<mark>[:.h]| oh? | |)(?P<minute>[0-5]\d|(?:(?<=o )|(?<=oh ))\d)(?::(?P<second>[0-5]\d))?)?)"
-    rf"(?P<oclock> ?o'? ?clock| ?(?:hrs|h)\b| noon| midnight)?(?: ?{_HALF_OF_DAY})?(?P<ish>-? ?ish)?"
-    r"(?![a-z\d]|[.,:/]\d)"
+    r"(?:(?P<mark>[:.h]| oh? | |)(?P<minute>[0-5]\d|(?:(?<=o )|(?<=oh ))\d)"
+    r"(?:(?<=:\d\d):(?P<second>[0-5]\d))?)?)"
+    r"(?P<oclock> ?o'? ?clock| ?(?:hrs|h|uhr)\b| noon| midnight)?"
+    r"(?: ?(?P<half>[ap])(?:\.m\b\.?|\.? ?m\b))?(?P<ish>-? ?ish)?(?![a-z\d]|[.,:/]\d)"
 )
 _CUE = r"at|@|by|around|before|after|until|till?|(?:at|for|by) (?:about|approx\w*|roughly)"
+_CUE_ELSEWHERE = r"um|om|à|a las?|às|alle|kl\.?"
 _LABEL = r"the|route|bus|line|number|no\.?|platform|stop|room|(?:table|party|group) (?:for|of)"
 
 
-def clocks(message: Numerals, expected: Expected) -> Iterator[Piece]:
-    at = 0
-    while found := _CLOCK.search(message.text, at):
+def clocks(message: Numerals, expected: Expected, dates: Iterable[Piece]) -> Iterator[Piece]:
+    """The digits of `dates` are left alone."""
+    letters = list(message.text)
+    for date in dates:
+        letters[date.start : date.end] = "|" * (date.end - date.start)
+    text, at = "".join(letters), 0
+    while found := _CLOCK.search(text, at):
         if found["way"] and not _is_offset(message, found, expected):
             # The "5 to 9" of "from 5 to 9" is two hours.
-            found = _CLOCK.match(message.text, found.start(), found.start("way")) or found
+            found = _CLOCK.match(text, found.start(), found.start("way")) or found
         at = found.end()
         if clock := _clock(found, message.language):
             piece = Piece(*found.span(), clock=clock)
             if not _is_marked(message, found, expected):
                 if message.after(found.end(), COUNTED) or message.before(found.start(), _LABEL):
+                    continue
+                if is_pronoun(message, *found.span()):
                     continue
                 piece = replace(piece, weak=not _is_implied(message, found, expected))
             yield piece
@@ -64,6 +73,7 @@ def _is_offset(message: Numerals, found: re.Match[str], expected: Expected) -> b
         return True
     return (
         found["offset"] in ("5", "10", "20", "25")
+        and not message.after(found.end(), COUNTED)
         and not found["minute"]
         and not message.before(found.start(), r"from|between|route|bus|the")
         and bool(
@@ -112,7 +122,7 @@ def _is_implied(message: Numerals, found: re.Match[str], expected: Expected) -> 
     if expected == "time":
         return True
     if message.language != "en":
-        return False
+        return bool(message.before(found.start(), _CUE_ELSEWHERE))
     if found["ish"]:
         return expected != "other"
     if found["way"] or found["british"]:

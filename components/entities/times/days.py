@@ -36,6 +36,7 @@ _HOLIDAYS = {
     r"valentine'?s(?: day)?": (2, 14),
     r"halloween": (10, 31),
 }
+_A_LEAP_YEAR = datetime.fromisoformat("2000-01-01")
 _DAY_FIRST_ZONES = ("Europe/", "Australia/", "Africa/", "Asia/", "Pacific/Auckland")
 
 Reader = Callable[[re.Match[str]], Piece | None]
@@ -47,7 +48,10 @@ class Days:
         self.today = floor(now, "day").replace(tzinfo=None)
 
     def in_digits(self) -> Iterator[Piece]:
-        yield from self._each(r"\d{4}([-/.])\d\d?\1\d\d?(?:t(?=\d\d:)|\b)", self._year_first, "")
+        yield from self._each(
+            r"\d{4}-\d\d-\d\dt\d\d:\d\d(:\d\d(?:\.\d+)?)?(?:z|[+-]\d\d:?\d\d)?", self._timestamp
+        )
+        yield from self._each(r"\d{4}([-/.])\d\d?\1\d\d?", self._year_first)
         yield from self._each(
             r"(?<![/.:-])(\d\d?)(?:([-/.])(\d\d?)\2(\d{4}|\d\d)|/(\d\d?))(?![/.:-]\d)",
             self._numeric,
@@ -58,14 +62,19 @@ class Days:
         year = rf"(?:,? (?P<year>{_YEAR}))?"
         month = rf"(?P<month>{_MONTH})"
         day = rf"(?P<day>{_DAY}){_NOT_AN_HOUR}"
+        through = r"(?: ?[-–] ?| (?:to|until|through) (?:the )?)"
         readers: dict[str, Reader] = {
             rf"{weekday}(?:the )?(?<![:.]){day}(?: of |[ -])?{month}{year}": self._date,
             rf"{weekday}{month}\.? ?(?:the )?{day}{year}": self._date,
             rf"(?:(?P<which>{_WHICH}) )?{month}(?:,? (?:of )?(?P<year>{_YEAR}))?": self._month,
             rf"{weekday}(?:the )?{day}": self._day_of_month,
-            rf"(?:({_WHICH}) )?({_WEEKDAY})(?: (?:of )?({_WHICH}) week| (after next))?": self._weekday,
-            rf"(?:the )?({_WHICH}|the) (?:(\d{{1,3}}) )?(hour|day|weekend|week|month|quarter|year)s?"
-            r"( after next)?": self._period,
+            rf"{month} ({_DAY}){through}({_DAY}){_NOT_AN_HOUR}": self._run_of_days,
+            rf"(?:the )?({_DAY}){through}({_DAY}) (?:of )?{month}": self._run_of_days,
+            rf"(?:({_WHICH}) )?({_WEEKDAY})"
+            rf"(?: (?:of )?({_WHICH}) week| (after next))?": self._weekday,
+            rf"(?:a|1) week (?:on|from) ({_WEEKDAY})": self._week_later,
+            rf"(?:the )?({_WHICH}|the) (?:(\d{{1,3}}) )?"
+            r"(hour|day|weekend|week|month|quarter|year)s?( after next)?": self._period,
             _YEAR: self._year,
             "|".join(f"({words})" for words in _FROM_TODAY): self._from_today,
             "|".join(f"({words})" for words in _HOLIDAYS): self._holiday,
@@ -77,8 +86,8 @@ class Days:
             yield from self._each(pattern, reader)
         yield from self._counted_from_now()
 
-    def _each(self, pattern: str, read: Reader, boundary: str = r"\b") -> Iterator[Piece]:
-        for found in re.finditer(rf"\b(?:{pattern}){boundary}", self.message.text):
+    def _each(self, pattern: str, read: Reader) -> Iterator[Piece]:
+        for found in re.finditer(rf"\b(?:{pattern})\b", self.message.text):
             try:
                 piece = read(found)
             except (ValueError, OverflowError):
@@ -89,15 +98,16 @@ class Days:
 
     def _upcoming(self, text: str, grain: str = "day", dayfirst: bool = False) -> Period:
         """The first date from today on that fits; it may take years, for 29 February."""
-        for years in range(9):
-            default = floor(self.today, "year") + step("year", years)
-            try:
-                date = parser.parse(text, default=default, dayfirst=dayfirst)
-            except ValueError:
-                continue
-            if date >= floor(self.today, grain) or date.year != default.year or years:
-                return Period(date, grain)
-        raise ValueError(text)
+        date = parser.parse(text, default=_A_LEAP_YEAR, dayfirst=dayfirst)
+        dates = (date + relativedelta(year=self.today.year + years) for years in range(9))
+        earliest = floor(self.today, grain)
+        return Period(next(d for d in dates if d.day == date.day and d >= earliest), grain)
+
+    def _timestamp(self, found: re.Match[str]) -> Piece:
+        moment = parser.isoparse(found[0].upper())
+        moment = moment.replace(tzinfo=moment.tzinfo or self.now.tzinfo).astimezone(self.now.tzinfo)
+        grain = "second" if found[1] else "minute"
+        return Piece(*found.span(), instant=(floor(moment, grain), grain))
 
     def _year_first(self, found: re.Match[str]) -> Piece:
         date = parser.isoparse("-".join(n.zfill(2) for n in re.findall(r"\d+", found[0])))
@@ -125,6 +135,8 @@ class Days:
     def _date(self, found: re.Match[str]) -> Piece | None:
         if found["month"] == "may" and self.message.after(found.end(), "i|we|be|have|not|need"):
             return None
+        if self.message.before(found.start(), "at") and self.message.after(found.end(), _DAY):
+            return None  # "at 10 June 5"
         day = int(found["day"].rstrip("stndrh"))
         counts = found.end("day") == found.end() and found["day"].isdigit()
         if not 1 <= day <= 31 or (counts and self.message.after(found.end(), COUNTED)):
@@ -134,6 +146,17 @@ class Days:
                 *found.span(), Period(parser.parse(f"{found['month']} {day} {found['year']}"))
             )
         return Piece(*found.span(), self._upcoming(f"{found['month']} {day}"))
+
+    def _run_of_days(self, found: re.Match[str]) -> Piece | None:
+        first, last = (int(day.rstrip("stndrh")) for day in found.groups() if day[0].isdigit())
+        if not 1 <= first < last <= 31 or self.message.after(found.end(), COUNTED):
+            return None
+        end = self._upcoming(f"{found['month']} {last}").first
+        return Piece(*found.span(), Period(end.replace(day=first), until=end + step("day")))
+
+    def _week_later(self, found: re.Match[str]) -> Piece:
+        ahead = ((_NAMES.weekday(found[1][:3]) or 0) - self.today.weekday()) % 7
+        return Piece(*found.span(), Period(self.today + step("day", ahead + 7)))
 
     def _month(self, found: re.Match[str]) -> Piece:
         if found["year"]:
@@ -164,7 +187,11 @@ class Days:
             end, r"$|[^\w ]|at|in|from|to|for|and|or|please|by|until|around|if|would|is|instead"
         )
         if found["day"].isdigit():
-            if self.expected != "date":
+            if self.expected != "date" or self.message.before(start, r"at|@|around"):
+                return None
+            if self.message.after(end, r"[:./-]\d+|[0-5]\d") or self.message.before(
+                start, r"\d+[:.]"
+            ):
                 return None
         elif not with_weekday and self.expected != "date":
             cued = self.message.before(start, r"on|for|by|until|from|since|before|after")

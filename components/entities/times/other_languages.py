@@ -1,6 +1,7 @@
 """Finds dates in languages other than English, with dateparser."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
@@ -12,29 +13,33 @@ from duologue.components.entities.numerals import Numerals
 from duologue.components.entities.times.pieces import Period, Piece, floor
 
 _CHARACTERS_SEARCHED = 300
-"""dateparser takes about a millisecond for each word that might be part of a date."""
+"""dateparser is slow on a long text."""
 
 
-def dates(message: Numerals, now: datetime) -> Iterator[Piece]:
+def in_words(message: Numerals, now: datetime, clocks: Iterable[Piece]) -> Iterator[Piece]:
+    """The `clocks` have been read already, and are hidden from dateparser."""
     if message.language not in language_order:
         return
     wall = floor(now, "second").replace(tzinfo=None)
     settings: dict[str, Any] = {"RELATIVE_BASE": wall, "PREFER_DATES_FROM": "future"}
     languages = [message.language]
     parser = DateDataParser(languages, settings=settings)
-    text = message.text[:_CHARACTERS_SEARCHED]
+    letters = list(message.text)
+    for clock in clocks:
+        letters[clock.start : clock.end] = " " * (clock.end - clock.start)
+    text = "".join(letters[:_CHARACTERS_SEARCHED]).encode(errors="replace").decode()
     try:
         found = search_dates(text, languages, settings) or []
     except (ValueError, OverflowError):
         return
-    for words, *_ in found:
-        read = parser.get_date_data(words)
-        start = text.find(words)
+    for words, date, *_ in found:
+        place = re.search(" +".join(map(re.escape, words.split())), text)
         # It reads bare numbers as dates, and short words as abbreviated weekdays.
         lettered = sum(c.isalpha() for c in words)
-        if read.date_obj and start >= 0 and lettered > (2 if words.isascii() else 1):
-            moment, end = read.date_obj.replace(tzinfo=None), start + len(words)
+        if place and lettered > (2 if words.isascii() else 1):
+            moment, (start, end) = date.replace(tzinfo=None), place.span()
             if moment.time() in (wall.time(), datetime.min.time()):
-                yield Piece(start, end, Period(floor(moment, read.period), read.period))
+                grain = parser.get_date_data(words).period
+                yield Piece(start, end, Period(floor(moment, grain), grain))
             else:
                 yield Piece(start, end, instant=(moment.replace(tzinfo=now.tzinfo), "minute"))

@@ -1,7 +1,7 @@
 """The parts from which a time is put together."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Literal, TypeAlias
 
 from dateutil.relativedelta import relativedelta
@@ -60,6 +60,6 @@ def floor(moment: datetime, grain: str) -> datetime:
         return moment.replace(minute=minute, second=second, microsecond=0)
     day = moment.replace(hour=0, minute=0, second=0, microsecond=0, fold=0)
     if grain in ("day", "week"):
-        return day - step("day", day.weekday() if grain == "week" else 0)
+        return day - timedelta(days=day.weekday() if grain == "week" else 0)
     month = {"month": day.month, "quarter": day.month - (day.month - 1) % 3, "year": 1}[grain]
     return day.replace(month=month, day=1)

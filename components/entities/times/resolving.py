@@ -12,11 +12,14 @@ from duologue.components.entities.times.clocks import clocks, parts_of_day
 from duologue.components.entities.times.days import Days
 from duologue.components.entities.times.pieces import Clock, Expected, Period, Piece, floor, step
 
-_JOINS = re.compile(r",? ?(?:(?:at|@|on|of|by|around|about|at about|at around|for|um|à|a las) )?")
+_JOINS = re.compile(
+    r",? ?(?:(?:at|@|on|of|by|around|about|at about|at around|for|um|om|à|a las?|às|alle|kl\.?) )?"
+)
 _LEADS_TO_RANGE = re.compile(r",? (?:between|from) ")
 _RANGE = re.compile(r" ?[-–] ?| (?:to|until|till?|through|thru) ")
 _REFUSED = r"(?:not|n't|instead of|rather than)(?: on| for| at)?"
 _SMALL_HOURS = range(6)
+_YEARS = range(1800, 2300)
 
 
 def times(message: Numerals, now: datetime, expected: Expected) -> Iterator[Entity]:
@@ -32,11 +35,13 @@ def times(message: Numerals, now: datetime, expected: Expected) -> Iterator[Enti
         position += 1
         if len(following) == 2 and _is_day(piece) and not piece.clock:
             lead = _LEADS_TO_RANGE.fullmatch(message.text, piece.end, following[0].start)
-            if lead and following[0].clock and _is_range(message, *following, expected):
-                piece, following = _union(piece, following[0]), following[1:]
-                position += 1
-                yield _range(message, piece, following[0], now)
-                position += 1
+            if (
+                lead
+                and following[0].clock
+                and _is_range(message, following[0], following[1], expected)
+            ):
+                yield _range(message, _union(piece, following[0]), following[1], now)
+                position += 2
                 continue
         if following and _is_range(message, piece, following[0], expected):
             yield _range(message, piece, following[0], now)
@@ -46,22 +51,37 @@ def times(message: Numerals, now: datetime, expected: Expected) -> Iterator[Enti
 
 
 def _pieces(message: Numerals, now: datetime, expected: Expected) -> list[Piece]:
-    """In order, and of those that overlap the longest."""
     days = Days(message, now, expected)
-    found = [*days.in_digits(), *clocks(message, expected)]
     if message.language == "en":
-        found = [*days.in_english(), *found, *parts_of_day(message, expected)]
+        dates = _longest([*days.in_english(), *days.in_digits(), *parts_of_day(message, expected)])
+        found = [*dates, *clocks(message, expected, (date for date in dates if not date.weak))]
     else:
-        from duologue.components.entities.times.other_languages import dates
+        from duologue.components.entities.times.other_languages import in_words
 
-        found += dates(message, now)
+        dates = list(days.in_digits())
+        found = [*dates, *clocks(message, expected, dates)]
+        found += in_words(
+            message, now, [piece for piece in found if piece.clock and not piece.weak]
+        )
+    return [
+        piece
+        for piece in _longest(found)
+        if (
+            piece.period.first.year in _YEARS
+            if piece.period
+            else piece.hours or piece.clock or piece.instant
+        )
+    ]
+
+
+def _longest(pieces: list[Piece]) -> list[Piece]:
+    """In order, and of those that overlap the longest."""
     taken: set[int] = set()
     kept = []
-    for piece in sorted(found, key=lambda piece: (piece.weak, piece.start - piece.end)):
+    for piece in sorted(pieces, key=lambda piece: (piece.weak, piece.start - piece.end)):
         if taken.isdisjoint(places := range(piece.start, piece.end)):
             taken.update(places)
-            if piece.period or piece.hours or piece.clock or piece.instant:
-                kept.append(piece)
+            kept.append(piece)
     return sorted(kept, key=lambda piece: piece.start)
 
 
@@ -95,12 +115,16 @@ def _belong_together(message: Numerals, left: Piece, right: Piece) -> bool:
         return False
     for piece, other in ((left, right), (right, left)):
         if piece.weak and piece.clock and piece.clock.grain == "hour":
-            # "for 2 tomorrow" and "tomorrow for 2" count people; "7 in the evening" does not.
-            said = message.text[other.start : other.end]
-            if not (
-                said.startswith(("in the", "at ", "tonight", "this "))
-                or (piece is right and gap == " ")
-            ):
+            # "For 2 tonight" and "tomorrow for 2" count people; "7 in the evening" does not.
+            part_of_day = message.after(piece.end, r"(?:in the|at|this|tomorrow) \w+|tonight")
+            says_which = part_of_day and re.search(
+                "morning|afternoon|evening|night", part_of_day[0]
+            )
+            counts = (
+                message.before(piece.start, "for")
+                and "in the" not in message.text[other.start : other.end]
+            )
+            if counts or not (says_which or (piece is right and gap == " ")):
                 return False
     return not (left.weak and right.weak) or bool(left.period and right.hours)
 
@@ -152,7 +176,8 @@ def _last_time(said: str, upcoming: datetime, now: datetime) -> datetime:
     """What "since Monday" or "since March" means, where the plain words look ahead."""
     if re.search(r"\d{4}|next|tom", said):
         return upcoming
-    return upcoming - step("week" if said.endswith("day") else "year")
+    earlier: datetime = upcoming - step("week" if said.endswith("day") else "year")
+    return earlier
 
 
 def _range(message: Numerals, left: Piece, right: Piece, now: datetime) -> Entity:
@@ -235,9 +260,8 @@ def _hour_meant(
 
 def _point(moment: datetime, grain: str, now: datetime) -> dict[str, str]:
     zoned = moment if moment.tzinfo else moment.replace(tzinfo=now.tzinfo)
-    if 1 < zoned.year < 9999:
-        # Going through UTC moves an hour that daylight saving skips to one that exists.
-        zoned = zoned.astimezone(UTC).astimezone(now.tzinfo)
+    # Going through UTC moves an hour that daylight saving skips to one that exists.
+    zoned = zoned.astimezone(UTC).astimezone(now.tzinfo)
     return {"value": zoned.isoformat(timespec="milliseconds"), "grain": grain}
 
 
