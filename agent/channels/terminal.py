@@ -44,7 +44,7 @@ class Terminal:
         if sys.stdin.isatty():
             self._note("Type a message. Ctrl-D ends the chat.")
         opening = self._agent.open(sender, channel=CHANNEL)
-        self._show(opening)
+        self._say(opening.replies)
         if not opening.replies and (earlier := self._agent.state(sender).replies):
             self._note("Carrying on from:")
             self._say(earlier)
@@ -96,7 +96,7 @@ class Terminal:
             for part in (reply.attachment, *reply.elements, *reply.quick_replies):
                 if part:
                     self._print(str(part), "dim")
-            if reply.custom and (self._settings.explain or not reply.text):
+            if reply.custom and not reply.text:
                 self._print(str(reply.custom), "dim")
             for button in reply.buttons:
                 mark = f"{next(numbers)}." if can_be_numbered(buttons) else "-"

@@ -27,7 +27,8 @@ def home_name(pack: Pack) -> str:
 
 def trained(pack: Pack, progress: parts.Progress = parts.quietly) -> Model:
     check_plugins(pack)
-    home = user_cache_path("duologue") / "models" / home_name(pack)
+    models = os.environ.get("DUOLOGUE_MODELS") or user_cache_path("duologue") / "models"
+    home = Path(models) / home_name(pack)
     prints = fingerprints.of_data_and_code(pack)
     model = Model(*(home / f"{stage}-{getattr(prints, stage)}" for stage in STAGES))
     if not all(folder.is_dir() for folder in vars(model).values()):

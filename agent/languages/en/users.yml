@@ -26,7 +26,7 @@ skip:
   - [no idea, skip that one]
 interruption:
   - [repeat that, help, why do you ask, hold on]
-  - [sorry what?, say that again, what do you need that for, one sec, wait a moment, I'm a bit lost]
+  - ["sorry what?", say that again, what do you need that for, one sec, wait a moment, I'm a bit lost]
 filler:
   - [um, well, uh, so]
   - [erm, hmm, okay so, ah, let me see]

@@ -1,0 +1,2 @@
+engine:
+  simulated_dialogues: 90
