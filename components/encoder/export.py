@@ -24,14 +24,23 @@ def main(source: str, folder: Path) -> None:
             source, device="cpu", model_kwargs={"attn_implementation": "eager", "dtype": "float32"}
         )
     except Exception as error:  # The hub, its HTTP client and transformers each have their own.
-        cause = str(error).strip().partition("\n")[0]
         sys.exit(
             "It is neither a model's folder nor a model that could be downloaded. Check the name "
             "and the network (it is needed once), or set the encoder's `model` in config.yml to "
-            f"a folder copied from another machine. The cause: {cause}"
+            f"a folder copied from another machine. The cause: {_first_line(error)}"
         )
-    _write_tokenizer(model, folder / TOKENIZER)
-    _write_graph(model, folder / GRAPH)
+    try:
+        _write_tokenizer(model, folder / TOKENIZER)
+        _write_graph(model, folder / GRAPH)
+    except Exception as error:  # Whatever the model's own code raises when traced.
+        sys.exit(
+            "It can't be exported to ONNX. Choose a transformer model that has a fast tokenizer. "
+            f"The cause: {_first_line(error)}"
+        )
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0]
 
 
 def _write_tokenizer(model: Any, path: Path) -> None:

@@ -8,6 +8,8 @@ from datetime import UTC, datetime
 from typing import Self
 
 from pydantic import Field
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from duologue.agent.core.data import Example
 from duologue.agent.core.messages import FALLBACK_INTENT, Intent, Parse, Utterance
@@ -16,6 +18,8 @@ from duologue.components.intents.features import Message, has_words
 from duologue.components.intents.model import IntentModel
 
 N_BEST = 10
+MISTYPED_CONFIDENCE = 0.65
+SHORTEST_MISTYPED = 4
 _TRAINING_TIME = datetime(2024, 1, 1, 12, tzinfo=UTC)
 
 
@@ -92,11 +96,24 @@ class IntentClassifier:
             judged = self.model.judge(Message(utterance.text, utterance.encoding, parse.entities))
             probabilities = dict(zip(self.model.labels, judged.probabilities.tolist(), strict=True))
             in_scope = judged.in_scope
-        if labels := self.examples.get(plain_form(utterance.text)):
-            # The rest stay in the ranking, in their order.
-            rest = {label: 1e-6 * probability for label, probability in probabilities.items()}
-            return rest | dict.fromkeys(labels, 1 / len(labels)), 1.0
-        return probabilities, in_scope
+        plain = plain_form(utterance.text)
+        if labels := self.examples.get(plain):
+            in_scope = 1.0
+        elif in_scope < MISTYPED_CONFIDENCE and (labels := self._mistyped(plain)):
+            in_scope = MISTYPED_CONFIDENCE
+        else:
+            return probabilities, in_scope
+        # The rest stay in the ranking, in their order.
+        rest = {label: 1e-6 * probability for label, probability in probabilities.items()}
+        return rest | dict.fromkeys(labels, 1 / len(labels)), in_scope
+
+    def _mistyped(self, plain: str) -> list[str]:
+        """The labels of examples one slip away. To the encoder, "thnks" is nothing like thanks."""
+        if len(plain) < SHORTEST_MISTYPED:
+            return []
+        near = process.extract(plain, self.examples.keys(), scorer=OSA.distance, score_cutoff=1)
+        alike = (text for text, _, _ in near if text[0] == plain[0])
+        return list(dict.fromkeys(label for text in alike for label in self.examples[text]))
 
     def _unsure(self, intents: Sequence[Intent]) -> bool:
         best = intents[0].confidence

@@ -50,6 +50,8 @@ class Features:
     grams: NDArray[np.uint32]
     """Sorted hashes."""
     gram_weights: Vector
+    plain_tokens: Vector
+    """Of the words outside entities."""
     words: int
 
 
@@ -98,7 +100,8 @@ def features_of(message: Message, entity_types: Mapping[str, Vector]) -> Feature
         return_index=True,
     )
     gram_weights = np.array(list(weights.values()), np.float32)[first]
-    return Features(_views(message, spans, entity_types), grams, gram_weights, len(words))
+    views, plain_tokens = _pooled(message, spans, entity_types)
+    return Features(views, grams, gram_weights, plain_tokens, len(words))
 
 
 def _words(text: str, spans: Sequence[Span]) -> Iterator[str]:
@@ -118,19 +121,24 @@ def _letter_grams(word: str) -> list[str]:
     return [f"#{padded[i : i + 3]}" for i in range(len(word))]
 
 
-def _views(message: Message, spans: Sequence[Span], entity_types: Mapping[str, Vector]) -> Vector:
+def _pooled(
+    message: Message, spans: Sequence[Span], entity_types: Mapping[str, Vector]
+) -> tuple[Vector, Vector]:
     encoding = message.encoding
     tokens = unit(encoding.tokens)
     weights = np.array(
         [has_words(message.text[start:end]) for start, end in encoding.offsets], np.float32
     )
+    plain = weights > 0
     for span in spans:
         if inside := tokens_in(span, encoding):
             share = TYPE_SHARE * span.confidence
             tokens[inside] = share * entity_types[span.type] + (1 - share) * tokens[inside]
             weights[inside] *= min(1.0, ENTITY_TOKENS / len(inside)) ** span.confidence
+            plain[inside] = False
+    plain_tokens = tokens[plain]
     tokens, weights = tokens[weights > 0], weights[weights > 0]
     if not len(tokens):
-        return np.zeros((3, tokens.shape[1]), np.float32)
+        return np.zeros((3, tokens.shape[1]), np.float32), plain_tokens
     opening = weights * OPENING_DECAY ** (np.cumsum(weights) - weights)
-    return unit(np.stack([weights @ tokens, tokens.max(axis=0), opening @ tokens]))
+    return unit(np.stack([weights @ tokens, tokens.max(axis=0), opening @ tokens])), plain_tokens

@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 from duologue.agent.core.messages import Vector
 from duologue.components.intents.features import Features, Message, features_of, unit
 
-VIEW_WEIGHTS = np.array([0.65, 0.2, 0.15], np.float32)
+VIEW_WEIGHTS = np.array([0.68, 0.22, 0.1], np.float32)
 SHARPNESS = 2.5
 WORDING_WEIGHT = 0.1
 
-SCOPE_WEIGHTS = np.array([6.6, 8.7, 4.7, 2.0, -0.89, 4.9, -2.3], np.float32)
+SCOPE_WEIGHTS = np.array([9.2, 5.67, 5.13, 3.08, -0.87, 2.27, 1.33, -8.27, -1.95], np.float32)
 """A logistic regression on `Judgement.evidence`, the same for every pack.
 
 `benchmarks/scope.py` fits it on packs of many sizes drawn from public corpora.
@@ -107,6 +107,8 @@ class IntentModel:
         odds = np.exp(self.scale * (scores - scores.max()))
         fellows = self.example_labels == scores.argmax()
         nearest = np.sort(likeness.meaning[0, fellows])[::-1]
+        tokens = unit(features.plain_tokens - self.index.origin[0])
+        explained = (tokens @ self.index.views[0, fellows].T).max(axis=1)
         evidence = [
             nearest[0],
             nearest[:5].mean(),
@@ -115,6 +117,9 @@ class IntentModel:
             # The more examples there are, the nearer one of them is by chance.
             np.log(len(fellows)),
             1 / max(features.words, 1),
+            # Values alone can make a message look familiar, so its other words are weighed apart.
+            nearest[0] - explained.min(initial=nearest[0]),
+            nearest[0] - explained.mean() if len(explained) else 0,
             1,
         ]
         return Judgement(odds / odds.sum(), np.array(evidence, np.float32))

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Self, get_args
@@ -12,13 +12,13 @@ from duologue.agent.core.domain import Domain
 from duologue.agent.core.messages import Cue, CueName, Encoding, Entity, Parse, Utterance
 from duologue.agent.core.plugins import Component, Workbench
 from duologue.components.intents.classifier import plain_form
-from duologue.components.intents.features import Message
+from duologue.components.intents.features import Message, has_words
 from duologue.components.repair.clauses import ClauseCutter
-from duologue.components.repair.meaning import CueMeanings, gist
+from duologue.components.repair.meaning import CueMeanings
 from duologue.components.repair.negation import ValueNegation
 from duologue.components.repair.phrases import ANSWERS, EDITS, PhraseFinder, Piece, cues_in
-from duologue.components.repair.wording import CueWording, Wording, WordingSettings
-from duologue.components.repair.words import WordReader, Words, vocabulary
+from duologue.components.repair.wording import Wording, WordingSettings
+from duologue.components.repair.words import WordReader, Words
 
 CUSTOMARY_NAMES: Mapping[str, CueName] = {
     **{name: name for name in get_args(CueName) if name not in EDITS},
@@ -48,6 +48,10 @@ class _Reading:
         return next((cue.name for cue in self.cues if cue.whole), None)
 
     @property
+    def has_values(self) -> bool:
+        return any(piece.kind == "value" for piece in self.pieces)
+
+    @property
     def refuses_a_cue(self) -> bool:
         """As in "I don't want to cancel"."""
         telling = [piece for piece in self.pieces if piece.kind not in ("filler", "glue")]
@@ -56,10 +60,10 @@ class _Reading:
         )
 
     @property
-    def essentials(self) -> Words:
-        """Without politeness."""
+    def essentials(self) -> list[str]:
+        """The words, less politeness."""
         kept = [piece for piece in self.pieces if piece.kind != "filler"]
-        return Words([word for p in kept for word in self.words.items[p.first : p.stop]])
+        return [word.plain for p in kept for word in self.words.items[p.first : p.stop]]
 
 
 class _Patterns:
@@ -113,6 +117,8 @@ class RepairCues:
                     examples[example.text] = own[intent]
                 elif intent not in own and not readings[intent][example.text].whole:
                     rivals.append(example.text)
+        if any(map(has_words, examples)):
+            CueMeanings.train(bench.folder, bench.encode, wording, examples, rivals)
         taken = set(map(plain_form, rivals))
         first_words = {
             reading.words.items[0].plain
@@ -127,8 +133,8 @@ class RepairCues:
                 if plain_form(text) not in taken
             },
             "own_intents": own,
+            "meanings": any(map(has_words, examples)),
             "first_words": sorted(first_words),
-            "meanings": _train_meanings(bench, wording, patterns, examples, rivals),
         }
         (bench.folder / "cues.json").write_text(json.dumps(facts), encoding="utf-8")
 
@@ -151,7 +157,10 @@ class RepairCues:
             if meant := self._by_meaning(utterance, reading):
                 if meant.name not in ANSWERS:
                     cues.pop("affirm", None)
-                cues[meant.name] = meant
+                # "Two ticks" has a number, but "yes, for two" says more than yes.
+                gives_values = meant.name in ANSWERS and reading.has_values
+                known = cues.get(meant.name, meant)
+                cues[meant.name] = replace(known, whole=meant.whole and not gives_values)
             elif (name := self.own_intents.get(parse.intent.name)) and not cues:
                 cues[name] = Cue(name, parse.intent.confidence, whole=False)
         found = tuple(
@@ -166,9 +175,10 @@ class RepairCues:
     def _by_meaning(self, utterance: Utterance, reading: _Reading) -> Cue | None:
         if name := self.examples.get(plain_form(utterance.text)):
             return Cue(name)
-        if self.meanings is None or not reading.words.complete:
+        only_values = reading.has_values and all(p.kind != "other" for p in reading.pieces)
+        if self.meanings is None or only_values or not reading.words.complete:
             return None
-        return self.meanings.find(reading.essentials, utterance.encoding)
+        return self.meanings.find(Message(utterance.text, utterance.encoding), reading.essentials)
 
 
 def _own_intents(
@@ -189,35 +199,3 @@ def _own_intents(
         elif counts and "/" not in intent and counts.most_common(1)[0][1] > len(wholes) / 2:
             own[intent] = counts.most_common(1)[0][0]
     return own
-
-
-def _train_meanings(
-    bench: Workbench,
-    wording: Wording,
-    patterns: _Patterns,
-    examples: Mapping[str, CueName],
-    rivals: Sequence[str],
-) -> bool:
-    """Whether there was anything to learn."""
-
-    def gists(texts: Iterable[str]) -> list[Message]:
-        encodings = ((text, bench.encode(text)) for text in texts)
-        each = (gist(patterns.read(text, read).essentials, read) for text, read in encodings)
-        return [message for message in each if message.text]
-
-    by_cue = {
-        name: messages
-        for name in dict.fromkeys(examples.values())
-        if (messages := gists(text for text, cue in examples.items() if cue == name))
-    }
-    if by_cue:
-        vocabularies = {}
-        for name, messages in by_cue.items():
-            phrases = wording.cues.get(name, CueWording()).patterns
-            vocabularies[name] = vocabulary(
-                [*wording.plain_words, *phrases, *(message.text for message in messages)]
-            )
-        CueMeanings.train(
-            bench.folder, bench.encode, by_cue, gists(wording.not_cues), gists(rivals), vocabularies
-        )
-    return bool(by_cue)

@@ -1,6 +1,7 @@
 """Finds a cue by meaning, for wordings that no pattern foresaw."""
 
 import json
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,82 +9,83 @@ from typing import Self, cast
 
 import numpy as np
 
-from duologue.agent.core.messages import Cue, CueName, Encoding
-from duologue.components.intents.features import Message
+from duologue.agent.core.messages import Cue, CueName, Encoding, Vector
+from duologue.components.intents.features import Message, has_words
 from duologue.components.intents.model import IntentModel
-from duologue.components.repair.words import Words
+from duologue.components.repair.wording import CueWording, Wording
+from duologue.components.repair.words import vocabulary
 
 RIVALS = 400
 """Of the pack's other examples, only those nearest to a cue can change a result."""
 SAME_MEANING = 0.78
-LEAST_CONFIDENCE = 0.6
-LEAST_LIKENESS = (0.55, 0.7, 0.82)
-"""To a cue's nearest example, by how many words the cue's wording has never used."""
-MOST_WORDS = 16
+WHOLE_ABOVE = 0.85
+CUE_ABOVE = 0.55
+MOST_STRANGE_WORDS = 3
 
 _OTHER = "_other"
-
-
-def gist(words: Words, encoding: Encoding) -> Message:
-    """The message with only these of its words."""
-    tokens = words.tokens(encoding)
-    # Every token that is left is part of a word, which is all that the offsets are read for.
-    offsets = ((0, 1),) * len(tokens)
-    return Message(words.line, Encoding(encoding.sentence, encoding.tokens[tokens], offsets))
 
 
 @dataclass(frozen=True)
 class CueMeanings:
     model: IntentModel
     vocabularies: Mapping[str, frozenset[str]]
+    """The words of each cue's wording. Any other suggests that a message is about something."""
 
     @staticmethod
     def train(
         folder: Path,
         encode: Callable[[str], Encoding],
-        examples: Mapping[CueName, Sequence[Message]],
-        not_cues: Sequence[Message],
-        rivals: Sequence[Message],
-        vocabularies: Mapping[CueName, set[str]],
+        wording: Wording,
+        examples: Mapping[str, CueName],
+        rivals: Sequence[str],
     ) -> None:
         """`rivals` are the pack's examples of other things. They displace any cue example that
         means the same, as "cancel my order" does in a pack about orders."""
         from duologue.components.intents.training import fit
 
-        rows = [(message, f"_{name}") for name, each in examples.items() for message in each]
+        def sentences(texts: Sequence[str]) -> Vector:
+            return np.array([encode(text).sentence for text in texts])
+
+        texts = list(filter(has_words, examples))
         if rivals:
-            cosines = _sentences([message for message, _ in rows]) @ _sentences(rivals).T
-            nearest = np.argsort(-cosines.max(axis=0), kind="stable")[:RIVALS]
-            rows = [r for r, c in zip(rows, cosines.max(axis=1), strict=True) if c < SAME_MEANING]
-            rivals = [rivals[i] for i in nearest]
-        rows += [(message, _OTHER) for message in (*not_cues, *rivals)]
-        fit(rows, encode).save(folder)
-        words = {name: sorted(each) for name, each in vocabularies.items()}
-        (folder / "vocabularies.json").write_text(json.dumps(words), encoding="utf-8")
+            cosines = sentences(texts) @ sentences(rivals).T
+            rivals = [rivals[i] for i in np.argsort(-cosines.max(axis=0), kind="stable")[:RIVALS]]
+            texts = [t for t, c in zip(texts, cosines.max(axis=1), strict=True) if c < SAME_MEANING]
+        rows = [(text, f"_{examples[text]}") for text in texts]
+        rows += [(text, _OTHER) for text in (*wording.not_cues, *rivals)]
+        fit([(Message(text, encode(text)), label) for text, label in rows], encode).save(folder)
+
+        vocabularies = {}
+        for name in dict.fromkeys(examples.values()):
+            cue = wording.cues.get(name, CueWording())
+            own = [text for text in texts if examples[text] == name]
+            phrases = [*wording.plain_words, *cue.patterns, *cue.openers, *own]
+            vocabularies[name] = sorted(vocabulary(phrases))
+        (folder / "vocabularies.json").write_text(json.dumps(vocabularies), encoding="utf-8")
 
     @classmethod
     def load(cls, folder: Path) -> Self:
         words = json.loads((folder / "vocabularies.json").read_text(encoding="utf-8"))
         return cls(IntentModel.load(folder), {name: frozenset(w) for name, w in words.items()})
 
-    def find(self, words: Words, encoding: Encoding) -> Cue | None:
-        plain = [word.plain for word in words.items]
+    def find(self, message: Message, words: Sequence[str]) -> Cue | None:
+        """`words` are the message's, less its politeness."""
         strange = {
-            name: sum(word not in known for word in plain)
+            name: sum(word not in known for word in words)
             for name, known in self.vocabularies.items()
         }
-        if not 0 < len(plain) <= MOST_WORDS or min(strange.values()) >= len(LEAST_LIKENESS):
+        if not words or min(strange.values()) > MOST_STRANGE_WORDS:
             return None
-        judged = self.model.judge(gist(words, encoding))
+        judged = self.model.judge(message)
         label = self.model.labels[judged.probabilities.argmax()]
-        confidence = float(judged.probabilities.max())
-        if label == _OTHER or confidence < LEAST_CONFIDENCE:
+        if label == _OTHER:
             return None
         name = cast(CueName, label.removeprefix("_"))
-        if strange[name] >= len(LEAST_LIKENESS) or judged.nearest < LEAST_LIKENESS[strange[name]]:
+        probability = min(float(judged.probabilities.max()), 0.99)
+        odds = probability / (1.001 - probability)
+        odds *= math.exp(4 * (judged.nearest - 0.55) - 0.7 * strange[name])
+        confidence = odds / (1 + odds)
+        # Even a partial yes may confirm a form, so it is never a guess.
+        if confidence < (WHOLE_ABOVE if name == "affirm" else CUE_ABOVE):
             return None
-        return Cue(name, confidence)
-
-
-def _sentences(messages: Sequence[Message]) -> np.ndarray:
-    return np.array([message.encoding.sentence for message in messages])
+        return Cue(name, confidence, whole=confidence >= WHOLE_ABOVE)

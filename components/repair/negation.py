@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -16,7 +16,8 @@ from duologue.components.repair.words import WordReader, Words
 
 USUAL_SHARE = 0.3
 """An intent is put negatively, or is about ending something, if this many of its examples are."""
-SAME_MEANING = 0.85
+SAME_MEANING = 0.7
+CLEARLY_NEARER = 0.1
 
 _VALUE = "§"
 
@@ -86,7 +87,16 @@ class _Refusals:
         lead_in = any_of((*wording.fillers, *wording.bare_negators, *wording.weak_joiners))
         self._refusal = phrase([f"(?:{lead_in} ){{0,4}}?{any_of(wording.refusals)}"])
         self._bridge = phrase((*wording.bridges, *wording.list_joiners, *wording.afterthoughts))
+        self._new_thought = phrase(wording.new_thoughts)
         self.ending = phrase(wording.endings)
+
+    def thoughts(self, words: Words) -> Iterator[Words]:
+        """The parts between pauses, each refusal cut off from what follows it."""
+        for part in words.parts():
+            refusal = self._refusal.match(part.line)
+            turn = refusal and self._new_thought.search(part.line, refusal.end())
+            cut = part.index_at(turn.start()) if turn else 0
+            yield from (Words(items) for items in (part.items[:cut], part.items[cut:]) if items)
 
     def refuses(self, part: Words, entities: Sequence[Entity]) -> bool:
         """Whether it refuses something more than a value."""
@@ -107,7 +117,7 @@ class Negation:
     """Of the intents that can be refused, the mean example."""
     enders: frozenset[str]
     """Intents that end something, which "I don't want these emails" may be asking for."""
-    negative_examples: Vector
+    negative_examples: Mapping[str, Vector]
 
     @classmethod
     def train(
@@ -123,25 +133,26 @@ class Negation:
                 words = refusals.reader.read(example.text)
                 sentences[intent].append(bench.encode(example.text).sentence)
                 endings[intent].append(bool(refusals.ending.search(words.line)))
-                if any(refusals.refuses(part, example.entities) for part in words.parts()):
+                if any(
+                    refusals.refuses(part, example.entities) for part in refusals.thoughts(words)
+                ):
                     negative[intent].append(sentences[intent][-1])
         refusable = [i for i in sentences if len(negative[i]) < USUAL_SHARE * len(sentences[i])]
         enders = [intent for intent in refusable if np.mean(endings[intent]) >= USUAL_SHARE]
         facts = {"refusable": refusable, "enders": enders}
         (bench.folder / "intents.json").write_text(json.dumps(facts), encoding="utf-8")
-        np.savez(
-            bench.folder / "vectors.npz",
-            centres=[unit(np.mean(sentences[intent], axis=0)) for intent in refusable],
-            negative=[sentence for each in negative.values() for sentence in each],
-        )
+        # An intent's first row is its centre, and any others are its negative examples.
+        rows = [[unit(np.mean(sentences[i], axis=0)), *negative[i]] for i in refusable]
+        np.savez(bench.folder / "vectors.npz", *rows)
 
     @classmethod
     def load(cls, settings: WordingSettings, bench: Workbench) -> Self:
         wording = Wording.load(bench.folder)
         facts = json.loads((bench.folder / "intents.json").read_text(encoding="utf-8"))
         with np.load(bench.folder / "vectors.npz", allow_pickle=False) as vectors:
-            centres = dict(zip(facts["refusable"], vectors["centres"], strict=True))
-            negative = vectors["negative"]
+            rows = {intent: vectors[f"arr_{i}"] for i, intent in enumerate(facts["refusable"])}
+        centres = {intent: each[0] for intent, each in rows.items()}
+        negative = {intent: each[1:] for intent, each in rows.items()}
         enders = frozenset(facts["enders"])
         return cls(ValueNegation(wording), _Refusals(wording), centres, enders, negative)
 
@@ -157,10 +168,11 @@ class Negation:
         intent, encoding = parse.intent.name, utterance.encoding
         if intent not in self.centres or any(intent in cue.own_intents for cue in parse.cues):
             return False
-        parts = [part for part in words.parts() if part.tokens(encoding)]
-        if not any(self.refusals.refuses(part, parse.entities) for part in parts):
+        parts = [part for part in self.refusals.thoughts(words) if part.tokens(encoding)]
+        refusing = [part for part in parts if self.refusals.refuses(part, parse.entities)]
+        if not refusing:
             return False
-        if any(example @ encoding.sentence >= SAME_MEANING for example in self.negative_examples):
+        if np.any(self.negative_examples[intent] @ encoding.sentence >= SAME_MEANING):
             return False
 
         def likeness(part: Words) -> float:
@@ -169,7 +181,8 @@ class Negation:
                 (unit(encoding.tokens[part.tokens(encoding)]) @ self.centres[intent]).max()
             )
 
-        request = max(parts, key=likeness)
-        if intent in self.enders and not self.refusals.ending.search(request.line):
+        refusal = max(refusing, key=likeness)
+        if intent in self.enders and not self.refusals.ending.search(refusal.line):
             return False
-        return self.refusals.refuses(request, parse.entities)
+        others = [part for part in parts if part not in refusing and len(part.items) > 2]
+        return all(likeness(refusal) > likeness(other) + CLEARLY_NEARER for other in others)

@@ -159,8 +159,13 @@ def cues_in(words: Words, pieces: Sequence[Piece], contrast: bool) -> list[Cue]:
     steering = [name for name in found if name not in (*ANSWERS, *EDITS)]
     if len(steering) > 1:
         found.pop("hold_on", None)
-    if steering or "deny" in found:
-        # "OK, never mind" and "yeah, no" must confirm nothing.
+    lead_in = not nothing_else and all(
+        piece.kind == "pattern" and piece.stop == piece.first + 1
+        for piece in pieces
+        if piece.cue == "affirm"
+    )
+    if steering or "deny" in found or lead_in:
+        # "OK, never mind", "yeah, no" and "right, what does it cost?" must confirm nothing.
         found.pop("affirm", None)
 
     def is_whole(cue: Cue) -> bool:
@@ -179,7 +184,8 @@ def _counts(piece: Piece, beside: Sequence[Piece], has_values: bool) -> bool:
     if "refusal" in before:
         return False
     if piece.cue in ("add", "remove"):
-        return has_values
+        kinds = {other.kind for other in beside}
+        return "value" in kinds if piece.kind == "opener" else has_values and "other" not in kinds
     if piece.kind == "opener":
         if piece.cue in EDITS:
             return has_values or "other" not in before

@@ -56,6 +56,7 @@ class Wording(PluginSettings):
     list_joiners: Patterns = ()
     rejections: Patterns = ()
     refusals: Patterns = ()
+    new_thoughts: Patterns = ()
     endings: Patterns = ()
 
     def save(self, folder: Path) -> None:

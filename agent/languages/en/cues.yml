@@ -26,7 +26,7 @@ spellings: {
 fillers:
   - please|kindly|thanks( a lot| so much| very much| anyway| though)?|thank you( so much| very much| anyway)?|cheers
   - (i am )?(so |really )?sorry( about that)?|(my )?apologies|my bad|excuse me|i am afraid
-  - ugh|oh|ohh|ah|ahh|aw|argh|um|umm|uh|er|erm|hm|hmm|meh|oops|whoops|lol|haha|omg|jeez|damn|ffs|wow
+  - ugh|oh|ohh|ah|ahh|aw|argh|um|umm|uh|er|erm|hm|hmm|meh|oops|whoops|lol|haha|tbh|to be honest|omg|jeez|damn|ffs|wow
   - hi|hey|hello|mate|man|dude|buddy|bot|sir|well|so|just|then|now|right now|for now|really|honestly|anyway|but|maybe
   - you know what|look|listen|come on|for me|if possible|if you (can|could|do not mind)|if that is ok
   - (can|could|would|will|may|shall) (you|we|i)|would you mind|is it possible to|lets|let us|let me
@@ -55,16 +55,20 @@ cues:
       - y|ye|ok( dokey)?|sure( thing)?|alright|all right|certainly|indeed|exactly|affirmative|agreed|i agree|uh huh|mhm|totally|for sure
       - ((that|it|this|everything|all) (is|looks|sounds|seems|would be|will be) |(sounds|looks|seems) )?(all |absolutely |exactly |quite )?(right|correct|fine|good|great|perfect|ok|true)( to me| by me| with me| for me)?
       - go ahead|go for it|do it|do that|please do|confirm(ed)?( it| that)?|i confirm|why not|no problem|you bet|spot on|you got it
-      - (that |it )?works( for me)?|that will (do|work)|that is (it|the one)|you are right|i (think|guess|suppose|believe) so
+      - (that |it )?works( for me)?|that will (do|work)|that is (it|the one|spot on|accurate)|(you are|that is) (so |definitely )?(right|true)|right on|approved|accepted|i (think|guess|suppose|believe) so
       - (yes|sure) (please )?(lets )?(continue|carry on|go on|proceed)
       - yes (please |i want to |do )?(cancel|book|send|submit|order)( it| that)?
-      - yes (i|it|that|we) (do|am|is|are|would|did|have|does|can|will)
+      - yes (i|it|that|we) (do|am|is|are|would|did|have|does|can|will)( please| thanks)?$
     examples: [
       "👍", "👌", "✅", "yes", "yes that's right", "correct", "sure, go ahead", "sounds good to me",
       "that's exactly what I want", "you have it right", "all of that is correct", "by all means",
       "okay, do it", "I'm happy with that", "that suits me", "I accept", "sounds like a plan",
       "that would be lovely", "yes, I'm sure", "nothing to change", "most certainly", "good to go",
       "I'd love that", "fine by me", "the details are right", "go right ahead", "bingo",
+      "that's true", "you've understood me correctly", "that is accurate", "you are not wrong",
+      "yes, go ahead and send it", "I approve", "that makes sense", "I'd say yes",
+      "everything checks out", "that's precisely it", "it all looks in order", "I'm fine with that",
+      "you have my go-ahead", "that'll do nicely",
     ]
   deny:
     openers:
@@ -72,14 +76,18 @@ cues:
     patterns:
       - n|negative|no way|never|not (really|quite|exactly|at all|now|right now|today thanks|this time|yet|that( one)?)
       - (absolutely|definitely|certainly|of course|probably|afraid|better|rather|lets|maybe|guess|think) not
-      - ((that|it|this) is )?(all )?(wrong|incorrect|not (quite )?(right|correct|it|true|ok|what i (said|meant|want|wanted|asked for)))
-      - (i )?do not think so|i (think|guess) not|i disagree|i decline|do not do (it|that)|(no need|do not|i do not want to)( thanks| please)?$
-      - no (i|it|that|we) (do|am|is|are|would|did|have|does|can|will) not|no i am (good|fine|ok)|i do not want that
+      - ((that|it|this) is )?(all )?(wrong|incorrect|false|not (quite )?(right|correct|it|true|ok|what i (said|meant|want|wanted|asked for)))( at all)?
+      - (i )?do not think (so|(that|it) is (right|correct|it))|i (think|guess) not|i disagree|i decline|do not do (it|that)|(no need|do not|i do not want to)( thanks| please)?$
+      - no (i|it|that|we) (do|am|is|are|would|did|have|does|can|will) not( thanks)?$|no i am (good|fine|ok)|i do not want that
     examples: [
-      "👎", "❌", "no", "no thank you", "that's not right", "that isn't what I said", "you got it wrong",
-      "you misunderstood me", "I didn't say that", "not a chance", "by no means", "that's a no",
-      "you misheard", "none of that is correct", "that doesn't look right", "I never asked for that",
-      "I'm not interested", "that won't work for me", "certainly not", "not even close", "hell no",
+      "👎", "❌", "no", "no thank you", "that's not right", "that isn't what I said",
+      "you got it wrong", "you misunderstood me", "I didn't say that", "not a chance",
+      "by no means", "that's a no", "you misheard", "none of that is correct",
+      "that doesn't look right", "I never asked for that", "I'm not interested",
+      "that won't work for me", "certainly not", "not even close", "hell no", "that's false",
+      "that is not true", "I'd say no", "not happening", "that's not accurate", "I don't agree",
+      "that isn't it", "you've mixed it up", "not at the moment", "the answer is no",
+      "that's mistaken", "I don't believe that's correct",
     ]
   correct:
     openers:
@@ -99,10 +107,12 @@ cues:
       - (i (made|have made) a|there (is|was) a) (typo|mistake|error) (in|with|on) (the|my) SLOT
       - (use |pick |choose |give |enter )?(a different|another) SLOT
       - (i meant( to (say|type|write))?|make (it|that)|change (it|that) to|(it|that) should be) TEXT
-      - i (have )?made (a mistake|a typo|an error)|(change|correct|fix|edit) (something|an answer|my answers?|it|that)|make a (change|correction)
+      - i (have )?made (a mistake|a typo|an error)|(change|correct|edit) (something|an answer|my answers?|it|that)|make a (change|correction)
   add:
     openers:
-      - add|also|plus|include|throw in|as well$|too$|on top$
+      - add|include|throw in
+    patterns:
+      - also|plus|as well$|too$|on top$
   remove:
     openers:
       - remove|delete|drop|lose|ditch|minus|exclude|omit|get rid of|(take|leave) (off|out|away)|(take|leave)(?= .+ (off|out)$)
@@ -114,17 +124,22 @@ cues:
       - ((go|take me) )?(back to )?(the )?(previous|last) (question|step)
       - (i )?take (it|that) back|(scratch|strike|scrap|revert|disregard|ignore|erase|delete) (that|(my|the) (last|previous) (answer|message|one))
     examples: [
-      "undo that", "go back a step", "return to the previous question", "take back what I just said",
-      "ignore what I just typed", "roll that back", "reverse my last answer", "rewind",
-      "I didn't mean to send that", "back to the question before", "forget my last answer",
-      "pretend I didn't say that", "revert the last change", "remove the last thing I said",
-      "let me redo the previous answer", "can we back up a bit",
+      "undo that", "go back a step", "return to the previous question",
+      "take back what I just said", "ignore what I just typed", "roll that back",
+      "reverse my last answer", "rewind", "I didn't mean to send that",
+      "back to the question before", "forget my last answer", "pretend I didn't say that",
+      "revert the last change", "remove the last thing I said", "let me redo the previous answer",
+      "can we back up a bit", "undo my last reply", "go back one", "cancel my last answer",
+      "take that last bit back", "return to the step before", "disregard what I just said",
+      "I want to go back to the earlier question", "unsay that",
     ]
   cancel:
+    openers:
+      - never mind|forget (about )?it
     patterns:
-      - (cancel|stop|abort|quit|exit|drop)( (it|that|this|everything)( all)?| all( of)? (this|that|it)| the whole thing)|cancel|stop|abort|quit|exit
+      - (cancel|stop|abort|abandon|quit|exit|drop)( (it|that|this|everything)( all)?| all( of)? (this|that|it)| the whole thing)|cancel|stop|abort|quit|exit
       - never mind( (it|that|this|about (it|that)))?|forget (it|this|that|about (it|this|that)|everything|the whole thing|i asked)
-      - (do not|not) bother|leave it|call it off|(i )?give up|i quit|(i )?(have )?changed my mind$|get me out( of (here|this))?
+      - (do not|not) bother|leave it|call it off|scrap it|(that is )?enough|(i )?give up|i quit|(i )?(have )?changed my mind$|get me out( of (here|this))?
       - i (do not|no longer) (want|need|wish) (to (continue|go on|carry on|proceed|do (this|that|it))( any more)?|(it|this|that|to) any more)
     examples: [
       "cancel", "never mind", "forget it", "stop this", "I don't want to do this anymore",
@@ -135,6 +150,12 @@ cues:
       "I want out", "I'll do it another time", "don't worry about it", "end this now",
       "I'm not going through with it", "let's stop here", "I'm no longer interested", "screw it",
       "I've decided against it", "I don't need it after all", "this is pointless, stop",
+      "terminate this", "kill this request", "I'm out", "I don't feel like continuing",
+      "stop it, this takes too long", "I withdraw my request", "I'd like to back out",
+      "can we not do this", "ditch the whole thing", "just cancel it all", "I've lost interest",
+      "let's leave it for today", "not worth the trouble", "discard this", "I won't be needing it",
+      "count me out", "stop talking", "please end the process", "let's give up on this",
+      "cancel the ticket",
     ]
   skip:
     patterns:
@@ -142,13 +163,18 @@ cues:
       - (i will |i )?pass( on (this|that)( one)?)?|next question|move on( to the next( one| question)?)?|no comment|n a|not applicable
       - ((i would|id|i) )?(rather not|prefer not to|do not want to|will not) (say|answer|tell you|tell|share|give)( (it|that|this)( one| question)?| you that)?
       - ((i would|id|i) )?(rather not|prefer not to|do not want to|will not) (say|tell you|share|give( you)?) (the|my) SLOT
-      - leave (it|that|this)( one)? (blank|empty|out)|(i )?do not (care|mind)|(it )?(does not|do not) matter|no preference|whatever|whichever
+      - leave (it|that|this)( one)? (blank|empty|out)|(i )?do not (really )?(care|mind)|(anything|any|either)( one)? (is fine|will do|works)|(it )?(does not|do not) matter|no preference|whatever|whichever
     examples: [
-      "skip this question", "I'd rather not say", "can we leave this one out", "go to the next question",
-      "I prefer to keep that private", "that's none of your business", "ask me something else",
-      "I'm not comfortable sharing that", "I'm not telling you", "leave that field empty",
-      "can we come back to this one later", "carry on without it", "any will do", "either is fine",
-      "it makes no difference to me", "I'm not answering that", "jump to the next one",
+      "skip this question", "I'd rather not say", "can we leave this one out",
+      "go to the next question", "I prefer to keep that private", "that's none of your business",
+      "ask me something else", "I'm not comfortable sharing that", "I'm not telling you",
+      "leave that field empty", "can we come back to this one later", "carry on without it",
+      "any will do", "either is fine", "it makes no difference to me", "I'm not answering that",
+      "jump to the next one", "I won't disclose that", "I'd like to keep that to myself",
+      "I don't want to give that information", "let's move past this one",
+      "can I answer that later", "anything works for me", "you choose", "I have no preference",
+      "that's private", "can we go on to the next question", "omit this one",
+      "can I not answer this",
     ]
   dont_know:
     patterns:
@@ -158,9 +184,13 @@ cues:
       - (i am )?(not (really |quite |too |entirely )?(sure|certain)|unsure)( yet| about (it|that))?|(i )?have not decided( yet)?
     examples: [
       "🤷", "I don't know", "no idea", "I'm not sure", "I can't remember", "I couldn't tell you",
-      "I haven't the faintest idea", "your guess is as good as mine", "hard to say", "it slipped my mind",
-      "I don't have that information", "I wouldn't know", "I don't have it with me", "I wish I knew",
-      "can't think of it right now", "I haven't made up my mind", "not off the top of my head",
+      "I haven't the faintest idea", "your guess is as good as mine", "hard to say",
+      "it slipped my mind", "I don't have that information", "I wouldn't know",
+      "I don't have it with me", "I wish I knew", "can't think of it right now",
+      "I haven't made up my mind", "not off the top of my head", "I haven't got the foggiest",
+      "I don't recall what it was", "I have no clue what it is", "I'm not a hundred percent sure",
+      "I really couldn't say", "I'm drawing a blank", "it escapes me", "I'm undecided", "search me",
+      "I don't know the answer to that", "I don't have it to hand", "I've no way of knowing",
     ]
   repeat:
     patterns:
@@ -169,17 +199,23 @@ cues:
       - (i beg your )?pardon( me)?|what$|huh|eh|say what|what was (that|the question)( again)?|what did you (just )?(say|ask)
       - (i )?(did not|could not) (quite )?(catch|hear|get) (that|you|it)|i missed (that|it)
     examples: [
-      "sorry?", "excuse me?", "say that again", "can you repeat the question", "what did you just say",
-      "I didn't catch that", "run that by me again", "what were you asking", "remind me what you asked",
-      "I missed what you said", "show your last message again", "what was the last thing you said",
+      "sorry?", "excuse me?", "say that again", "can you repeat the question",
+      "what did you just say", "I didn't catch that", "run that by me again",
+      "what were you asking", "remind me what you asked", "I missed what you said",
+      "show your last message again", "what was the last thing you said",
       "ask me the question again", "go over that once more", "I didn't hear the question",
+      "could that be repeated", "what was said", "I wasn't listening", "type that once more",
+      "resend your last message", "what was it you wanted to know", "I lost track of the question",
+      "I didn't understand what you said", "tell me that one more time", "can I hear that again",
+      "what was that last part", "I forgot what you asked", "please restate that",
+      "sorry, I wasn't paying attention",
     ]
   help:
     patterns:
       - help( me( out)?)?( here| with (this|that))?|(i )?(need|want|would like|could use|get|have) (some |a little |a bit of )?(help|assistance)( here| with (this|that))?
       - what (else )?can (you|i) (do|say|ask( you)?|type|help( me)? with)( here)?|how (can|do) you help( me)?|how does (this|it) work
       - (what are (my|the) |show( me)? (my|the) )?(options|choices)|what (do|should) i (do|say|type|enter|put|answer|write)( here)?
-      - i am (so |a bit )?(lost|confused|stuck)|(i )?do not (understand|get it)( (that|this|the question|you))?|what do you mean( by that)?|what does (that|this) mean
+      - i am (so |a bit |a little |really |totally |completely )?(lost|confused|stuck)|(i )?do not (understand|get it)( (that|this|the question|you))?|what do you mean( by that)?|what does (that|this) mean
       - (give me )?(an example|some examples)|for example$|like what|such as$|i do not know what to (do|say|type|put|answer)
     examples: [
       "?", "help", "I need help", "what can you do", "what are my options", "how do I use this",
@@ -188,6 +224,11 @@ cues:
       "what can I choose from", "what sort of things can I ask", "how should I answer",
       "what format do you need", "can you guide me", "what are you able to do", "can you clarify",
       "show me the instructions", "I don't follow", "what are you asking for", "give me a hand",
+      "what are the possible answers", "I don't know what you want from me", "I need some guidance",
+      "what kinds of things do you do", "what do you expect me to type",
+      "I'm not sure how to answer", "what are my choices here", "what can you help me with",
+      "list what you can do", "I'm lost, what now", "what does that question mean",
+      "how do I fill this in", "walk me through this", "what are your capabilities",
     ]
   why:
     patterns:
@@ -203,10 +244,17 @@ cues:
       "do you really need to know that", "what's the point of asking", "why do you need my details",
       "what is this information used for", "why do you need my email", "why do you want my name",
       "what's the purpose of this", "what has that got to do with anything", "how come you need it",
+      "what are you going to use it for", "why on earth would you need that",
+      "what do you want my number for", "do I have to give that", "why is that important",
+      "why must I answer this", "is there a reason you're asking",
+      "who is going to see this information", "why are you collecting this",
+      "what difference does that make", "explain why you need it", "what makes you ask",
     ]
   hold_on:
+    openers:
+      - (hold|hang) on(?! to\b)|(wait|give me|just) (a|one) (second|moment|minute)
     patterns:
-      - (hold|hang) on|hold up|hang tight|wait( up)?|pause|stand by|bear with me|be right back|not so fast
+      - (hold|hang) on|hold up|hang tight|wait( up)?|pause|stand by|bear with me|be right back|not so fast|^(moment|second|minute) please
       - ((hold on|hang on|wait|give me|i need)( for)? )?(just )?(a|one|1) (quick )?(second|moment|mo|minute|tick|bit|jiffy)
       - (hold on|hang on|wait|give me)( for)? (a few|a couple( of)?|two|five|\d) (seconds|minutes|moments)
       - let me (think|check|see|look|find (it|out)|have a look)( (about )?(it|that))?|(i am )?(still )?(thinking|checking)
@@ -216,6 +264,11 @@ cues:
       "wait while I check", "let me grab it", "give me some time", "don't go anywhere",
       "I have to ask someone first", "I'm looking for it", "let me get back to you on that",
       "hang on while I look", "let me check my calendar", "I'll be with you shortly",
+      "hang on, I need to find my card", "one second, someone's at the door",
+      "I need a minute to dig it out", "let me ask my partner", "I'll have to look that up",
+      "hold your horses", "let me pull it up", "just getting my wallet",
+      "stay there, I'll go and look", "can you wait a little", "I need a moment to decide",
+      "back in five", "let me double check that", "please hold", "give me a while",
     ]
   resume:
     patterns:
@@ -226,6 +279,10 @@ cues:
       "back to what we were doing", "let's get on with it", "let's finish what we started",
       "we can go on now", "found it, let's carry on", "return to what I was doing before",
       "let's go back to the booking", "continue with my order", "let's finish the form",
+      "ready when you are", "ok, found it", "let's pick it up again",
+      "sorry about that, I'm here now", "we can proceed now", "let's get back on track",
+      "let's go on from where we stopped", "I've returned", "all set, go on",
+      "take me back to where I was",
     ]
   handoff:
     patterns:
@@ -238,7 +295,13 @@ cues:
       "I'd like to speak with your manager", "connect me with customer service", "escalate this",
       "I need a human to help me", "let me talk to one of your staff", "is anyone real there",
       "transfer me to a colleague", "I want a person, not a machine", "can someone call me instead",
-      "enough of this robot, get me a person", "are there any humans available", "hand me over to your team",
+      "enough of this robot, get me a person", "are there any humans available",
+      "hand me over to your team", "live chat please", "can a person take over",
+      "get a human on the line", "I need to speak to whoever is in charge",
+      "I'd like to chat with one of your people", "any chance of speaking to an employee",
+      "this bot is useless, give me someone real", "I'd prefer to deal with a person",
+      "I need live support", "can I reach someone from your team", "put a real person on",
+      "forward me to the help desk staff",
     ]
   start_over:
     patterns:
@@ -249,6 +312,10 @@ cues:
       "clear everything and start again", "wipe it all", "redo the whole thing", "clean slate",
       "forget everything I said and start fresh", "let's try this again from the top",
       "erase all my answers", "begin a new conversation", "do it all again",
+      "can we start from zero", "let's do this over", "scrap all that and start again",
+      "go back to the first question", "reset all my answers",
+      "I want to redo everything from the start", "throw it all away and begin again",
+      "let's restart the whole process", "start the form again",
     ]
 
 # Words that never make a message be about something else.
@@ -281,6 +348,17 @@ not_cues: [
   "I spoke to someone yesterday", "someone stole it", "the agent was rude", "I got the wrong item",
   "something is wrong with it", "I feel bad", "I feel good", "the right side", "start", "it's urgent",
   "tell me more", "I know", "I understand", "I remember now", "that's all", "I did that already",
+  "am I talking to a human", "what is your purpose", "can payments be cancelled", "cancel a transfer",
+  "do it again", "I'm happy with the service", "stop the music", "skip this song", "resume the video",
+  "repeat my last order", "repeat prescription", "it went back to the old version", "it's still loading",
+  "I can't find it", "I can't decide on a colour", "I don't know where my parcel is", "please fix it",
+  "it keeps asking for a code", "I don't know my account number", "the page won't let me continue",
+  "I need to talk about my invoice", "my manager asked for it", "send someone to repair it",
+  "I need help moving a desk", "I'm not sure it was delivered", "it says cancelled", "I'm out of paper",
+  "I'm at the front desk", "the form won't submit", "it asks me to start again", "I'm waiting for a refund",
+  "it froze and I had to quit", "why won't it turn on", "what does this error mean", "I lost my card",
+  "the information on my bill is wrong", "it is not what I ordered", "I'm not feeling well",
+  "I need a second opinion", "it only lasts a minute", "I need it for work", "I look after my mother",
 ]
 
 # Between two requests. A weak joiner, or a comma, counts only before a request's first word: one
@@ -316,11 +394,14 @@ rejections:
 
 # Opening a sentence, these refuse what follows.
 refusals:
-  - (i|we) (really |just |actually )?(do not|did not|no longer|never) (really |actually |even )?(want|wanted|need|wish|intend|mean|plan|ask|asked)( you)?( to| for)?(?! to (wait|miss|lose|forget|be)\b)
-  - (actually )?do not(?! (know|remember|recall|understand|have|see|get|think|forget|mind|care|worry|feel|you|like|seem|recogni[sz]e)\b)
-  - (there is )?no need (to|for)|you (do not|need not) (need|have) to|(actually )?(i|we) (would|will) (rather |prefer )?not( be| like to| to| need)?
+  - (i|we) (really |just |actually )?(do not|did not|no longer|never) (really |actually |even )?(want|wanted|need|wish|intend|mean|plan|ask(ed)?(?= (you )?to\b))(?! to (wait|miss|lose|forget|be|have to)\b)( you)?( to)?
+  - (actually )?do not(?! (really )?(let|bother|know|remember|recall|understand|have|see|get|think|forget|mind|care|worry|feel|you|like|seem|recogni[sz]e)\b)
+  - (there is )?no need (to|for)|you (do not|need not) (need|have) to|(actually )?(i|we) (would|will) (rather |prefer )?not(?! (really )?(know|mind|care|bother|be able|have|get|say)\b)( be| like to| to| need)?
   - (actually )?(i|we) (am|are) not (trying|looking|going|asking|here|ready|planning) (to|for)|i am not interested in|lets not|id rather not
   - actually (i|we) (do not|no longer) (want|need)( to)?
+# Where a refusal's reach ends, in a message with no commas.
+new_thoughts:
+  - please|so|just|but|because|(cancel|delete|remove) it|and (i|want|need|would)|(can|could|how do|how can) (you|i)|i (want|need|would)
 # An intent whose examples have these words ends something, so "I don't want it" may ask for it.
 endings:
-  - cancel\w*|stop\w*|unsubscrib\w*|remov\w*|delet\w*|clos(e|ing)|end|terminat\w*|return\w*|refund\w*|disabl\w*|opt out|(turn|switch) off|block|freeze
+  - cancel\w*|stop\w*|unsubscrib\w*|remov\w*|delet\w*|clos(e|ing)|end|terminat\w*|return\w*|refund\w*|disabl\w*|opt out|(turn|switch) off|block|freeze|mute|quiet|silence|disconnect\w*|clear
