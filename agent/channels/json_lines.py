@@ -4,7 +4,8 @@ import json
 import os
 import sys
 
-from duologue.agent.core.plugins import PluginSettings, Responder
+from duologue.agent.core.channels import Responder
+from duologue.agent.core.plugins import PluginSettings
 
 CHANNEL = "cmdline"
 

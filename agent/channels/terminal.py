@@ -13,9 +13,10 @@ from rich.padding import Padding
 from rich.text import Text
 
 from duologue.agent.channels.json_lines import CHANNEL
+from duologue.agent.core.channels import Responder
 from duologue.agent.core.exchange import Exchange
 from duologue.agent.core.messages import Reply
-from duologue.agent.core.plugins import PluginSettings, Responder
+from duologue.agent.core.plugins import PluginSettings
 from duologue.agent.engine.payloads import can_be_numbered
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")

@@ -38,7 +38,7 @@ def shell(
     """Chat in the terminal."""
     from duologue.agent.api import Agent
     from duologue.agent.core.pack import PluginSpec
-    from duologue.agent.training.registry import find
+    from duologue.agent.pack.registry import find
 
     clock, loaded = fixed_time(now), checked_pack(pack, settings)
     options: dict[str, Any] = {"sender": uuid.uuid4().hex if sender is None else sender}

@@ -11,7 +11,7 @@ from duologue.agent.cli.common import PackArgument, SetOption, checked_pack, tel
 
 def validate(pack: PackArgument = ".", settings: SetOption = None) -> None:
     """Check a pack's files, without training."""
-    from duologue.agent.training.registry import check_plugins
+    from duologue.agent.pack.registry import check_plugins
 
     loaded = checked_pack(pack, settings)
     check_plugins(loaded)

@@ -4,7 +4,7 @@ A plugin trains by writing data files (never pickles) to a folder of its own, an
 from that folder. Once loaded it holds no conversation state and is called from many threads.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Protocol, Self
@@ -12,10 +12,8 @@ from typing import Any, ClassVar, Protocol, Self
 from pydantic import BaseModel, ConfigDict
 
 from duologue.agent.core.decisions import Lesson, Proposal, Situation
-from duologue.agent.core.exchange import Exchange
 from duologue.agent.core.messages import Encoding, Parse, Utterance
 from duologue.agent.core.pack import Pack, PluginSpec
-from duologue.agent.core.state import State
 
 
 class PluginSettings(BaseModel):
@@ -77,31 +75,3 @@ class Policy(Protocol):
 
     def propose(self, situation: Situation) -> Sequence[Proposal]:
         """Best first; empty means no opinion, and the next policy is asked."""
-
-
-class Responder(Protocol):
-    """The agent, as a channel sees it."""
-
-    def send(
-        self,
-        text: str,
-        sender: str,
-        *,
-        channel: str | None = None,
-        metadata: Mapping[str, Any] | None = None,
-        numbered: bool = False,
-    ) -> Exchange: ...
-
-    def open(self, sender: str, *, channel: str | None = None) -> Exchange: ...
-
-    def remind(self, sender: str, *, channel: str | None = None) -> Exchange: ...
-
-    def state(self, sender: str) -> State: ...
-
-
-class Channel(Protocol):
-    Settings: ClassVar[type[PluginSettings]]
-
-    @classmethod
-    def serve(cls, settings: Any, agent: Responder) -> None:
-        """Carries messages to the agent and replies back, until there are no more."""

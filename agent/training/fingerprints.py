@@ -15,7 +15,7 @@ from pydantic import BaseModel
 from duologue.agent.core.errors import Where
 from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.engine import stack
-from duologue.agent.training.registry import Kind, find
+from duologue.agent.pack.registry import Kind, find
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from duologue.agent.core.decisions import Lesson
 from duologue.agent.core.messages import Encoding, Parse, Utterance
 from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.core.plugins import Component, Encoder, Policy, Workbench
-from duologue.agent.training.registry import find
+from duologue.agent.pack.registry import find
 
 Encode = Callable[[str], Encoding]
 Progress = Callable[[str], None]

@@ -12,9 +12,9 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 from duologue.agent.core.pack import Pack
+from duologue.agent.pack.registry import check_plugins
 from duologue.agent.training import fingerprints, parts
 from duologue.agent.training.model import STAGES, Model
-from duologue.agent.training.registry import check_plugins
 
 KEPT_VERSIONS = 4
 """Of each stage of each pack, so that going back and forth between settings costs nothing."""

@@ -124,8 +124,8 @@ def _executor_for(folder: Path) -> Any:
     from rasa_sdk import Action
     from rasa_sdk.executor import ActionExecutor
 
-    # The SDK logs each registration, and each call's whole conversation when debugging.
-    logging.getLogger("rasa_sdk").setLevel(logging.WARNING)
+    # The SDK warns of each slot that has no validation method, which is no fault.
+    logging.getLogger("rasa_sdk").setLevel(logging.ERROR)
     executor = ActionExecutor()
     classes: dict[type[Action], None] = {}
     for path in paths:
