@@ -89,10 +89,12 @@ slots:
     mappings:
       - {type: from_entity, entity: stop, role: destination, not_intent: *asides}
       - {type: from_entity, entity: stop, not_intent: *asides}
+  # The answer repeats the day and the time, and is easily amended, so neither is confirmed.
   date:
     type: text
     influence_conversation: false
     format: date
+    confirm: never
     label: day
     aliases: [date]
     examples: [today, tomorrow, on Friday]
@@ -105,14 +107,16 @@ slots:
     type: text
     influence_conversation: false
     format: time
+    confirm: never
     aliases: [departure time, arrival time]
     examples: [now, "at 9:30", by 5 pm]
     why: I look for the best journey from that time, or to arrive by it.
     mappings: *any_time
+  # first or last as said; else the validator sets leave, leave_by or arrive from the time's role.
   timing:
-    type: categorical
+    type: text
     influence_conversation: false
-    values: [leave, arrive, first, last]
+    confirm: never
     label: kind of search
     mappings:
       - {type: from_entity, entity: timing}

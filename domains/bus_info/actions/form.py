@@ -1,13 +1,17 @@
 """Checks what a rider has told the trip form, and asks for the rest."""
 
+from typing import get_args
+
 from rasa_sdk.executor import CollectingDispatcher
 
 from .names import Place, find_routes
+from .planner import Timing
 from .tables import FeedError
 from .turn import Slots, TimetableAction, Turn
 from .wording import listed
 
 _ENDS = {"origin": "leaving from", "destination": "going to"}
+_EDGES = ("first", "last")
 _MOST_CHOICES = 8
 _LONGEST_QUOTE = 60
 
@@ -48,16 +52,20 @@ def offer_routes(turn: Turn, typed: str, fitting: list[str], intent: str) -> Non
 
 
 def timing_of(turn: Turn, current: str | None) -> str | None:
-    """A time with no role, as in "make it 10", keeps its predecessor's meaning."""
-    if named := turn.entities("timing"):
-        return str(named[-1]["value"])
-    for entity in turn.entities("time"):
-        if entity.get("additional_info", {}).get("has_time"):
-            open_start = isinstance(entity["value"], dict) and not entity["value"].get("from")
-            if entity.get("role") == "arrive" or (open_start and not entity.get("role")):
-                return "arrive"
-            return "arrive" if current == "arrive" and not entity.get("role") else "leave"
-    return current
+    """What the message's time is: one to leave at, to leave by or to arrive by; or first or last."""
+    edge = next((e["value"] for e in turn.entities("timing") if e["value"] in _EDGES), None)
+    clocks = [e for e in turn.entities("time") if e.get("additional_info", {}).get("has_time")]
+    if not clocks:
+        return edge or (current if current in get_args(Timing) else None)
+    role, value = clocks[-1].get("role"), clocks[-1]["value"]
+    interval = isinstance(value, dict)
+    if interval and not value.get("from"):
+        return "leave_by" if role == "leave" else "arrive"
+    if role == "arrive" or edge == "last":
+        return role if role == "arrive" else edge
+    # A time with no role, as in "make it 10", means what the one before it meant.
+    at_once = clocks[-1]["additional_info"].get("grain") == "second"
+    return "arrive" if current == "arrive" and not (role or interval or at_once) else "leave"
 
 
 class ValidateTripForm(TimetableAction):
@@ -82,7 +90,7 @@ class ValidateTripForm(TimetableAction):
     def _ends(self, turn: Turn, given: Slots) -> Slots:
         names = turn.timetable.names
         earlier = turn.tracker.get_slot("undecided") or {}
-        undecided = {} if turn.intent == "plan_trip" else dict(earlier)
+        undecided = dict(earlier) if turn.tracker.get_slot("requested_slot") else {}
         slots: Slots = {}
         asked = False
         for end, purpose in _ENDS.items():

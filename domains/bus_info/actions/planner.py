@@ -14,8 +14,9 @@ from .changes import Changes, find_changes, stops_near, walking_seconds
 from .feed import Feed
 from .search import NEVER, Journey, Search
 
-Timing: TypeAlias = Literal["leave", "arrive", "first", "last"]
+Timing: TypeAlias = Literal["leave", "leave_by", "arrive", "first", "last"]
 
+DEADLINES = ("leave_by", "arrive")
 DAYS_AHEAD = 7
 _DAY = timedelta(days=1)
 _NIGHT_ENDS = time(4)
@@ -83,7 +84,7 @@ class Planner:
                 return Answer(Finding.NOT_ON_ROUTE, alternative=by_any_route.shown)
         if on_foot := self._on_foot(request):
             return Answer(Finding.ONLY_ON_FOOT, alternative=on_foot)
-        if runs_that_day and request.timing == "arrive":
+        if runs_that_day and request.timing in DEADLINES:
             start = max(request.not_before, self.feed.moment(request.day))
             soonest = self.plan(replace(request, timing="leave", moment=start))
             return Answer(Finding.NOT_IN_TIME, alternative=soonest.shown)
@@ -114,7 +115,7 @@ class Planner:
         return step(search) or step(replace(search, guessed_walks=True))
 
     def _found(self, request: Request) -> Answer | None:
-        if request.timing == "arrive":
+        if request.timing in DEADLINES:
             lead = min(self.feed.moment(request.day), request.moment - _LONGEST_LEAD)
             request = replace(request, not_before=max(request.not_before, lead))
         search = self._search(request)
@@ -138,7 +139,7 @@ class Planner:
         walking = self._on_foot(request)
         if not walking:
             return None
-        backwards = request.timing in ("arrive", "last")
+        backwards = request.timing in (*DEADLINES, "last")
         gain = walking.departs - best.departs if backwards else best.arrives - walking.arrives
         simpler = gain >= 0 and len(walking.legs) < len(best.legs)
         return walking if gain >= _WORTH_A_WALK or simpler else None
@@ -203,5 +204,10 @@ def _pick(search: Search, request: Request) -> Journey | None:
         return search.leaving(request.moment)
     if request.timing == "first":
         return search.leaving(max(request.not_before, -NEVER // 4))
-    journey = search.arriving(request.moment if request.timing == "arrive" else NEVER // 4)
+    if request.timing == "arrive":
+        journey = search.arriving(request.moment)
+    elif request.timing == "leave_by" and (too_late := search.leaving(request.moment + 1)):
+        journey = search.before(too_late)
+    else:
+        journey = search.arriving(NEVER // 4)
     return journey if journey and journey.departs >= request.not_before else None

@@ -6,7 +6,7 @@ from datetime import date, time, timedelta
 from typing import Any
 
 from .form import timing_of
-from .planner import Answer, Finding, Request, Timing
+from .planner import DEADLINES, Answer, Finding, Request, Timing
 from .search import NEVER, Journey, Leg
 from .turn import Slots, TimetableAction, Turn
 
@@ -41,6 +41,8 @@ class Later(FollowUp):
     action_name = "action_later"
 
     def follow(self, turn: Turn, slots: Slots, request: Request, journey: Journey) -> Slots:
+        if _stated_time(turn):
+            return _plan_for_stated_time(turn, slots)
         answer = turn.timetable.planner.later(request, journey)
         if not answer.shown:
             turn.say("That is the last one that I can find.")
@@ -54,6 +56,8 @@ class Earlier(FollowUp):
     action_name = "action_earlier"
 
     def follow(self, turn: Turn, slots: Slots, request: Request, journey: Journey) -> Slots:
+        if _stated_time(turn):
+            return _plan_for_stated_time(turn, slots)
         earlier = turn.timetable.planner.earlier(request, journey)
         if not earlier:
             turn.say(f"There is nothing earlier {turn.wording.day(request.day)}.")
@@ -86,14 +90,14 @@ class WayBack(FollowUp):
 
     def follow(self, turn: Turn, slots: Slots, request: Request, journey: Journey) -> Slots:
         arrival = turn.timetable.feed.local(journey.arrives)
-        stated = [entity.get("additional_info", {}) for entity in turn.entities("time")]
-        has_date, has_time = (any(s.get(key) for s in stated) for key in ("has_date", "has_time"))
+        stated = _stated_time(turn)
         back: Slots = {
             "origin": slots["destination"],
             "destination": slots["origin"],
             "timing": timing_of(turn, None),
-            "date": slots["date"] if has_date else request.day.isoformat(),
-            "time": slots["time"] if has_time else None,
+            "date": request.day.isoformat(),
+            "time": None,
+            **stated,
         }
         if not stated and not back["timing"]:
             back |= {"date": f"{arrival:%Y-%m-%d}", "time": f"{arrival:%H:%M}"}
@@ -117,6 +121,12 @@ def _plan(turn: Turn, slots: Slots) -> Slots:
     return _remembered(turn, slots, request, answer)
 
 
+def _plan_for_stated_time(turn: Turn, slots: Slots) -> Slots:
+    """For "something later, around five" and the like."""
+    changes = _stated_time(turn) | {"timing": timing_of(turn, slots["timing"])}
+    return changes | _plan(turn, slots | changes)
+
+
 def _request(turn: Turn, slots: Slots) -> Request:
     feed, now = turn.timetable.feed, turn.now
     day = date.fromisoformat(slots["date"]) if slots["date"] else turn.today
@@ -131,7 +141,7 @@ def _request(turn: Turn, slots: Slots) -> Request:
         moment = feed.moment(day, clock)
     elif day == turn.today:
         timing = "leave"
-    elif turn.intent != "plan_trip" and (slots["shown"] or {}).get("ends") == _ends(slots):
+    elif not turn.entities("stop") and (slots["shown"] or {}).get("ends") == _ends(slots):
         # "What about tomorrow?" after leaving now means at this time tomorrow.
         timing, moment = "leave", feed.moment(day, feed.local(now).time())
     else:
@@ -141,8 +151,19 @@ def _request(turn: Turn, slots: Slots) -> Request:
         for label in _ends(slots)
     )
     routes = frozenset(i for i, route in enumerate(feed.routes) if route.name == slots["route"])
-    not_before = now - 59 if timing == "arrive" and moment >= now else -NEVER
+    not_before = now - 59 if timing in DEADLINES and moment >= now else -NEVER
     return Request(origins, destinations, day, timing, moment, routes, not_before)
+
+
+def _stated_time(turn: Turn) -> Slots:
+    """The message's date and time. The form takes none from a message that isn't an answer."""
+    stated = {}
+    for entity in turn.entities("time"):
+        value, details = entity["value"], entity.get("additional_info", {})
+        moment = (value.get("from") or value["to"]) if isinstance(value, dict) else value
+        parts = {"date": moment[:10], "time": moment[11:16]}
+        stated |= {part: text for part, text in parts.items() if details.get(f"has_{part}")}
+    return stated
 
 
 def _ends(slots: Slots) -> list[str]:

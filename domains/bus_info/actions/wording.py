@@ -14,6 +14,7 @@ from .planner import DAYS_AHEAD, Answer, Finding, Request
 from .search import Journey, Leg
 
 _TIGHT_SECONDS = 120
+_DEADLINES = {"arrive": "arrive", "leave_by": "leave"}
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:
@@ -114,8 +115,8 @@ class Wording:
         day = self.day(request.day)
         if request.timing in ("first", "last"):
             return f"The {request.timing} one {day}"
-        if request.timing == "arrive":
-            return f"To arrive by {self.clock(request.moment)} {day}"
+        if request.timing in _DEADLINES:
+            return f"To {_DEADLINES[request.timing]} by {self.clock(request.moment)} {day}"
         if request.moment == self.now:
             return "Leaving now"
         return f"Leaving at {self.clock(request.moment)} or after {day}"
@@ -137,7 +138,8 @@ class Wording:
                 return f"{nothing} after {self.clock(request.moment)} {day}.", "The next is"
             case Finding.NOT_IN_TIME:
                 deadline = f"{self.clock(request.moment)} {day}"
-                return f"{nothing} that would get you there by {deadline}.", "The soonest is"
+                aim = "gets you there" if request.timing == "arrive" else "leaves"
+                return f"{nothing} that {aim} by {deadline}.", "The soonest is"
             case Finding.NOT_ON_ROUTE:
                 return f"The {route} doesn't go {ends} {day}.", "This does"
             case Finding.ONLY_ON_FOOT:

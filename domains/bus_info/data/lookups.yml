@@ -5,6 +5,10 @@ nlu:
     table: {path: "{gtfs}", file: stops.txt, column: stop_name}
   - lookup: route
     table: {path: "{gtfs}", file: routes.txt, column: [route_short_name, route_long_name]}
+  - lookup: timing
+    examples: |
+      - first
+      - last
   - synonym: first
     examples: |
       - earliest

@@ -142,6 +142,8 @@ nlu:
       - travel from [Zoo]{"entity": "stop", "role": "origin"} to [Library]{"entity": "stop", "role": "destination"} [on Friday](time), getting there [around 5:15 pm]{"entity": "time", "role": "arrive"}
       - what's the latest I can leave [Harbour]{"entity": "stop", "role": "origin"} and still be at [Airport]{"entity": "stop", "role": "destination"} [by 20:00]{"entity": "time", "role": "arrive"}
       - last bus from [University]{"entity": "stop", "role": "origin"} that gets to [Stadium]{"entity": "stop", "role": "destination"} [before 7pm]{"entity": "time", "role": "arrive"}
+      - I have to leave [Harbour]{"entity": "stop", "role": "origin"} [before 8 pm]{"entity": "time", "role": "leave"} to go to [Museum]{"entity": "stop", "role": "destination"}
+      - a bus from [Library]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} departing [by 16:30]{"entity": "time", "role": "leave"}
       - when is the [last](timing) bus from [Central Station]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"}
       - [last](timing) train [harbour]{"entity": "stop", "role": "origin"} to [airport]{"entity": "stop", "role": "destination"} [tonight](time)
       - what time does the [last](timing) bus leave [Zoo]{"entity": "stop", "role": "origin"} for [Town Hall]{"entity": "stop", "role": "destination"} [on Saturday](time)?
@@ -155,6 +157,108 @@ nlu:
       - [earliest](timing) bus [tomorrow](time) from [Library]{"entity": "stop", "role": "origin"} to [Market Square]{"entity": "stop", "role": "destination"}
       - now I need to get from [Stadium]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"}
       - and how do I go from [Harbour]{"entity": "stop", "role": "origin"} to [Oakwood School]{"entity": "stop", "role": "destination"}?
+      - I get on at [Harbour]{"entity": "stop", "role": "origin"} [at 7:20]{"entity": "time", "role": "leave"} and get off at [Museum]{"entity": "stop", "role": "destination"}
+      - boarding at [Zoo]{"entity": "stop", "role": "origin"} [on Monday](time) [at 3pm]{"entity": "time", "role": "leave"}, alighting at [Library]{"entity": "stop", "role": "destination"}
+      - I board at [Airport]{"entity": "stop", "role": "origin"} and want to end at [Stadium]{"entity": "stop", "role": "destination"}
+      - can someone pick me up from [Library]{"entity": "stop", "role": "origin"} [at 5]{"entity": "time", "role": "leave"} and drop me at [Mill Lane]{"entity": "stop", "role": "destination"}
+      - getting picked up at [University]{"entity": "stop", "role": "origin"} [tomorrow](time), dropped off at [Harbour]{"entity": "stop", "role": "destination"}
+      - I'm off to [Zoo]{"entity": "stop", "role": "destination"} [at 10 am]{"entity": "time", "role": "leave"}, beginning at [Town Hall]{"entity": "stop", "role": "origin"}
+      - we begin at [Museum]{"entity": "stop", "role": "origin"} [at 9:10]{"entity": "time", "role": "leave"} and end up at [Airport]{"entity": "stop", "role": "destination"}
+      - my trip starts in [Oakwood School]{"entity": "stop", "role": "origin"} [at 6:05 pm]{"entity": "time", "role": "leave"} and ends in [Harbour]{"entity": "stop", "role": "destination"}
+      - I'm currently at [Ferry Terminal]{"entity": "stop", "role": "origin"}. Where do I get a bus for [Stadium]{"entity": "stop", "role": "destination"}?
+      - currently in [Market Square]{"entity": "stop", "role": "origin"}, need to be in [Airport]{"entity": "stop", "role": "destination"}
+      - I'm waiting at [Mill Lane]{"entity": "stop", "role": "origin"}, want [University]{"entity": "stop", "role": "destination"}
+      - stuck at [Airport]{"entity": "stop", "role": "origin"}, any way of reaching [Library]{"entity": "stop", "role": "destination"} [tonight](time)?
+      - I'm stood outside [Town Hall]{"entity": "stop", "role": "origin"} and have to get over to [General Hospital]{"entity": "stop", "role": "destination"}
+      - just landed at [Airport]{"entity": "stop", "role": "origin"}, hotel is by [Harbour]{"entity": "stop", "role": "destination"}
+      - just got off at [Central Station]{"entity": "stop", "role": "origin"}, now I want [Botanic Gardens]{"entity": "stop", "role": "destination"}
+      - I live at [Mill Lane]{"entity": "stop", "role": "origin"} and work at [University]{"entity": "stop", "role": "destination"}. What can I take [at 7:30]{"entity": "time", "role": "leave"}?
+      - I work near [Museum]{"entity": "stop", "role": "destination"} and live by [Stadium]{"entity": "stop", "role": "origin"}, I start [at 9]{"entity": "time", "role": "arrive"}
+      - I'm staying in [Harbour]{"entity": "stop", "role": "origin"} and I'm meeting a friend in [Market Square]{"entity": "stop", "role": "destination"} [at 7pm]{"entity": "time", "role": "arrive"}
+      - I have a meeting in [Town Hall]{"entity": "stop", "role": "destination"} [at 10:30]{"entity": "time", "role": "arrive"} [tomorrow](time) and will be coming from [Zoo]{"entity": "stop", "role": "origin"}
+      - I'm expected at [Library]{"entity": "stop", "role": "destination"} [by 4pm]{"entity": "time", "role": "arrive"} [on Friday](time), and I set off from [Airport]{"entity": "stop", "role": "origin"}
+      - I should be in [Stadium]{"entity": "stop", "role": "destination"} [before 19:45]{"entity": "time", "role": "arrive"}; I'm in [Museum]{"entity": "stop", "role": "origin"}
+      - I'm supposed to be at [University]{"entity": "stop", "role": "destination"} [at 8:15 am]{"entity": "time", "role": "arrive"} [on 9 May](time). I'm at [Harbour]{"entity": "stop", "role": "origin"} now
+      - got to be at [Oakwood School]{"entity": "stop", "role": "destination"} for [3:15]{"entity": "time", "role": "arrive"} [today](time), leaving from [General Hospital]{"entity": "stop", "role": "origin"}
+      - my flight leaves [Airport]{"entity": "stop", "role": "destination"} so I need to be there [by 6am]{"entity": "time", "role": "arrive"}, from [Central Station]{"entity": "stop", "role": "origin"}
+      - the game at [Stadium]{"entity": "stop", "role": "destination"} kicks off [at 3pm]{"entity": "time", "role": "arrive"} [on Saturday](time), I'd go from [Library]{"entity": "stop", "role": "origin"}
+      - due in [Harbour]{"entity": "stop", "role": "destination"} [at 12:10]{"entity": "time", "role": "arrive"}, starting out at [Mill Lane]{"entity": "stop", "role": "origin"}
+      - I want to arrive in [Zoo]{"entity": "stop", "role": "destination"} [on Sunday](time) [at 11:00]{"entity": "time", "role": "arrive"}, my nearest stop is [Church Street North]{"entity": "stop", "role": "origin"}
+      - my closest station is [Oakwood School]{"entity": "stop", "role": "origin"} and I'm going to [Airport]{"entity": "stop", "role": "destination"}
+      - our stop is [Museum]{"entity": "stop", "role": "origin"}, we want to go into [Central Station]{"entity": "stop", "role": "destination"} [at 6pm]{"entity": "time", "role": "leave"}
+      - my starting point is [Stadium]{"entity": "stop", "role": "origin"} and my destination is [Ferry Terminal]{"entity": "stop", "role": "destination"}, [at 08:20]{"entity": "time", "role": "leave"}
+      - destination [Library]{"entity": "stop", "role": "destination"}, origin [Zoo]{"entity": "stop", "role": "origin"}, time [16:45]{"entity": "time", "role": "leave"}
+      - from: [Harbour]{"entity": "stop", "role": "origin"} to: [Mill Lane]{"entity": "stop", "role": "destination"} when: [tomorrow 7am]{"entity": "time", "role": "leave"}
+      - start [Airport]{"entity": "stop", "role": "origin"} end [Museum]{"entity": "stop", "role": "destination"} depart [9:05]{"entity": "time", "role": "leave"}
+      - dep [Town Hall]{"entity": "stop", "role": "origin"} [18:10]{"entity": "time", "role": "leave"}, arr [Zoo]{"entity": "stop", "role": "destination"}
+      - [Library]{"entity": "stop", "role": "origin"} till [Harbour]{"entity": "stop", "role": "destination"}
+      - [Stadium]{"entity": "stop", "role": "origin"} over to [University]{"entity": "stop", "role": "destination"} [around 2]{"entity": "time", "role": "leave"}
+      - [Zoo]{"entity": "stop", "role": "origin"} into [Market Square]{"entity": "stop", "role": "destination"} [this afternoon](time)
+      - [Mill Lane]{"entity": "stop", "role": "origin"} [at 8:35]{"entity": "time", "role": "leave"} to [Airport]{"entity": "stop", "role": "destination"}
+      - [Harbour]{"entity": "stop", "role": "origin"} [tomorrow](time) [at 6pm]{"entity": "time", "role": "leave"}, going to [Library]{"entity": "stop", "role": "destination"}
+      - [Museum]{"entity": "stop", "role": "destination"}, from [Ferry Terminal]{"entity": "stop", "role": "origin"}, [at 1pm]{"entity": "time", "role": "leave"} please
+      - [Airport]{"entity": "stop", "role": "destination"} [by 7:15 am]{"entity": "time", "role": "arrive"} from [Town Hall]{"entity": "stop", "role": "origin"}
+      - [Central Station]{"entity": "stop", "role": "origin"} [University]{"entity": "stop", "role": "destination"}
+      - [harbour]{"entity": "stop", "role": "origin"} [stadium]{"entity": "stop", "role": "destination"} [5pm]{"entity": "time", "role": "leave"}
+      - I leave [Zoo]{"entity": "stop", "role": "origin"} [at 4:40 pm]{"entity": "time", "role": "leave"}. When do I get into [Harbour]{"entity": "stop", "role": "destination"}?
+      - [On Friday](time) I'm leaving [Airport]{"entity": "stop", "role": "origin"} [at 11:50]{"entity": "time", "role": "leave"}. What takes me to [Museum]{"entity": "stop", "role": "destination"}?
+      - if I'm at [Stadium]{"entity": "stop", "role": "origin"} [at 9:15 pm]{"entity": "time", "role": "leave"}, when can I be at [Mill Lane]{"entity": "stop", "role": "destination"}?
+      - if I get to [Market Square]{"entity": "stop", "role": "origin"} [at 8]{"entity": "time", "role": "leave"}, what's the next bus to [Airport]{"entity": "stop", "role": "destination"}
+      - say I'm in [Library]{"entity": "stop", "role": "origin"} [on Tuesday](time) [at 10:05]{"entity": "time", "role": "leave"}, how would I make it to [University]{"entity": "stop", "role": "destination"}
+      - I'll be ready to go from [Museum]{"entity": "stop", "role": "origin"} [at 13:30]{"entity": "time", "role": "leave"}, aiming for [Zoo]{"entity": "stop", "role": "destination"}
+      - I'm free [from 5pm]{"entity": "time", "role": "leave"} [on Thursday](time), [Town Hall]{"entity": "stop", "role": "origin"} to [Lighthouse Beach]{"entity": "stop", "role": "destination"}
+      - class ends [at 3:20 pm]{"entity": "time", "role": "leave"} at [University]{"entity": "stop", "role": "origin"}, then I need to go to [Library]{"entity": "stop", "role": "destination"}
+      - I get out of [General Hospital]{"entity": "stop", "role": "origin"} [at noon]{"entity": "time", "role": "leave"} and want to head back to [Oakwood School]{"entity": "stop", "role": "destination"}
+      - departing [Ferry Terminal]{"entity": "stop", "role": "origin"} [on 21 June](time) [at 19:25]{"entity": "time", "role": "leave"}, bound for [Stadium]{"entity": "stop", "role": "destination"}
+      - departure from [Harbour]{"entity": "stop", "role": "origin"} [at 06:50]{"entity": "time", "role": "leave"}, arrival at [Airport]{"entity": "stop", "role": "destination"}
+      - a departure out of [Central Station]{"entity": "stop", "role": "origin"} towards [Oakwood School]{"entity": "stop", "role": "destination"} [about 10pm]{"entity": "time", "role": "leave"}
+      - trains out of [Museum]{"entity": "stop", "role": "origin"} going into [Town Hall]{"entity": "stop", "role": "destination"} [on Saturday](time) [from 9 am]{"entity": "time", "role": "leave"}
+      - what leaves [Library]{"entity": "stop", "role": "origin"} for [Airport]{"entity": "stop", "role": "destination"} [after 7:05]{"entity": "time", "role": "leave"}
+      - when does the next one leave [Zoo]{"entity": "stop", "role": "origin"} towards [Harbour]{"entity": "stop", "role": "destination"}
+      - when does a bus depart [Mill Lane]{"entity": "stop", "role": "origin"} heading to [Stadium]{"entity": "stop", "role": "destination"} [tomorrow](time) [after 11]{"entity": "time", "role": "leave"}
+      - is there something [at 2:10 pm]{"entity": "time", "role": "leave"} [on 5 April](time) running from [Airport]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"}?
+      - are there any services [on Sunday](time) [around 8 am]{"entity": "time", "role": "leave"} between [Harbour]{"entity": "stop", "role": "origin"} and [University]{"entity": "stop", "role": "destination"}
+      - do you have a connection [at about 17:20]{"entity": "time", "role": "leave"} from [Stadium]{"entity": "stop", "role": "origin"} to [Library]{"entity": "stop", "role": "destination"}
+      - what are my options [at 9:40 pm]{"entity": "time", "role": "leave"} for getting from [Museum]{"entity": "stop", "role": "origin"} to [Mill Lane]{"entity": "stop", "role": "destination"}
+      - times from [Town Hall]{"entity": "stop", "role": "origin"} to [Ferry Terminal]{"entity": "stop", "role": "destination"} [on 2 October](time)
+      - timetable [University]{"entity": "stop", "role": "origin"} to [Central Station]{"entity": "stop", "role": "destination"} [tomorrow evening](time)
+      - schedule between [Zoo]{"entity": "stop", "role": "origin"} and [Airport]{"entity": "stop", "role": "destination"} starting [at 6:30]{"entity": "time", "role": "leave"}
+      - could you check the buses to [Harbour]{"entity": "stop", "role": "destination"} out of [Oakwood School]{"entity": "stop", "role": "origin"} for [8:55 am]{"entity": "time", "role": "leave"} [tomorrow](time)
+      - please find me a train that leaves [Market Square]{"entity": "stop", "role": "origin"} [at or after 14:35]{"entity": "time", "role": "leave"} and goes to [Stadium]{"entity": "stop", "role": "destination"}
+      - find me a bus that reaches [Library]{"entity": "stop", "role": "destination"} [by 12:20]{"entity": "time", "role": "arrive"} and leaves from [Harbour]{"entity": "stop", "role": "origin"}
+      - which train gets me into [Central Station]{"entity": "stop", "role": "destination"} [by 8:45]{"entity": "time", "role": "arrive"} [on Wednesday](time) if I'm starting at [Zoo]{"entity": "stop", "role": "origin"}
+      - can I make it to [Museum]{"entity": "stop", "role": "destination"} from [Airport]{"entity": "stop", "role": "origin"} [by 5:35 PM]{"entity": "time", "role": "arrive"} [today](time)?
+      - will I get to [University]{"entity": "stop", "role": "destination"} [before 10]{"entity": "time", "role": "arrive"} if I go from [Mill Lane]{"entity": "stop", "role": "origin"}
+      - I want to get from [Stadium]{"entity": "stop", "role": "origin"} to [Town Hall]{"entity": "stop", "role": "destination"} [by 11:40 am]{"entity": "time", "role": "arrive"} [on 17 August](time)
+      - I need to go from [Library]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"} and arrive [at 18:00]{"entity": "time", "role": "arrive"} at the latest
+      - [Zoo]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"}, [Thursday](time), has to get in [by 9:20]{"entity": "time", "role": "arrive"}
+      - going from [Airport]{"entity": "stop", "role": "origin"} to [Oakwood School]{"entity": "stop", "role": "destination"}, deadline [2pm]{"entity": "time", "role": "arrive"}
+      - from [Harbour]{"entity": "stop", "role": "origin"} to [General Hospital]{"entity": "stop", "role": "destination"} in time for [10:45]{"entity": "time", "role": "arrive"}
+      - from [Museum]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"} [tomorrow](time), arrival [7:30 pm]{"entity": "time", "role": "arrive"}
+      - reach [Ferry Terminal]{"entity": "stop", "role": "destination"} [by 21:00]{"entity": "time", "role": "arrive"} [on Monday](time). I'll be at [University]{"entity": "stop", "role": "origin"}
+      - from [Town Hall]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"}, not leaving until [10:30]{"entity": "time", "role": "leave"}
+      - I won't be ready till [6 pm]{"entity": "time", "role": "leave"}, going from [Mill Lane]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"}
+      - from [Library]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"} [on Friday](time), not [before 9:15]{"entity": "time", "role": "leave"}
+      - I need to get from [Harbour]{"entity": "stop", "role": "origin"} to [Library]{"entity": "stop", "role": "destination"} [at 8:00 am]{"entity": "time", "role": "leave"} [tomorrow](time)
+      - I need to get to [Museum]{"entity": "stop", "role": "destination"} from [Zoo]{"entity": "stop", "role": "origin"} [at 15:15]{"entity": "time", "role": "leave"}
+      - how do I get to [Stadium]{"entity": "stop", "role": "destination"} [at 4 pm]{"entity": "time", "role": "leave"} [on Saturday](time) from [Airport]{"entity": "stop", "role": "origin"}
+      - I'm travelling to [Harbour]{"entity": "stop", "role": "destination"} [on 30 May](time). I'm starting from [University]{"entity": "stop", "role": "origin"} [at 7 am]{"entity": "time", "role": "leave"}
+      - I wanna go to [Zoo]{"entity": "stop", "role": "destination"}. I'm in [Central Station]{"entity": "stop", "role": "origin"}. Leaving [in an hour]{"entity": "time", "role": "leave"}
+      - visiting [Botanic Gardens]{"entity": "stop", "role": "destination"} [on Sunday](time), we'd be getting on at [Mill Lane]{"entity": "stop", "role": "origin"}
+      - we're going to [Lighthouse Beach]{"entity": "stop", "role": "destination"} and setting off from [Town Hall]{"entity": "stop", "role": "origin"} [at 10]{"entity": "time", "role": "leave"}
+      - headed for [Airport]{"entity": "stop", "role": "destination"}, I'm over at [Stadium]{"entity": "stop", "role": "origin"}
+      - commute from [Oakwood School]{"entity": "stop", "role": "origin"} to [Market Square]{"entity": "stop", "role": "destination"}, out the door [at 7:45]{"entity": "time", "role": "leave"}
+      - ride from [Museum]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"} as soon as possible
+      - lift to [Harbour]{"entity": "stop", "role": "destination"} needed, I am by [Library]{"entity": "stop", "role": "origin"}
+      - sorry to bother you, but my mum is at [General Hospital]{"entity": "stop", "role": "origin"} and has to get to [Ferry Terminal]{"entity": "stop", "role": "destination"}
+      - Good afternoon. Would you kindly tell me the way from [Zoo]{"entity": "stop", "role": "origin"} to [Mill Lane]{"entity": "stop", "role": "destination"} [on Friday](time) [at 5:25 pm]{"entity": "time", "role": "leave"}? Many thanks.
+      - hey whats the fastest way to [central]{"entity": "stop", "role": "destination"} from the [beach]{"entity": "stop", "role": "origin"} [right now]{"entity": "time", "role": "leave"}
+      - catch the [25](route) at [Stadium]{"entity": "stop", "role": "origin"} and ride to [General Hospital]{"entity": "stop", "role": "destination"} [at 12:15]{"entity": "time", "role": "leave"}
+      - what time does the [12](route) get to [Harbour]{"entity": "stop", "role": "destination"} if I get on at [Airport]{"entity": "stop", "role": "origin"} [after 9]{"entity": "time", "role": "leave"}
+      - when's the [Beach Shuttle](route) from [Central Station]{"entity": "stop", "role": "origin"} to [Lighthouse Beach]{"entity": "stop", "role": "destination"} [after 13:00]{"entity": "time", "role": "leave"} [on Saturday](time)
+      - from [Library]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} via the [31](route), [tomorrow](time) [at 9:30]{"entity": "time", "role": "leave"}
+      - [40X](route) [Airport]{"entity": "stop", "role": "origin"} to [Central Station]{"entity": "stop", "role": "destination"}
+      - I only want route [58](route), [Harbour]{"entity": "stop", "role": "origin"} to [Market Square]{"entity": "stop", "role": "destination"}, [at 3:05 pm]{"entity": "time", "role": "leave"}
 
   - intent: inform
     examples: |
