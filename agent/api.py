@@ -167,7 +167,7 @@ def load_setup(pack: Pack, model: Model, actions: CustomActions) -> Setup:
     encode = parts.load_encoder(pack, model.encoder).encode
     pipeline = parts.load_pipeline(pack, model.understanding, encode)
     policies = parts.load_policies(pack, model.policies, encode)
-    return Setup(pack, pipeline.understand, encode, policies, actions)
+    return Setup(pack, pipeline.understand, encode, policies, actions, parts.load_skills(pack, model.skills, encode))
 
 
 def actions_of(pack: Pack) -> CustomActions:

@@ -70,7 +70,9 @@ def load_agent(private_folders):
 
     def load(pack, **options):
         folder = PACKS / pack if (PACKS / pack).is_dir() else pack
-        agents.append(Agent.load(folder, **{"store": "sqlite://", "now": NOW, "seed": 0, **options}))
+        agents.append(
+            Agent.load(folder, **{"store": "sqlite://", "now": NOW, "seed": 0, **options})
+        )
         return agents[-1]
 
     yield load

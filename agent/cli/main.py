@@ -4,14 +4,13 @@ import logging
 import os
 import sys
 import traceback
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import typer
 
 from duologue.agent.cli.common import tell
-from duologue.agent.cli.evaluate import evaluate
-from duologue.agent.cli.shell import shell
-from duologue.agent.cli.train import train, validate
 from duologue.agent.core.errors import DuologueError
 
 app = typer.Typer(
@@ -20,8 +19,14 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (shell, train, validate, evaluate):
-    app.command()(command)
+_COMMANDS = {
+    "init": "init", "shell": "shell", "run": "run", "train": "train", "validate": "train",
+    "test": "test", "simulate": "simulate", "evaluate": "evaluate", "inspect": "inspect",
+    "visualize": "visualize", "induce": "induce", "export": "export", "forget": "forget",
+}  # fmt: skip
+for name, module in _COMMANDS.items():
+    if find_spec(f"duologue.agent.cli.{module}"):
+        app.command()(getattr(import_module(f"duologue.agent.cli.{module}"), name))
 
 DEBUG = bool(os.environ.get("DUOLOGUE_DEBUG"))
 

@@ -74,6 +74,8 @@ class Slot(Model):
     """The answer to "why do you ask?"."""
     if_skipped: Any = None
     """The value taken when the user skips the question. Without one, it can't be skipped."""
+    sensitive: bool = False
+    """Its value is masked wherever a conversation is shown."""
     remember: bool = False
     """Keeps its value when a form with `triggers` starts afresh."""
 

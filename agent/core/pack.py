@@ -69,5 +69,7 @@ class Pack:
     logs: tuple[Dialogue, ...] = ()
     settings: Mapping[str, Any] = field(default_factory=dict)
     """The declared settings' values, with paths made absolute."""
+    skills: Mapping[str, Any] = field(default_factory=dict)
+    """Each skill's checked settings, by its key in the domain."""
     action_server: ActionServer | None = None
     warnings: tuple[Problem, ...] = ()

@@ -15,6 +15,7 @@ from duologue.agent.core.messages import (
     Parse,
 )
 from duologue.agent.core.names import LISTEN, SESSION_START
+from duologue.agent.core.skills import URGENT
 from duologue.agent.engine.acting import act, perform
 from duologue.agent.engine.actions.defaults import SESSION_METADATA, run_action
 from duologue.agent.engine.forms.form import clear_answers, put_aside
@@ -23,6 +24,7 @@ from duologue.agent.engine.payloads import parse_payload, pressed
 from duologue.agent.engine.repair.handlers import repair
 from duologue.agent.engine.repair.reading import in_context, repaired
 from duologue.agent.engine.repair.requests import Request, requests_in, understood
+from duologue.agent.engine.skills import observe, strongest_claim
 from duologue.agent.engine.stack import ENGINE
 from duologue.agent.engine.tracking import track, track_for_new_form
 from duologue.agent.engine.turn import ActionFailed, ActionRefused, Turn
@@ -118,7 +120,17 @@ def _requests(turn: Turn, message: Message) -> list[Request]:
     event = ev.UserUttered(text, Parse(), turn.channel, message.id, message.metadata)
     if parse := parse_payload(payload, turn.domain):
         return [Request(replace(event, parse=parse))]
-    return requests_in(turn, understood(turn, event))
+    whole = understood(turn, event)
+    requests = requests_in(turn, whole)
+    return [whole] if len(requests) > 1 and _is_urgent(turn, whole) else requests
+
+
+def _is_urgent(turn: Turn, request: Request) -> bool:
+    trial = replace(
+        turn, conversation=turn.with_events(request.message), embedding=request.embedding
+    )
+    claim = strongest_claim(trial)
+    return claim is not None and claim.confidence >= URGENT
 
 
 def _hear(turn: Turn, request: Request) -> None:
@@ -128,12 +140,18 @@ def _hear(turn: Turn, request: Request) -> None:
     message = replace(request.message, parse=turn.parse)
     start = len(turn.events)
     turn.add(message)
+    observe(turn)
+    claim = strongest_claim(turn)
+    if claim and claim.confidence >= URGENT:
+        _safely(turn, lambda: perform(turn, claim))
+        _listen(turn)
+        return
     if turn.state.paused and turn.parse.intent.name != "restart":
         return
     if request.for_later:
         _safely(turn, lambda: _keep_for_later(turn, message, request.for_later or ""))
         return
-    if _safely(turn, lambda: _answer(turn, message)):
+    if _safely(turn, lambda: act(turn, claim) if claim else _answer(turn, message)):
         _safely(turn, lambda: _carry_on(turn, turn.events[start:]))
     _count_tries(turn)
     _listen(turn)

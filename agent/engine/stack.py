@@ -39,9 +39,7 @@ def situation_of(
     turn: Turn, register: dict[str, int], admissible: Sequence[str], state: State | None = None
 ) -> Situation:
     text = turn.state.message.text if turn.state.message else ""
-    if turn.embedding is None:
-        turn.embedding = turn.setup.encode(text).sentence
-    return Situation(register, turn.state.history, text, turn.embedding, tuple(admissible), state)
+    return Situation(register, turn.state.history, text, turn.sentence(), tuple(admissible), state)
 
 
 def action_register(state: State, domain: Domain) -> dict[str, int]:

@@ -13,6 +13,7 @@ from duologue.agent.core.domain import REQUESTED_SLOT, Domain
 from duologue.agent.core.messages import Encoding, Parse, Reply, Vector
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.routes import Routes
+from duologue.agent.core.skills import Skill
 from duologue.agent.core.state import State
 from duologue.agent.core.timeline import Conversation
 from duologue.agent.engine.language import Words, words_of
@@ -49,6 +50,7 @@ class Setup:
     encode: Callable[[str], Encoding]
     policies: Sequence[Proposer]
     custom_actions: CustomActions
+    skills: Sequence[Skill] = ()
 
     def but(self, **changes: Any) -> "Setup":
         """The same pack with other parts, keeping what has been worked out from the pack."""
@@ -91,6 +93,10 @@ class Turn:
     now: datetime
     random: Random
     channel: str | None = None
+    idempotency_key: str = ""
+    """The same whenever this turn is run, so that an action can tell a second run from a first."""
+    calls: int = 0
+    """How many times custom actions have been called."""
 
     events: list[ev.Event] = field(default_factory=list)
     decisions: list[Decision] = field(default_factory=list)
@@ -144,6 +150,13 @@ class Turn:
     @property
     def sure_above(self) -> float:
         return self.setup.pack.config.engine.sure_above
+
+    def sentence(self) -> Vector:
+        """The latest message's embedding. A payload is encoded only if something asks."""
+        if self.embedding is None:
+            message = self.state.message
+            self.embedding = self.setup.encode(message.text if message else "").sentence
+        return self.embedding
 
     def ran(self, action: str) -> bool:
         return any(decision.name == action for decision in self.decisions)

@@ -20,6 +20,7 @@ from duologue.agent.core.domain import (
     Stub,
 )
 from duologue.agent.pack.nodes import Node, Report
+from duologue.agent.pack.registry import installed
 from duologue.agent.pack.schema import parse
 
 SpecT = TypeVar("SpecT", bound=Model)
@@ -48,18 +49,21 @@ class Declarations:
         self.report = report
         self.sections: dict[str, dict[str, Node]] = {key: {} for key in (*_LISTS, *_MAPPINGS)}
         self.singles: dict[str, Node] = {}
+        self.skills: dict[str, Node] = {}
 
     def __getitem__(self, section: str) -> dict[str, Node]:
         return self.sections[section]
 
     def add_file(self, root: Node) -> None:
-        for key, node in root.fields(_KEYS, lenient=True).items():
+        for key, node in root.fields((*_KEYS, *installed("skills")), lenient=True).items():
             if key in _LISTS:
                 self._add_listed(key, node)
             elif key in _MAPPINGS:
                 self.add_section(key, node)
             elif key in _SINGLES and not node.is_null:
                 self._add(self.singles, key, node)
+            elif key in installed("skills"):
+                self.skills[key] = _merged(self.skills[key], node) if key in self.skills else node
 
     def add_section(self, section: str, node: Node) -> None:
         known = self[section]
@@ -90,6 +94,17 @@ class Declarations:
             return
         if holds_text(spec.get("type").optional_text() or "text", spec.get("format").value()):
             value.keep_text()
+
+
+def _merged(earlier: Node, later: Node) -> Node:
+    """A skill's key may be spread over files, as long as no value is given twice."""
+    if not isinstance(earlier.content, dict) or not isinstance(later.content, dict):
+        later.error(f"this is defined twice: here and at {earlier.where}. Keep one.")
+        return earlier
+    content = dict(earlier.content)
+    for key, node in later.content.items():
+        content[key] = _merged(content[key], node) if key in content else node
+    return replace(earlier, content=content)
 
 
 def holds_text(slot_type: str, slot_format: object) -> bool:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from difflib import get_close_matches
 from importlib.resources import files
 from itertools import islice
 from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
-from duologue.agent.core.data import Dialogue, Story
+from duologue.agent.core.data import Dialogue, Example, Story
 from duologue.agent.core.domain import Response
 from duologue.agent.core.errors import Where, suggest
 from duologue.agent.core.pack import Pack
@@ -30,6 +31,8 @@ from duologue.agent.pack.json_nlu import read_json_nlu
 from duologue.agent.pack.logs import read_dialogues
 from duologue.agent.pack.nlu import NluReader
 from duologue.agent.pack.nodes import Node, Report
+from duologue.agent.pack.registry import installed
+from duologue.agent.pack.schema import parse
 from duologue.agent.pack.settings import resolve_settings
 from duologue.agent.pack.shorthand import shorthand_rules, with_included_slots
 from duologue.agent.pack.stories import StoryReader
@@ -86,18 +89,7 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
     config = read_config(config_root, folder)
     action_server = read_action_server(folder, report)
 
-    if report.whole:
-        check = Checker(domain, declared, logs)
-        check.domain()
-        check.responses(_names_in_actions(folder))
-        check.steps(scripts.steps)
-        check.retrieval_intents(nlu.intents)
-        for node in config_root.scalars():
-            if node.content == config.engine.fallback_action:
-                check.name("action", node.text(), node.where)
-        if all(problem.severity == "warning" for problem in report.problems):
-            report.problems += conflicts(domain, rules, stories)
-    return Pack(
+    pack = Pack(
         name=folder.resolve().name,
         folder=folder.resolve(),
         config=config,
@@ -108,8 +100,30 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
         logs=logs,
         settings=values,
         action_server=action_server,
-        warnings=report.finish(),
     )
+    pack = _with_skills(pack, declared)
+
+    if report.whole:
+        check = Checker(pack.domain, declared, logs)
+        check.domain()
+        check.responses(_names_in_actions(folder))
+        check.steps(scripts.steps)
+        check.retrieval_intents(nlu.intents)
+        for node in config_root.scalars():
+            if node.content == config.engine.fallback_action:
+                check.name("action", node.text(), node.where)
+        if all(problem.severity == "warning" for problem in report.problems):
+            report.problems += conflicts(pack.domain, pack.rules, stories)
+    return replace(pack, warnings=report.finish())
+
+
+def _with_skills(pack: Pack, declared: Declarations) -> Pack:
+    for key, node in declared.skills.items():
+        skill = installed("skills")[key].load()
+        if (settings := parse(node, skill.Settings)) is not None:
+            with node.report.catching():
+                pack = skill.extend(settings, replace(pack, skills={**pack.skills, key: settings}))
+    return pack
 
 
 def find_test_files(pack: Pack, paths: Iterable[str | Path] | None = None) -> list[Path]:
@@ -149,6 +163,15 @@ def read_responses(path: str | Path) -> dict[str, tuple[Response, ...]]:
     return responses
 
 
+def read_examples(path: Path) -> tuple[Example, ...]:
+    """The examples of a file that holds `nlu:`."""
+    report = Report()
+    nlu = NluReader(Tables(path.parent, {}, {}), report)
+    nlu.add(read_document(path, report).get("nlu"))
+    report.finish()
+    return nlu.data().examples
+
+
 def bundled_packs() -> dict[str, Path]:
     folders = sorted(Path(str(files("duologue.domains"))).iterdir())
     return {folder.name: folder for folder in folders if _is_pack(folder)}
@@ -180,7 +203,7 @@ def _is_pack(folder: Path) -> bool:
 def _domain_documents(folder: Path, report: Report) -> list[Node]:
     path = yaml_file(folder, "domain")
     if path is None:
-        return _documents(folder / "domain", DOMAIN_SECTIONS, report)
+        return _documents(folder / "domain", (*DOMAIN_SECTIONS, *installed("skills")), report)
     if files_under(folder / "domain", YAML_SUFFIXES):
         report.warn(Where(str(path)), "domain/ is ignored beside this file. Move the file into it.")
     return [read_document(path, report)]

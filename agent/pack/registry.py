@@ -11,12 +11,13 @@ from duologue.agent.core.errors import PackError, Problem, suggest
 from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.pack.code import import_from_pack
 
-Kind: TypeAlias = Literal["encoders", "components", "policies", "channels"]
+Kind: TypeAlias = Literal["encoders", "components", "policies", "skills", "channels"]
 
 _METHODS: dict[Kind, tuple[str, ...]] = {
     "encoders": ("prepare", "load", "encode"),
     "components": ("train", "load", "understand"),
     "policies": ("train", "load", "propose"),
+    "skills": ("extend", "sources", "train", "load", "observe", "claim", "run"),
     "channels": ("serve",),
 }
 

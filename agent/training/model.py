@@ -11,7 +11,7 @@ from duologue.agent.training import fingerprints
 
 FORMAT = 1
 MANIFEST = "model.json"
-STAGES = ("encoder", "understanding", "policies")
+STAGES = ("encoder", "understanding", "policies", "skills")
 _CODE_SUFFIXES = {".pkl", ".pickle", ".joblib", ".pt", ".pth", ".ckpt", ".py", ".pyc", ".so"}
 _PICKLE_STARTS = tuple(b"\x80" + bytes([protocol]) for protocol in range(2, 6))
 
@@ -21,6 +21,7 @@ class Model:
     encoder: Path
     understanding: Path
     policies: Path
+    skills: Path
 
 
 def export(model: Model, pack: Pack, folder: Path) -> None:
@@ -69,7 +70,9 @@ def _could_run(path: Path) -> bool:
 
 def _plugins(pack: Pack) -> list[str]:
     config = pack.config
-    return [spec.name for spec in (config.encoder, *config.pipeline, *config.policies)]
+    return [spec.name for spec in (config.encoder, *config.pipeline, *config.policies)] + list(
+        pack.skills
+    )
 
 
 def _made_from(pack: Pack) -> dict[str, str]:

@@ -9,7 +9,8 @@ from duologue.agent.core.decisions import Lesson
 from duologue.agent.core.messages import Encoding, Parse, Utterance
 from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.core.plugins import Component, Encoder, Policy, Workbench
-from duologue.agent.pack.registry import find
+from duologue.agent.core.skills import Skill
+from duologue.agent.pack.registry import find, installed
 
 Encode = Callable[[str], Encoding]
 Progress = Callable[[str], None]
@@ -91,10 +92,25 @@ def load_policies(pack: Pack, folder: Path, encode: Encode) -> tuple[Policy, ...
     return tuple(policies)
 
 
-def scripted_policies(pack: Pack, folder: Path, encode: Encode) -> tuple[Policy, ...]:
-    """Rules and stories without the learned stack."""
+def train_skills(pack: Pack, folder: Path, encode: Encode, progress: Progress = quietly) -> None:
+    for key, settings in pack.skills.items():
+        (folder / key).mkdir(parents=True)
+        installed("skills")[key].load().train(
+            settings, _bench(pack, folder / key, encode, progress)
+        )
+
+
+def load_skills(pack: Pack, folder: Path, encode: Encode) -> tuple[Skill, ...]:
+    return tuple(
+        installed("skills")[key].load().load(settings, _bench(pack, folder / key, encode))
+        for key, settings in pack.skills.items()
+    )
+
+
+def scripted_policies(pack: Pack, encode: Encode) -> tuple[Policy, ...]:
+    """Rules and stories without the learned stack. They need no model."""
     config = replace(pack.config, policies=(PluginSpec("rules"), PluginSpec("stories")))
-    return train_policies(replace(pack, config=config), folder, encode, ())
+    return load_policies(replace(pack, config=config), pack.folder, encode)
 
 
 def _bench(pack: Pack, folder: Path, encode: Encode, progress: Progress = quietly) -> Workbench:

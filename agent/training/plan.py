@@ -56,6 +56,7 @@ def _train(pack: Pack, model: Model, progress: parts.Progress) -> None:
 
     _build(model.understanding, understanding)
     _build(model.policies, policies)
+    _build(model.skills, lambda folder: parts.train_skills(pack, folder, encode, progress))
 
 
 def _build(folder: Path, write: Callable[[Path], object]) -> None:

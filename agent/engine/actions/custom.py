@@ -16,12 +16,15 @@ SDK_VERSION = "3.21.1"
 def call(turn: Turn, name: str, *supposing: ev.Event) -> list[ev.Event]:
     """The events that the action returns, its replies first. `supposing` are shown only to it."""
     conversation = turn.with_events(*supposing)
-    request = {
+    request: dict[str, Any] = {
         "next_action": name,
         "sender_id": conversation.sender,
         "tracker": tracker_json(conversation, turn.setup.pack, turn.now),
         "version": SDK_VERSION,
     }
+    turn.calls += 1
+    key = turn.idempotency_key or f"{conversation.sender}:{conversation.version}"
+    request["tracker"]["latest_message"]["idempotency_key"] = f"{key}:{turn.calls}"
     answer = turn.setup.custom_actions.run(request)
     slots = conversation.timeline.state.slots
     try:

@@ -10,6 +10,7 @@ from duologue.agent.core.messages import FALLBACK_INTENT
 from duologue.agent.core.names import DEFAULT_ACTIONS, DEFAULT_FALLBACK, LISTEN, SESSION_START
 from duologue.agent.engine.actions.custom import call
 from duologue.agent.engine.payloads import payload_for
+from duologue.agent.engine.skills import scene_of, skill_for
 from duologue.agent.engine.turn import ActionFailed, Turn
 
 logger = logging.getLogger("duologue.actions")
@@ -35,7 +36,9 @@ def run_action(turn: Turn, name: str, decision: Decision | None = None) -> None:
     """With a decision the action is recorded; without, it is part of another one."""
     events = None
     response = _response_for(turn, name)
-    if response == name and is_custom(turn, name):
+    if skill := skill_for(turn, name):
+        events = list(skill.run(name, scene_of(turn)))
+    elif response == name and is_custom(turn, name):
         try:
             events = call(turn, name)
         except ActionFailed as error:

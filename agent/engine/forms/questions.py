@@ -23,7 +23,7 @@ def put(turn: Turn, question: ev.Asked, *, aloud: bool = True) -> None:
     turn.asked = True
     if not aloud or turn.more_to_come or is_stuck(turn):
         return
-    if tries >= TRIES_BEFORE_WAYS_OUT:
+    if tries >= TRIES_BEFORE_WAYS_OUT and turn.misunderstood:
         turn.say("utter_repair_ways_out")
     if slot is None:
         _ask_about_form(turn, form, question.kind)

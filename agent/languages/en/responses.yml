@@ -32,7 +32,7 @@ responses:
   utter_repair_which_to_change:
     - text: What should I change?
   utter_repair_changed:
-    - text: Okay, the {label} is now {value}.
+    - text: "Okay, {label}: {value}."
   utter_repair_kept:
     - text: I'll keep the {label} as {value}.
   utter_repair_too_low:

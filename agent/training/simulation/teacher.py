@@ -65,7 +65,7 @@ def simulated_lessons(
     progress(f"Simulating {count:,} conversations")
     random, lessons = Random(0), []
     with tempfile.TemporaryDirectory() as scratch:
-        scripted = parts.scripted_policies(pack, Path(scratch), pipeline.encode)
+        scripted = parts.scripted_policies(pack, pipeline.encode)
         stubs = StubbedActions(pack.domain.stubs)
         setup = Setup(pack, pipeline.understand, pipeline.encode, scripted, stubs)
         for fold in range(FOLDS):

@@ -1,0 +1,118 @@
+"""Measures a pack's task success with simulated users, on phrasings withheld from training."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from random import Random
+from statistics import mean
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from duologue.agent.api import actions_of, load_setup
+from duologue.agent.core.data import Example
+from duologue.agent.core.domain import Stub
+from duologue.agent.core.errors import DuologueError
+from duologue.agent.core.names import LISTEN, SESSION_START, VALIDATE_SLOT_MAPPINGS
+from duologue.agent.core.pack import Pack
+from duologue.agent.engine.actions.stubs import StubbedActions
+from duologue.agent.engine.turn import CustomActions, Setup
+from duologue.agent.training import parts
+from duologue.agent.training.plan import trained
+from duologue.agent.training.simulation.goals import draw_goal
+from duologue.agent.training.simulation.noise import TEST_NOISE, traits_of
+from duologue.agent.training.simulation.phrasebook import Phrasebook
+from duologue.agent.training.simulation.teacher import split_examples
+from duologue.agent.training.simulation.user import Outcome, User, converse
+
+WITHHELD_ONE_IN = 5
+
+
+@dataclass(frozen=True)
+class Trial:
+    setup: Setup
+    scripted: Setup
+    """The same agent with rules and stories alone."""
+    book: Phrasebook
+    now: datetime
+
+    def run(
+        self, level: str, count: int, seed: int = 0, setup: Setup | None = None
+    ) -> Iterator[Outcome]:
+        """The same level, seed and number give the same user, whichever `setup` it meets."""
+        forms = list(self.setup.pack.domain.forms)
+        for number in range(count):
+            random = Random(hashlib.sha256(f"{level} {seed} {number}".encode()).digest())
+            form = forms[number % len(forms)]
+            if goal := draw_goal(self.scripted, form, self.book, self.now, random):
+                user = User(goal, traits_of(level, random), TEST_NOISE, self.book, random)
+                yield converse(setup or self.setup, user, self.now)
+
+
+def prepare(
+    pack: Pack, phrasings: Sequence[Example], now: datetime | None, progress: parts.Progress
+) -> Trial:
+    """Without `phrasings`, a fifth of the pack's examples is kept out of a model made for this."""
+    if not pack.domain.forms:
+        raise DuologueError(f"{pack.name} has no forms, so simulated users would have no task.")
+    if phrasings:
+        known = {example.text.casefold() for example in pack.nlu.examples}
+        phrasings = [example for example in phrasings if example.text.casefold() not in known]
+    else:
+        kept, phrasings = split_examples(pack.nlu.examples, WITHHELD_ONE_IN, 0)
+        pack = replace(pack, nlu=replace(pack.nlu, examples=kept))
+    setup = load_setup(pack, trained(pack, progress), _harmless_actions(pack))
+    scripted = setup.but(policies=parts.scripted_policies(pack, setup.encode))
+    zone = ZoneInfo(pack.domain.timezone) if pack.domain.timezone else None
+    clock = (now or datetime.now(UTC)).astimezone(zone)
+    return Trial(setup, scripted, Phrasebook(setup, phrasings, clock, withheld=True), clock)
+
+
+def summary(outcomes: Sequence[Outcome]) -> dict[str, Any]:
+    layers = Counter(
+        decision.policy
+        for outcome in outcomes
+        for _, turn in outcome.turns
+        for decision in turn.decisions
+        if decision.name not in (LISTEN, SESSION_START)
+    )
+    wanted = sum(outcome.wanted_slots for outcome in outcomes)
+    return {
+        "conversations": len(outcomes),
+        "success": mean(outcome.succeeded for outcome in outcomes),
+        "wrong_submissions": mean(o.submitted and not o.succeeded for o in outcomes),
+        "fields_collected": sum(o.right_slots for o in outcomes) / wanted if wanted else 1.0,
+        "turns": mean(len(outcome.turns) for outcome in outcomes),
+        "layers": {layer: count / layers.total() for layer, count in layers.most_common()},
+    }
+
+
+def transcript(outcome: Outcome) -> str:
+    wanted = {slot: value for slot, value in outcome.goal.values.items() if value is not None}
+    lines = [f"goal: {outcome.goal.form} {wanted}"]
+    for text, turn in outcome.turns:
+        lines.append(f"  user:  {text}")
+        lines += [f"  agent: {reply.text}" for reply in turn.replies if reply.text]
+    slots = outcome.turns[-1][1].slots
+    wrong = {
+        slot: slots.get(slot)
+        for slot, value in outcome.goal.values.items()
+        if slots.get(slot) != value
+    }
+    return "\n".join([*lines, f"submitted {wrong}" if outcome.submitted else "never submitted", ""])
+
+
+def _harmless_actions(pack: Pack) -> CustomActions:
+    """Validators and questions are real. Nothing else runs, since it might book or send."""
+    domain = pack.domain
+    filling = {mapping.action for slot in domain.slots.values() for mapping in slot.mappings}
+    real = {VALIDATE_SLOT_MAPPINGS, *filling, *(f"validate_{form}" for form in domain.forms)}
+    has_code = pack.action_server or any(pack.folder.glob("actions*"))
+    stubs = {
+        name: Stub()
+        for name in domain.actions
+        if name not in real and not name.startswith("action_ask_")
+    }
+    declared = {name: stub for name, stub in domain.stubs.items() if name not in stubs}
+    return StubbedActions({**stubs, **declared}, actions_of(pack) if has_code else None)
