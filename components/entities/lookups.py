@@ -40,7 +40,25 @@ def everyday_words(pack: Pack) -> set[str]:
     return {word for word, count in uses.items() if count > 1}
 
 
-def phrases(pack: Pack) -> Iterator[Phrase]:
+def phrases(pack: Pack) -> list[Phrase]:
+    """The listed names, and annotated ones that these would otherwise cut short."""
+    listed = list(_listed(pack))
+    tabled = tables(pack)
+    keys = defaultdict(set)
+    for phrase in listed:
+        if phrase.label not in tabled:
+            keys[phrase.label].add(key(phrase.text))
+    for example in pack.nlu.examples:
+        for entity in example.entities:
+            typed, names = example.text[slice(*span(entity))], keys[entity.entity]
+            # A synonym for "balance" must not hide "minimum balance".
+            whole = f" {key(typed)} "
+            if whole.strip() not in names and any(f" {name} " in whole for name in names):
+                listed.append(Phrase(typed, entity.entity, typed))
+    return listed
+
+
+def _listed(pack: Pack) -> Iterator[Phrase]:
     """Every name of an entity: from lookups, categorical slots and synonyms."""
     listed = [Phrase(name, kind, name) for kind, table in tables(pack).items() for name in table]
     for slot in pack.domain.slots.values():
@@ -96,7 +114,7 @@ class LookupEntities:
         typed = text[match.start : match.end]
         # The "in" of "in Boston" is not the state IN.
         initials = match.phrase.text.isupper() and typed.isalpha() and not typed.isupper()
-        everyday = typed.lower() in self.matcher.speller.everyday
+        everyday = typed.lower() in self.matcher.speller.everyday or len(typed) == 1 < len(text)
         return (initials and everyday) or _identity(match) in self.doubtful
 
 

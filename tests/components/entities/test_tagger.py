@@ -110,6 +110,7 @@ def shop(finder):
         "where is order [ZZ-9001](order_id)",
         "pay my [minimum balance](amount-of-money)",
         "pay the [current balance](amount-of-money) please",
+        'what is my [balance]{"entity": "amount-of-money", "value": "current balance"}',
         "pay [$20](amount-of-money)",
         'a [ham]{"entity": "topping", "group": "1"} pizza and a [corn]{"entity": "topping", '
         '"group": "2"} pizza',
