@@ -74,9 +74,16 @@ class _SoFar:
         return SURE if confidence >= self.sure_above else UNSURE
 
     def situation(self, encode: Callable[[str], Encoding]) -> Situation:
+        history = self.history[-HISTORY_LENGTH:]
+        marks = [
+            f"speaker:{self.speaker}",
+            *(f"done:{action}" for action in history),
+            *(f"before:{action}" for action in history[-2:-1]),
+            *(f"did:{act}" for action in history[-1:] for act in action.split("+")),
+        ]
         return Situation(
-            {**self.slots, **self.latest, f"speaker:{self.speaker}": 1},
-            tuple(self.history[-HISTORY_LENGTH:]),
+            {**self.slots, **self.latest, **dict.fromkeys(marks, 1), "filled": len(self.slots)},
+            tuple(history),
             self.text,
             encode(self.text).sentence,
             earlier=tuple(self.earlier[-EARLIER_TURNS:]),

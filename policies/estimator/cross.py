@@ -1,8 +1,10 @@
 """Cross-encoder similarity, which reads both utterances together."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 
@@ -45,9 +47,14 @@ class CrossEncoder(BiEncoder):
         for action in range(len(spans)):
             own = actions[nearest] == action
             turn[own] = np.arange(own.sum())
-        alike = np.zeros(len(rows))
+        gaps: dict[int, list[float]] = defaultdict(list)
         for pair in nearest[np.argsort(turn, kind="stable")[:_PAIRS]]:
             text = situation.text[:_CHARACTERS] + self._separator + self._texts[rows[pair]]
             logit, one = self._encoder.encode(text).sentence
-            alike[pair] = (1 + np.tanh(logit / one / 2)) / 2
+            gaps[actions[pair]].append((1 + np.tanh(logit / one / 2)) / 2 - cosines[pair])
+        # What the cross-encoder makes of an action's nearest utterances goes for its others too.
+        shifts = {action: fmean(own) for action, own in gaps.items()}
+        lowest = min(shifts.values())
+        shift_of = np.array([shifts.get(action, lowest) for action in range(len(spans))])
+        alike: Array = np.minimum(cosines + shift_of[actions], 1)
         return alike

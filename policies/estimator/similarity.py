@@ -79,7 +79,8 @@ class Jaccard(_Words):
 
     @staticmethod
     def whole(shared: Array, size: float, sizes: Array) -> Array:
-        return size + sizes - shared
+        union: Array = size + sizes - shared
+        return union
 
 
 class TfIdf(_Words):

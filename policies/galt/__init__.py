@@ -1,13 +1,14 @@
 """GaLT: the next action from the product of the action history and the last utterance."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
 from duologue.agent.core.decisions import Lesson, Proposal, Situation
-from duologue.agent.core.plugins import Encoder, Workbench
+from duologue.agent.core.messages import Encoding
+from duologue.agent.core.plugins import Workbench
 from duologue.policies import learned
 from duologue.policies.galt import features
 from duologue.policies.galt.network import Bags, Batch, forward
@@ -21,8 +22,10 @@ class Galt:
 
     settings: GaltSettings
     actions: Actions
+    nodes: Actions
     weights: Arrays
-    own_encoder: Encoder | None
+    encode: Callable[[str], Encoding] | None
+    """The fine-tuned encoder, if there is one."""
 
     @classmethod
     def train(cls, settings: GaltSettings, bench: Workbench, lessons: Sequence[Lesson]) -> None:
@@ -36,18 +39,23 @@ class Galt:
             weights = fine_tune(settings, settings.fine_tune, bench, lessons)
         elif lessons:
             weights = fitting.fit_frozen(settings, lessons)
-        facts = {"actions": Actions.taught_by(lessons).names, "graph": graph.as_data(lessons)}
+        action_graph = graph.action_graph(lessons)
+        facts = {
+            "actions": Actions.taught_by(lessons).names,
+            "nodes": graph.nodes(action_graph).names,
+            "graph": graph.as_data(action_graph),
+        }
         learned.save(bench.folder, facts, weights)
 
     @classmethod
     def load(cls, settings: GaltSettings, bench: Workbench) -> Self:
         facts, weights = learned.load(bench.folder)
-        encoder = None
+        encode = None
         if weights and settings.fine_tune:
             from duologue.components.encoder import SentenceEncoder
 
-            encoder = SentenceEncoder.load(SentenceEncoder.Settings(), bench.folder)
-        return cls(settings, Actions(facts["actions"]), weights, encoder)
+            encode = SentenceEncoder.load(SentenceEncoder.Settings(), bench.folder).encode
+        return cls(settings, Actions(facts["actions"]), Actions(facts["nodes"]), weights, encode)
 
     def propose(self, situation: Situation) -> Sequence[Proposal]:
         admitted = self.actions.admitted(situation)
@@ -65,8 +73,8 @@ class Galt:
 
     def _batch(self, situation: Situation) -> Batch:
         sentence = situation.embedding
-        if self.own_encoder:
-            sentence = self.own_encoder.encode(features.as_text(situation)).sentence
+        if self.encode:
+            sentence = self.encode(features.as_text(situation)).sentence
         bags = {}
         for name, bag_of in features.BAGS.items():
             if name in self.weights:
@@ -75,4 +83,4 @@ class Galt:
                     self.weights[f"{name}_keys"], np.fromiter(bag, np.int64)
                 )
                 bags[name] = Bags(rows, np.fromiter(bag.values(), np.float32)[None, known])
-        return Batch(sentence[None], bags, features.nodes_of(situation, self.actions)[None])
+        return Batch(sentence[None], bags, features.nodes_of(situation, self.nodes)[None])

@@ -30,14 +30,14 @@ def as_text(situation: Situation) -> str:
     return " | ".join((situation.text[:400], actions, *reversed(situation.earlier[-3:])))
 
 
-def nodes_of(situation: Situation, actions: Actions) -> Array:
+def nodes_of(situation: Situation, known: Actions) -> Array:
     """The latest actions' places in the action graph, newest first, padded with -1.
 
-    The graph's last node stands for the dialogue's start, and for actions never taught.
+    The graph's last node stands for the dialogue's start, and for actions never seen.
     """
     nodes = np.full(WINDOW, -1)
     for age, action in enumerate(_latest(situation)):
-        nodes[age] = actions.index.get(action, len(actions.names))
+        nodes[age] = known.index.get(action, len(known.names))
     return nodes
 
 

@@ -12,15 +12,15 @@ from threadpoolctl import threadpool_limits
 
 from duologue.agent.core.decisions import Lesson
 from duologue.policies.galt import features
-from duologue.policies.galt.graph import priors_and_edges
+from duologue.policies.galt.graph import action_graph, nodes, priors_and_edges
 from duologue.policies.galt.network import Bags, Batch, forward
 from duologue.policies.galt.settings import GaltSettings
 from duologue.policies.learned import SEED, Actions, Array, Arrays, softmax
 
 _MAX_KEYS = 20_000
 _LEARNING_RATE = 0.004
-_RATE_FACTORS = {"reading": 4.0}
-"""A sentence vector has unit length, so its coordinates are small."""
+_RATE_FACTORS = {"reading": 4.0, "nodes": 4.0, "ages": 8.0}
+"""Weights whose inputs are small, such as a unit-length sentence vector, learn faster."""
 _TABLE_RATE = 0.04
 _DECAY = 0.2
 _DROPOUT = 0.35
@@ -67,7 +67,9 @@ class Fitting:
         self._labels = np.array([self.actions.index[lesson.action] for lesson in lessons])
         self._costs = np.array([lesson.weight for lesson in lessons], dtype=np.float32)
         self._costs /= self._costs.mean()
-        self._nodes = np.array([features.nodes_of(one, self.actions) for one in situations])
+        graph = action_graph(lessons)
+        known = nodes(graph)
+        self._nodes = np.array([features.nodes_of(one, known) for one in situations])
         self._barred = np.ones((len(lessons), len(self.actions.names)), dtype=bool)
         for row, situation in enumerate(situations):
             self._barred[row, self.actions.admitted(situation)] = False
@@ -81,7 +83,7 @@ class Fitting:
                 keys, self._amounts[name] = _tabulate(map(bag_of, situations))
                 self.weights[f"{name}_keys"] = keys
                 self.weights[name] = np.zeros((len(keys), width), dtype=np.float32)
-        priors, edges = priors_and_edges(lessons, self.actions)
+        priors, edges = priors_and_edges(graph, self.actions)
         self.weights |= {
             "priors": priors,
             "reading": self._normal(0.3, dimensions, width),
@@ -92,7 +94,7 @@ class Fitting:
         if settings.graph == "attention":
             self.weights |= {
                 "edges": edges,
-                "nodes": self._normal(0.05, len(edges), width),
+                "nodes": self._normal(0.15, len(edges), width),
                 "ages": 1 + self._normal(0.5, features.WINDOW, width),
                 "attention": self._normal(0.1, width, 2),
             }

@@ -19,20 +19,28 @@ def action_graph(lessons: Sequence[Lesson]) -> Any:
     graph.add_node(START)
     for lesson in lessons:
         history = lesson.situation.history
+        # Rules and the engine act too, and leave actions in the history that no lesson teaches.
+        graph.add_nodes_from(history)
         edge = history[-1] if history else START, lesson.action
         so_far = graph.get_edge_data(*edge, default={"weight": 0.0})["weight"]
         graph.add_edge(*edge, weight=so_far + lesson.weight)
     return graph
 
 
-def as_data(lessons: Sequence[Lesson]) -> Any:
-    return nx.node_link_data(action_graph(lessons), edges="edges")
+def as_data(graph: Any) -> Any:
+    return nx.node_link_data(graph, edges="edges")
 
 
-def priors_and_edges(lessons: Sequence[Lesson], actions: Actions) -> tuple[Array, Array]:
+def nodes(graph: Any) -> Actions:
+    return Actions(node for node in graph if node != START)
+
+
+def priors_and_edges(graph: Any, actions: Actions) -> tuple[Array, Array]:
     """From each node, each action's log prior; and which nodes are joined either way."""
-    counts = nx.to_numpy_array(action_graph(lessons), [*actions.names, START])
-    overall = counts[:, :-1].sum(0) + 1
-    smoothed = counts[:, :-1] + 5 * overall / overall.sum()
+    known = nodes(graph)
+    counts = nx.to_numpy_array(graph, [*known.names, START])
+    onward = counts[:, [known.index[name] for name in actions.names]]
+    overall = onward.sum(0) + 1
+    smoothed = onward + 5 * overall / overall.sum()
     priors = _PRIOR_STRENGTH * np.log(smoothed / smoothed.sum(1, keepdims=True))
     return priors.astype(np.float32), (counts + counts.T) > 0

@@ -57,6 +57,6 @@ def _vote(model: Arrays, row: Array, neighbours: int) -> Array:
     """Registers often tie, so all that are as near as the last neighbour vote."""
     distances = model["lengths"] - 2 * (model["points"] @ row)
     nearest = np.argsort(distances)
-    last = min(np.searchsorted(model["counts"][nearest].cumsum(), neighbours), len(nearest) - 1)
+    last = int((model["counts"][nearest[:-1]].cumsum() < neighbours).sum())
     votes: Array = model["votes"][distances <= distances[nearest[last]]].sum(axis=0)
     return votes / float(votes.sum())

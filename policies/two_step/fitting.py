@@ -51,7 +51,7 @@ def fit(trials: Sequence[Trial], layers: Sequence[int], n_best: int) -> tuple[li
 
 def _weights(lessons: Sequence[Lesson], opinions: Sequence[Opinions], layers: int) -> Array:
     """By maximum likelihood. Their sum is free, which calibrates the pooled probability."""
-    prior = np.array([2.0, *[1.0] * (layers - 1)]) / (layers + 1)
+    prior: Array = np.array([2.0, *[1.0] * (layers - 1)]) / (layers + 1)
     usable = [
         (lesson, one)
         for lesson, one in zip(lessons, opinions, strict=True)
