@@ -13,6 +13,7 @@ pipeline:
   - name: intent_classifier
   - name: repair_cues
   - name: negation
+  - name: garbling
 
 # Asked in order; the first with an opinion decides.
 policies:

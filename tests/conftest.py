@@ -49,7 +49,7 @@ def private_folders(request, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def write_pack(request):
-    """Writes a pack from {file name: text}. The same files give the same folder, so don't edit it."""
+    """Writes {file name: text}. The same files give the same folder, so don't edit it."""
 
     def write(files):
         name = hashlib.sha256(repr(files).encode()).hexdigest()[:10]

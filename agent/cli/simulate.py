@@ -47,8 +47,8 @@ def simulate(
         outcomes = list(trial.run(level, conversations, seed))
         if not outcomes:
             raise DuologueError(
-                "no simulated user could complete a form, even when understood perfectly. Give each "
-                "form an intent that starts it, and each slot examples that its validator accepts."
+                "no simulated user could complete a form, even when understood perfectly. Give "
+                "each form an intent that starts it, and each slot examples that its validator accepts."
             )
         figures[level] = simulation.summary(outcomes)
         for outcome in outcomes if failures else ():

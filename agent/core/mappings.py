@@ -9,7 +9,7 @@ from duologue.agent.core.events import UserUttered
 from duologue.agent.core.messages import FALLBACK_INTENT, Entity
 
 GUESSED = 0.4
-"""The confidence of a value that could have been meant for another slot."""
+"""The confidence of a value that could be another slot's, or is one of several."""
 
 
 @dataclass(frozen=True)
@@ -110,13 +110,17 @@ def _by_mappings(
                 heard = parse.intent.confidence if parse.intent.name in mapping.intent else 1.0
                 return Answer(name, mapping.value, heard)
             case "from_text" if message.text.strip():
-                return Answer(name, message.text, free_text=True)
+                # "My name is Bo" marks out its value.
+                cue = next((c for c in message.parse.cues if c.slot == name and c.value), None)
+                return Answer(name, cue.value if cue else message.text, free_text=True)
     return None
 
 
 def _from_entities(name: str, slot: Slot, entities: list[Entity]) -> Answer:
     if slot.type != "list":
-        return Answer(name, value_for(slot, entities[-1]), entities[-1].confidence)
+        value = value_for(slot, entities[-1])
+        agree = all(value_for(slot, entity) == value for entity in entities)
+        return Answer(name, value, min(entities[-1].confidence, 1.0 if agree else GUESSED))
     values = [value_for(slot, entity) for entity in entities]
     return Answer(name, values, min(entity.confidence for entity in entities))
 

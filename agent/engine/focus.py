@@ -94,7 +94,8 @@ def _target(turn: Turn, message: UserUttered, slot: str | None) -> str | None:
 def _corrected_slot(turn: Turn, message: UserUttered, form: Form) -> str | None:
     """The slot that holds the refused value, or else the latest that the new one fits."""
     filled = [n for n, value in turn.state.slots.items() if n in form.slots and value is not None]
-    for entity in sorted(message.parse.entities, key=lambda entity: not entity.negated):
+    entities = message.parse.entities
+    for entity in [entity for entity in entities if entity.negated] or entities:
         for name in reversed(slots_taking(entity, turn.domain, filled)):
             held = turn.state.slots[name]
             refused = value_for(turn.domain.slots[name], entity)

@@ -49,6 +49,8 @@ def answers_for(turn: Turn, message: ev.UserUttered, focus: Focus) -> list[Answe
         protected = {n for n in form.slots if form.guided or turn.slots.get(n) is not None}
         return [a for a in answers if a.slot == focus.slot or a.slot not in protected]
     answers = [_joined_with_list(turn, message, answer) for answer in answers]
+    if form.guided and turn.state.form and not focus.correcting:
+        answers = [_doubted_if_misplaced(turn, message, focus, answer) for answer in answers]
     taken = {answer.slot for answer in answers}
     changes = (*_named_change(turn, message, focus), *_refusals(turn, message, form))
     return [*answers, *(answer for answer in changes if answer.slot not in taken)]
@@ -75,6 +77,20 @@ def _placed(turn: Turn, message: ev.UserUttered, focus: Focus) -> list[Answer]:
             value = value_for(domain.slots[name], entity)
             given[name] = Answer(name, value, min(entity.confidence, GUESSED))
     return list(given.values())
+
+
+def _doubted_if_misplaced(
+    turn: Turn, message: ev.UserUttered, focus: Focus, answer: Answer
+) -> Answer:
+    """A value that would answer the open question, yet replaces an earlier answer unasked."""
+    if answer.slot == focus.slot or turn.slots.get(answer.slot) in (None, answer.value):
+        return answer
+    asked = turn.domain.slots.get(focus.slot or "")
+    kinds = {mapping.entity for mapping in asked.mappings} if asked else set()
+    entities = [entity for entity in message.parse.entities if entity.entity in kinds]
+    if len(entities) != 1 or not slots_taking(entities[0], turn.domain, [answer.slot]):
+        return answer
+    return replace(answer, confidence=min(answer.confidence, GUESSED))
 
 
 def _joined_with_list(turn: Turn, message: ev.UserUttered, answer: Answer) -> Answer:

@@ -48,7 +48,7 @@ def admissible_moves(turn: Turn, form: Form, missing: list[str]) -> list[str]:
     if moves != [SUMMARY]:
         moves += [f"confirm:{name}" for name in doubtful if name not in required]
         moves += [f"ask_again:{name}" for name in required if name in doubtful]
-        moves += [SUMMARY] if not missing and len(doubtful) > 1 else []
+        moves += [SUMMARY] if not missing and doubtful and len(unconfirmed) > 1 else []
     return moves if form.guided else moves[:1]
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from duologue.agent.core import events as ev
 from duologue.agent.core.decisions import Decision
+from duologue.agent.core.mappings import slots_taking
 from duologue.agent.core.messages import FALLBACK_INTENT, Cue, Intent, Parse
 from duologue.agent.core.names import DEFAULT_FALLBACK, REPAIR
 from duologue.agent.engine.actions.defaults import run_action
@@ -31,6 +32,8 @@ def in_context(turn: Turn, parse: Parse) -> Parse:
         own = [i for i in cue.own_intents if i in openers or cue.name in ("affirm", "deny")]
         if cue.whole and own and parse.intent.name not in own and not parse.entities:
             return _with_intent(parse, Intent(own[0], cue.confidence))
+    if (intent := _vouched_for(turn, parse)) is not None:
+        return replace(_with_intent(parse, intent), out_of_scope=False)
     if parse.out_of_scope and "out_of_scope" in openers and not turn.state.form:
         if not parse.cues and turn.repairs("out_of_scope"):
             return _with_intent(parse, Intent("out_of_scope", parse.intent.confidence))
@@ -69,6 +72,20 @@ def repaired(turn: Turn, message: ev.UserUttered) -> bool:
     else:
         return False
     return True
+
+
+def _vouched_for(turn: Turn, parse: Parse) -> Intent | None:
+    """The runner-up to a fallback, if it starts a form and the message names one of its values."""
+    if parse.intent.name != FALLBACK_INTENT or len(parse.intents) < 2 or parse.cues:
+        return None
+    intent = parse.intents[1]
+    names = [e for e in parse.entities if not e.details and e.confidence >= turn.sure_above]
+    vouched = any(
+        intent.name in form.triggers and slots_taking(entity, turn.domain, form.slots)
+        for form in turn.domain.forms.values()
+        for entity in names
+    )
+    return intent if vouched and not parse.negated else None
 
 
 def _with_intent(parse: Parse, intent: Intent) -> Parse:

@@ -30,7 +30,10 @@ def traits_of(level: str, random: Random) -> frozenset[str]:
     return frozenset(trait for group in chosen for trait in group)
 
 
-def garbled(text: str, habits: set[str], noise: Noise, book: Phrasebook, random: Random) -> str:
+def garbled(
+    text: str, values: str, habits: set[str], noise: Noise, book: Phrasebook, random: Random
+) -> str:
+    """The words of `values` may be mistyped but aren't left out: unsaid, they can't be heard."""
     if text.startswith("/"):
         return text
     if "falls_silent" in habits and random.random() < 0.5:
@@ -40,10 +43,11 @@ def garbled(text: str, habits: set[str], noise: Noise, book: Phrasebook, random:
     if long_words := [i for i, word in enumerate(words) if len(word) > 3 and word.isalpha()]:
         if "mumbles" in habits:
             words = _mistyped(words, random.choice(long_words), noise, random)
-    if "clips_words" in habits and len(words) > 3:
-        del words[random.choice([i for i, w in enumerate(words) if w.isalpha()] or [0])]
-    if "repeats_words" in habits and words:
-        position = random.randrange(len(words))
+    spare = [i for i, word in enumerate(words) if word.isalpha() and word not in values.split()]
+    if "clips_words" in habits and len(words) > 3 and spare:
+        del words[random.choice(spare)]
+    if "repeats_words" in habits and (plain := [i for i, w in enumerate(words) if w.isalpha()]):
+        position = random.choice(plain)
         words.insert(position, words[position])
     if "stray_words" in habits:
         before, after = book.stock("filler", random), book.stock("stray", random)

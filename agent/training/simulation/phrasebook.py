@@ -63,7 +63,8 @@ class Phrasebook:
             return None
         phrase = self._meant(random.choice(examples))
         for position, entity in reversed(list(enumerate(phrase.meaning.entities))):
-            if not entity.details and (other := self._named(entity.entity, random)):
+            other = None if entity.details else self._named(entity.entity, random)
+            if other and other.text not in phrase.text:
                 phrase = _with_value(phrase, position, other)
         return phrase
 

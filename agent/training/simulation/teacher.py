@@ -22,8 +22,8 @@ from duologue.agent.training.simulation.user import User, converse
 
 FOLDS = 3
 MAX_DIALOGUES = 3000
-COST_OF_A_WRONG_VALUE = 4.0
-"""In needless questions: a value is worth confirming once it is wrong one time in five."""
+COST_OF_A_WRONG_VALUE = 9.0
+"""In needless questions: a value is worth confirming once it is wrong one time in ten."""
 CLOCK = datetime(2030, 3, 12, 8, tzinfo=UTC)
 
 
@@ -46,10 +46,19 @@ class Teacher:
         if self.turn.state.form_name != self.user.goal.form:
             return ()
         wrong = [s for s in self.user.wrong_slots(self.turn) if s not in self.user.mistakes]
-        remedies = [*([SUMMARY] if len(wrong) > 1 else []), *(f"confirm:{s}" for s in wrong)]
+        # A summary sets right any number of values, and missed ones too, so it comes first.
+        remedies = [SUMMARY] if wrong or self.user.missed_slots(self.turn) else []
+        required = [f"confirm:{slot}" for slot in wrong if f"confirm:{slot}" == moves[0]]
         hopeless = [f"ask_again:{s}" for s in wrong if self.turn.state.heard.get(s, 1) < 0.3]
-        remedy = next((move for move in (*hopeless, *remedies) if move in moves), None)
-        weight = COST_OF_A_WRONG_VALUE if remedy and remedy in remedies else 1.0
+        remedies = [*hopeless, *required, *remedies, *(f"confirm:{slot}" for slot in wrong)]
+        remedy = next((move for move in remedies if move in moves), None)
+        weight = COST_OF_A_WRONG_VALUE if remedy and remedy not in hopeless else 1.0
+        if (
+            remedy is None
+            and SUMMARY in moves
+            and sum(m.startswith("ask_again") for m in moves) > 1
+        ):
+            remedy = SUMMARY  # One question in place of several.
         self.lessons.append(Lesson(situation, remedy or moves[0], self.dialogue, weight))
         return [Proposal(remedy or moves[0], 1.0, "it leads to the user's goal", "teacher")]
 

@@ -52,9 +52,16 @@ class User:
             if slots.get(slot) is not None and not self.is_right(slot, slots[slot])
         ]
 
+    def missed_slots(self, turn: Turn) -> list[str]:
+        slots = turn.slots
+        return [
+            s for s, value in self.goal.values.items() if value is not None and slots[s] is None
+        ]
+
     def speak(self, turn: Turn | None) -> str:
         habits = {habit for habit in HABITS if self._shows(habit)}
-        return garbled(self._intend(turn), habits, self.noise, self.book, self.random)
+        values = " ".join(answer.text for answer in self.goal.answers.values())
+        return garbled(self._intend(turn), values, habits, self.noise, self.book, self.random)
 
     def _shows(self, trait: str) -> bool:
         return trait in self.traits and self.random.random() < self.noise.rate
@@ -84,9 +91,7 @@ class User:
             return self._detour() or self._answer(turn, question.about[0])
         wrong = self.wrong_slots(turn)
         if question.kind != "confirm":
-            wrong += [
-                s for s, v in self.goal.values.items() if v is not None and turn.slots[s] is None
-            ]
+            wrong += self.missed_slots(turn)
         wrong = [slot for slot in wrong if not question.about or slot in question.about]
         if not wrong:
             return self._say("affirm") or ""
@@ -140,6 +145,8 @@ class User:
             return self._say("deny_and_correct", new=answer.text) or "/deny"
         if kind != "confirm" and answer:
             return self._say("correct_slot", label=label, new=answer.text) or label
+        if kind != "confirm" and self.goal.values[slot] is not None:
+            return self.goal.opening.text
         return label if kind == "change" else self._say("deny") or ""
 
 

@@ -1,0 +1,88 @@
+"""Doubts the values in a message that is mistyped or stuttered, as a speech recogniser would."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Self
+
+from pydantic import Field
+
+from duologue.agent.core.messages import Entity, Parse, Utterance
+from duologue.agent.core.plugins import Component, PluginSettings, Workbench
+
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
+
+
+class GarblingSettings(PluginSettings):
+    at_most: float = Field(default=0.85, gt=0, le=1)
+    """The most confidence that a value in a garbled message keeps."""
+
+
+@dataclass(frozen=True)
+class Garbling:
+    at_most: float
+    known_words: frozenset[str] | None
+    """None where a word in several pieces is no sign of a typo: in any language but English."""
+
+    Settings = GarblingSettings
+
+    @classmethod
+    def train(
+        cls, settings: GarblingSettings, bench: Workbench, earlier: Sequence[Component]
+    ) -> None:
+        """The pack's own words are all it needs."""
+
+    @classmethod
+    def load(cls, settings: GarblingSettings, bench: Workbench) -> Self:
+        text = " ".join(example.text for example in bench.pack.nlu.examples).casefold()
+        english = bench.pack.config.language.startswith("en")
+        return cls(settings.at_most, frozenset(_WORD.findall(text)) if english else None)
+
+    def understand(self, utterance: Utterance, parse: Parse) -> Parse:
+        if not parse.entities:
+            return parse
+        entities = _without_echoes(utterance.text, parse.entities)
+        words = list(_WORD.finditer(utterance.text))
+        stutters = any(
+            one[0].casefold() == other[0].casefold() and not _inside(one, other, entities)
+            for one, other in pairwise(words)
+        )
+        if stutters or self._has_typo(utterance, words, entities):
+            entities = [replace(e, confidence=min(e.confidence, self.at_most)) for e in entities]
+        return replace(parse, entities=tuple(entities))
+
+    def _has_typo(
+        self, utterance: Utterance, words: list[re.Match[str]], entities: list[Entity]
+    ) -> bool:
+        """A word outside the values that neither the pack nor the encoder knows."""
+        if self.known_words is None:
+            return False
+        pieces = set(utterance.encoding.offsets)
+        read_to = max((end for _, end in pieces), default=0)
+        return any(
+            word[0].isalpha()
+            and word.span() not in pieces
+            and word[0].casefold() not in self.known_words
+            and not _inside(word, word, entities)
+            for word in words
+            if word.end() <= read_to
+        )
+
+
+def _without_echoes(text: str, entities: Sequence[Entity]) -> list[Entity]:
+    """ "To the Zoo Zoo" names one place. An echo of just its last word is dropped too."""
+    kept: list[Entity] = []
+    for entity in entities:
+        last = kept[-1] if kept else None
+        if last and not last.details and not text[last.end : entity.start].strip():
+            said, before = text[entity.start : entity.end], text[last.start : last.end]
+            if said.casefold() in (before.casefold(), before.rpartition(" ")[2].casefold()):
+                kept[-1] = replace(last, end=entity.end)
+                continue
+        kept.append(entity)
+    return kept
+
+
+def _inside(first: re.Match[str], last: re.Match[str], entities: list[Entity]) -> bool:
+    return any((e.start or 0) <= first.start() and last.end() <= (e.end or 0) for e in entities)
