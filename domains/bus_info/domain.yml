@@ -117,7 +117,7 @@ slots:
     type: text
     influence_conversation: false
     confirm: never
-    label: kind of search
+    label: service wanted
     mappings:
       - {type: from_entity, entity: timing}
   route:
@@ -182,6 +182,8 @@ responses:
     - text: Where are you leaving from?
   utter_which_destination:
     - text: Where are you going to?
+  utter_stop_examples:
+    - text: Any stop's name will do, or part of it, such as {stops}.
   utter_confirm_origin:
     - text: Leaving from {origin}, is that right?
   utter_confirm_destination:

@@ -12,7 +12,8 @@ from .wording import listed
 
 _ENDS = {"origin": "leaving from", "destination": "going to"}
 _EDGES = ("first", "last")
-_MOST_CHOICES = 8
+_NOT_UNDERSTOOD = "nlu_fallback"
+_MOST_CHOICES = 9
 _LONGEST_QUOTE = 60
 
 
@@ -68,12 +69,21 @@ def timing_of(turn: Turn, current: str | None) -> str | None:
     return "arrive" if current == "arrive" and not (role or interval or at_once) else "leave"
 
 
+def _untagged_answer(turn: Turn) -> Slots:
+    """The tagger can miss a name that only this feed makes sense of, such as its initials."""
+    asked, message = turn.tracker.get_slot("requested_slot"), turn.tracker.latest_message
+    if asked not in _ENDS or turn.tracker.get_slot(asked) or message.get("entities"):
+        return {}
+    fits = turn.intent in ("inform", _NOT_UNDERSTOOD) and turn.timetable.names.find(message["text"])
+    return {asked: message["text"]} if fits else {}
+
+
 class ValidateTripForm(TimetableAction):
     action_name = "validate_trip_form"
 
     def respond(self, turn: Turn) -> Slots:
         given = turn.tracker.slots_to_validate()
-        slots = self._ends(turn, given)
+        slots = self._ends(turn, _untagged_answer(turn) | given)
         if route := given.get("route"):
             fitting = find_routes(turn.timetable.feed, str(route))
             slots["route"] = fitting[0] if len(fitting) == 1 else None
@@ -122,6 +132,9 @@ class AskOrigin(TimetableAction):
             places = turn.timetable.names.find(typed)
             offer_stops(turn, typed, places, "inform", self.end, f"are you {_ENDS[self.end]}")
         else:
+            if turn.intent == _NOT_UNDERSTOOD:
+                stops = listed(turn.timetable.names.busiest(2), "or")
+                turn.dispatcher.utter_message(response="utter_stop_examples", stops=stops)
             turn.dispatcher.utter_message(response=f"utter_which_{self.end}")
         return {}
 

@@ -141,9 +141,9 @@ def _request(turn: Turn, slots: Slots) -> Request:
         moment = feed.moment(day, clock)
     elif day == turn.today:
         timing = "leave"
-    elif not turn.entities("stop") and (slots["shown"] or {}).get("ends") == _ends(slots):
+    elif not turn.entities("stop") and (leaving := (slots["shown"] or {}).get("leaving")):
         # "What about tomorrow?" after leaving now means at this time tomorrow.
-        timing, moment = "leave", feed.moment(day, feed.local(now).time())
+        timing, moment = "leave", feed.moment(day, time.fromisoformat(leaving))
     else:
         timing, moment = "first", feed.moment(day)
     origins, destinations = (
@@ -179,6 +179,7 @@ def _remembered(turn: Turn, slots: Slots, request: Request, answer: Answer) -> S
     shown: dict[str, Any] = {
         "ends": _ends(slots),
         "day": day.isoformat(),
+        "leaving": turn.wording.clock(request.moment) if request.timing == "leave" else None,
         "legs": [list(astuple(leg)) for leg in journey.legs],
         "walks": [journey.walk_before, journey.walk_after],
     }

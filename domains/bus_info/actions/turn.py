@@ -58,6 +58,11 @@ class Turn:
     def wording(self) -> Wording:
         return Wording(self.timetable.feed, self.now)
 
+    @property
+    def intent(self) -> str | None:
+        name: str | None = self.tracker.latest_message["intent"].get("name")
+        return name
+
     def entities(self, name: str) -> list[dict[str, Any]]:
         return [e for e in self.tracker.latest_message.get("entities", []) if e["entity"] == name]
 

@@ -33,7 +33,7 @@ class Wording:
     def answer(self, answer: Answer, request: Request, ends: str, route: str | None) -> str:
         """`ends` is "from A to B"."""
         if answer.finding is Finding.FOUND:
-            text = self.journeys(f"{self._asked(request)}, {ends}", answer)
+            text = self.journeys(f"{self._asked(request)}, {ends}", answer, request.day)
         else:
             reason, offer = self._why_not(answer.finding, request, ends, route)
             text = f"{reason} {self.journeys(offer, answer)}" if answer.shown else reason
@@ -43,14 +43,18 @@ class Wording:
             text += f"\nThe two are only {_distance(apart)} apart, so you could also walk."
         return text
 
-    def journeys(self, heading: str, answer: Answer) -> str:
+    def journeys(self, heading: str, answer: Answer, day: date | None = None) -> str:
+        """`day` is the one that the heading names."""
         best = answer.shown
         assert best is not None
-        lines = [f"{heading}:", *self._steps(best)]
+        lines = [f"{heading}:", *self._steps(best, day)]
         if best.departs < self.now - 59:
             lines.append("That one has already left.")
         if answer.journeys and answer.alternative:
-            lines += ["Better, if you don't mind a short walk:", *self._steps(answer.alternative)]
+            lines += [
+                "Better, if you don't mind a short walk:",
+                *self._steps(answer.alternative, day),
+            ]
         elif others := [self._briefly(other, best) for other in answer.journeys[1:]]:
             lines.append(f"After that: {listed(others)}.")
         return "\n".join(lines)
@@ -89,10 +93,12 @@ class Wording:
     def clock(self, moment: int) -> str:
         return f"{self.feed.local(moment):%H:%M}"
 
-    def when(self, moment: int) -> str:
-        """The time, with its day unless that is today."""
-        day = self.day(self.feed.local(moment).date())
-        return f"{self.clock(moment)} {day}".removesuffix(" today")
+    def when(self, moment: int, understood: date | None = None) -> str:
+        """The time, with its day unless that goes without saying, as today does by default."""
+        day = self.feed.local(moment).date()
+        if day == (understood or self.feed.local(self.now).date()):
+            return self.clock(moment)
+        return f"{self.clock(moment)} {self.day(day)}"
 
     def service(self, trip: int) -> str:
         name = self.feed.routes[self.feed.trip_routes[trip]].name
@@ -119,7 +125,7 @@ class Wording:
             return f"To {_DEADLINES[request.timing]} by {self.clock(request.moment)} {day}"
         if request.moment == self.now:
             return "Leaving now"
-        return f"Leaving at {self.clock(request.moment)} or after {day}"
+        return f"Leaving {day} at {self.clock(request.moment)} or later"
 
     def _why_not(
         self, finding: Finding, request: Request, ends: str, route: str | None
@@ -146,10 +152,10 @@ class Wording:
                 return f"{nothing} then.", "But a short walk makes it possible"
         return f"{nothing} {day} or in the {DAYS_AHEAD} days after, even with changes.", ""
 
-    def _steps(self, journey: Journey) -> list[str]:
+    def _steps(self, journey: Journey, day: date | None) -> list[str]:
         first, last = journey.legs[0], journey.legs[-1]
         walk = f"Walk {_span(journey.walk_before)}, then take" if journey.walk_before else "Take"
-        steps = [f"{walk} {self._ride(first, self.when(first.departs))}"]
+        steps = [f"{walk} {self._ride(first, self.when(first.departs, day))}"]
         for previous, leg in pairwise(journey.legs):
             steps.append(
                 f"{self._change(previous, leg)} {self._ride(leg, self.clock(leg.departs))}"
@@ -180,9 +186,8 @@ class Wording:
         return f"{how} ({'tight: ' if spare < _TIGHT_SECONDS else ''}{allowed}) to"
 
     def _briefly(self, journey: Journey, best: Journey) -> str:
-        same_day = self.feed.local(journey.departs).date() == self.feed.local(best.departs).date()
         routes = (self.feed.routes[self.feed.trip_routes[leg.trip]].name for leg in journey.legs)
-        departs = self.clock(journey.departs) if same_day else self.when(journey.departs)
+        departs = self.when(journey.departs, self.feed.local(best.departs).date())
         return f"{departs} ({' then '.join(routes)}, arrives {self.clock(journey.arrives)})"
 
 

@@ -259,6 +259,22 @@ nlu:
       - from [Library]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} via the [31](route), [tomorrow](time) [at 9:30]{"entity": "time", "role": "leave"}
       - [40X](route) [Airport]{"entity": "stop", "role": "origin"} to [Central Station]{"entity": "stop", "role": "destination"}
       - I only want route [58](route), [Harbour]{"entity": "stop", "role": "origin"} to [Market Square]{"entity": "stop", "role": "destination"}, [at 3:05 pm]{"entity": "time", "role": "leave"}
+      - from [Quillby]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"}
+      - I want to go from [thornleigh]{"entity": "stop", "role": "origin"} to [Market Square]{"entity": "stop", "role": "destination"}
+      - how do I get to [Ashgrove]{"entity": "stop", "role": "destination"} from [Library]{"entity": "stop", "role": "origin"}
+      - how do i get from [Museum]{"entity": "stop", "role": "origin"} to [brackenford]{"entity": "stop", "role": "destination"} [at 4pm]{"entity": "time", "role": "leave"}
+      - from [Airport]{"entity": "stop", "role": "origin"} to [downtown]{"entity": "stop", "role": "destination"}
+      - next bus from the [city]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"}
+      - I need to get to the [city centre]{"entity": "stop", "role": "destination"} [by 9am]{"entity": "time", "role": "arrive"}
+      - [wgh]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"} [tomorrow at 6]{"entity": "time", "role": "leave"}
+      - [Central Station]{"entity": "stop", "role": "origin"} to [uw]{"entity": "stop", "role": "destination"} [on 4 March](time)
+      - [CS]{"entity": "stop", "role": "origin"} to [RRP]{"entity": "stop", "role": "destination"}
+      - from [ft]{"entity": "stop", "role": "origin"} to [Mill Lane]{"entity": "stop", "role": "destination"} [at 8:10]{"entity": "time", "role": "leave"}
+      - train to [LB]{"entity": "stop", "role": "destination"} from [Town Hall]{"entity": "stop", "role": "origin"}
+      - I need a bus to [Paris]{"entity": "stop", "role": "destination"}
+      - bus from [Elm Grove]{"entity": "stop", "role": "origin"} to [Kings Cross]{"entity": "stop", "role": "destination"}
+      - [pelham]{"entity": "stop", "role": "origin"} to [Oakwood School]{"entity": "stop", "role": "destination"}
+      - take me to [atlantis]{"entity": "stop", "role": "destination"}
 
   - intent: inform
     examples: |
@@ -369,6 +385,16 @@ nlu:
       - the [first](timing) bus of the day
       - what's the [earliest](timing) one
       - and the [first](timing) one [tomorrow](time)?
+      - [Quillby](stop)
+      - [wgh](stop)
+      - the [city centre](stop)
+      - from [thornleigh]{"entity": "stop", "role": "origin"}
+      - to [uw]{"entity": "stop", "role": "destination"}
+      - to [Ashgrove]{"entity": "stop", "role": "destination"} instead
+      - the [north](stop) one
+      - leaving [before 4pm]{"entity": "time", "role": "leave"}
+      - I have to set off [by 7:45]{"entity": "time", "role": "leave"}
+      - departing [before noon]{"entity": "time", "role": "leave"}
 
   - intent: later
     examples: |
