@@ -48,7 +48,7 @@ def simulate(
         if not outcomes:
             raise DuologueError(
                 "no simulated user could complete a form, even when understood perfectly. Give "
-                "each form an intent that starts it, and each slot examples that its validator accepts."
+                "each form an intent that starts it, and each slot some valid examples."
             )
         figures[level] = simulation.summary(outcomes)
         for outcome in outcomes if failures else ():

@@ -20,6 +20,7 @@ from duologue.agent.engine.acting import act, perform
 from duologue.agent.engine.actions.defaults import SESSION_METADATA, run_action
 from duologue.agent.engine.forms.form import clear_answers, put_aside
 from duologue.agent.engine.forms.questions import TRIES_BEFORE_WAYS_OUT, form_label, is_stuck, put
+from duologue.agent.engine.from_logs import answer_from_logs, logs_apply
 from duologue.agent.engine.payloads import parse_payload, pressed
 from duologue.agent.engine.repair.handlers import repair
 from duologue.agent.engine.repair.reading import in_context, repaired
@@ -166,6 +167,9 @@ def _answer(turn: Turn, message: ev.UserUttered) -> None:
     if repaired(turn, message):
         return
     track(turn, message)
+    if logs_apply(turn):
+        answer_from_logs(turn)
+        return
     unexplained = turn.parse.intent.name == FALLBACK_INTENT or turn.parse.out_of_scope
     turn.misunderstood = unexplained and not turn.given and not turn.before.form
     act(turn)

@@ -59,7 +59,7 @@ def answers_for(turn: Turn, message: ev.UserUttered, focus: Focus) -> list[Answe
 def _placed(turn: Turn, message: ev.UserUttered, focus: Focus) -> list[Answer]:
     domain = turn.domain
     answers = answers_in(message, domain, focus)
-    form = domain.forms.get(focus.form or "")
+    form = domain.forms.get(focus.form or "") or _only_search(turn, message)
     if form is None or not form.guided:
         return answers
     given = {answer.slot: answer for answer in answers}
@@ -77,6 +77,13 @@ def _placed(turn: Turn, message: ev.UserUttered, focus: Focus) -> list[Answer]:
             value = value_for(domain.slots[name], entity)
             given[name] = Answer(name, value, min(entity.confidence, GUESSED))
     return list(given.values())
+
+
+def _only_search(turn: Turn, message: ev.UserUttered) -> Form | None:
+    """The form that a bare value would start."""
+    forms = [form for form in turn.domain.forms.values() if form.triggers and form.resubmit]
+    bare = message.parse.intent.name not in turn.setup.routes.openers
+    return forms[0] if bare and len(forms) == 1 else None
 
 
 def _doubted_if_misplaced(

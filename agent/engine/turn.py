@@ -10,6 +10,7 @@ from typing import Any, Protocol
 from duologue.agent.core import events as ev
 from duologue.agent.core.decisions import Decision, Proposal, Situation
 from duologue.agent.core.domain import REQUESTED_SLOT, Domain
+from duologue.agent.core.logged_routes import LoggedRoutes
 from duologue.agent.core.messages import Encoding, Parse, Reply, Vector
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.routes import Routes
@@ -69,6 +70,10 @@ class Setup:
     @cached_property
     def routes(self) -> Routes:
         return Routes(self.pack)
+
+    @cached_property
+    def logged_routes(self) -> LoggedRoutes:
+        return LoggedRoutes(self.pack.logs)
 
     @cached_property
     def sample_requests(self) -> dict[str, str]:

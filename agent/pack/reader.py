@@ -28,6 +28,7 @@ from duologue.agent.pack.endpoints import read_action_server
 from duologue.agent.pack.files import YAML_SUFFIXES, files_under, refusal, yaml_file
 from duologue.agent.pack.implied import with_implied_mappings
 from duologue.agent.pack.json_nlu import read_json_nlu
+from duologue.agent.pack.logged_wording import with_logged_responses
 from duologue.agent.pack.logs import read_dialogues
 from duologue.agent.pack.nlu import NluReader
 from duologue.agent.pack.nodes import Node, Report
@@ -101,7 +102,7 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
         settings=values,
         action_server=action_server,
     )
-    pack = _with_skills(pack, declared)
+    pack = _with_skills(with_logged_responses(pack, report) if logs else pack, declared)
 
     if report.whole:
         check = Checker(pack.domain, declared, logs)

@@ -18,13 +18,13 @@ _METHODS: dict[Kind, tuple[str, ...]] = {
     "components": ("train", "load", "understand"),
     "policies": ("train", "load", "propose"),
     "skills": ("extend", "sources", "train", "load", "observe", "claim", "run"),
-    "channels": ("serve",),
+    "channels": ("routes", "receive", "deliver"),
 }
 
 
 def find(kind: Kind, spec: PluginSpec, pack_folder: Path) -> tuple[Any, Any]:
     """The plugin's class, and its settings as an instance of the class's `Settings`."""
-    plugin = _class_of(kind, spec, pack_folder)
+    plugin = class_of(kind, spec, pack_folder)
     missing = [name for name in ("Settings", *_METHODS[kind]) if not hasattr(plugin, name)]
     if missing:
         raise _error(spec, f"{spec.name!r} lacks {', '.join(missing)}. See docs/plugins.md.")
@@ -68,7 +68,7 @@ def installed(kind: Kind) -> dict[str, EntryPoint]:
     return {point.name: point for point in entry_points(group=f"duologue.{kind}")}
 
 
-def _class_of(kind: Kind, spec: PluginSpec, pack_folder: Path) -> Any:
+def class_of(kind: Kind, spec: PluginSpec, pack_folder: Path) -> Any:
     if spec.name in installed(kind):
         return installed(kind)[spec.name].load()
     module, _, name = spec.name.replace(":", ".").rpartition(".")

@@ -73,9 +73,10 @@ def exported(duologue, cafe, tmp_path_factory):
 def test_an_exported_model_serves_without_the_training_libraries(exported):
     program = f"""
 import sys
-sys.modules.update(dict.fromkeys(["torch", "transformers", "sklearn", "scipy", "networkx", "spacy"]))
+sys.modules.update(dict.fromkeys("torch transformers sklearn scipy networkx spacy".split()))
 from duologue import Agent
-print(Agent.load({str(CAFE)!r}, model={str(exported)!r}, store="sqlite://").send("table for 2").text)
+agent = Agent.load({str(CAFE)!r}, model={str(exported)!r}, store="sqlite://")
+print(agent.send("table for 2").text)
 """
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert result.stdout == "Which day?\n"

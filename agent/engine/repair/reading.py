@@ -9,6 +9,7 @@ from duologue.agent.core.messages import FALLBACK_INTENT, Cue, Intent, Parse
 from duologue.agent.core.names import DEFAULT_FALLBACK, REPAIR
 from duologue.agent.engine.actions.defaults import run_action
 from duologue.agent.engine.focus import awaits_free_text, focus_of, form_in_view, is_aside
+from duologue.agent.engine.from_logs import logs_apply
 from duologue.agent.engine.repair.handlers import CUE_REPAIRS, repair, resume
 from duologue.agent.engine.tracking import answers_for
 from duologue.agent.engine.turn import Turn
@@ -98,6 +99,8 @@ def _is_answered_by_pack(turn: Turn, parse: Parse) -> bool:
 
 
 def _is_packs_own(turn: Turn, cue: Cue, parse: Parse) -> bool:
+    if logs_apply(turn) and cue.name in (*_ONLY_IN_FORMS, "help"):
+        return True
     if not _is_answered_by_pack(turn, parse):
         return False
     if parse.intent.name in cue.own_intents:

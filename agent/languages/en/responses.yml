@@ -8,6 +8,8 @@ responses:
     - text: Okay.
   utter_repair_failed:
     - text: Sorry, something went wrong on my side. Please try again in a moment.
+  utter_repair_no_lookup:
+    - text: Sorry, I'd have to look that up, and I'm not connected to a system that can.
   utter_repair_too_long:
     - text: Sorry, I can't read a message of more than {limit} characters. Please send a shorter one.
   utter_repair_restarted:
