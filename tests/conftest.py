@@ -10,6 +10,8 @@ import pytest
 
 from duologue import Agent
 
+pytest_plugins = ["tests.browser", "tests.serving"]
+
 PACKS = Path(__file__).parent / "packs"
 NOW = datetime.fromisoformat("2030-06-11T08:00:00+02:00")  # A Tuesday.
 

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 
 from duologue.agent.core.data import Dialogue
@@ -22,26 +22,28 @@ LEAST_COVERAGE = 0.3
 _COMPARED_VARIANTS = 40
 _CLAUSE_END = re.compile(r"(?<=[.!?,;:])\s+")
 _LOOKS_LIKE_A_VALUE = re.compile(r"[\d@]|(?<![.!?] )(?<!^)\b(?!I\b)[A-Z]")
+_LONG_WORD = re.compile(r"\w{4,}")
+
+
+@dataclass
+class _Uses:
+    """Of one text for one action."""
+
+    dialogues: int = 0
+    has_entities: bool = False
+    echoes: Counter[str] = field(default_factory=Counter)
 
 
 def with_logged_responses(pack: Pack, report: Report) -> Pack:
     """Adds a response for each logged action that has neither a response nor code of its own."""
     domain = pack.domain
-    uses: dict[str, dict[str, set[int]]] = defaultdict(lambda: defaultdict(set))
-    with_values: set[str] = set()
-    for number, dialogue in enumerate(pack.logs):
-        for turn in dialogue.turns:
-            if turn.speaker == "agent" and turn.action:
-                text = " ".join(turn.text.split())
-                uses[turn.action][text].add(number)
-                with_values |= {text} if turn.entities else set()
+    uses = _uses_in(pack.logs)
     lookups = LoggedRoutes(pack.logs).lookups
     responses, unworded = dict(domain.responses), []
     for action, texts in uses.items():
         if action in responses or action in domain.actions or action in lookups:
             continue
-        counts = Counter({text: len(dialogues) for text, dialogues in texts.items() if text})
-        if safe := _safe_wording(counts, with_values):
+        if safe := _safe_wording(texts):
             escaped = (text.replace("{", "{{").replace("}", "}}") for text in safe)
             responses[action] = tuple(Response(text=text) for text in escaped)
         else:
@@ -60,7 +62,31 @@ def with_logged_responses(pack: Pack, report: Report) -> Pack:
     return replace(pack, domain=domain.model_copy(update={"responses": responses}), logs=logs)
 
 
-def _safe_wording(counts: Counter[str], with_values: set[str]) -> list[str]:
+def _uses_in(logs: Sequence[Dialogue]) -> dict[str, dict[str, _Uses]]:
+    uses: dict[str, dict[str, _Uses]] = defaultdict(lambda: defaultdict(_Uses))
+    for dialogue in logs:
+        heard: set[str] = set()
+        counted: set[tuple[str, str]] = set()
+        for turn in dialogue.turns:
+            text = " ".join(turn.text.split())
+            if turn.speaker != "agent":
+                heard |= _words(text)
+            elif turn.action and (turn.action, text) not in counted:
+                counted.add((turn.action, text))
+                use = uses[turn.action][text]
+                use.dialogues += 1
+                use.has_entities = use.has_entities or bool(turn.entities)
+                use.echoes.update(_words(text) & heard)
+    return uses
+
+
+def _words(text: str) -> set[str]:
+    return set(_LONG_WORD.findall(text.casefold()))
+
+
+def _safe_wording(texts: Mapping[str, _Uses]) -> list[str]:
+    counts = Counter({text: use.dialogues for text, use in texts.items() if text})
+    with_values = {text for text, use in texts.items() if use.has_entities}
     total = counts.total()
     if total < LEAST_DIALOGUES:
         return []
@@ -71,7 +97,8 @@ def _safe_wording(counts: Counter[str], with_values: set[str]) -> list[str]:
         if counts[text] >= LEAST_DIALOGUES
         and text not in with_values
         and not _LOOKS_LIKE_A_VALUE.search(text)
-        and not any(_differ_in_a_value(text, other) for other in common)
+        and not _echoes_a_value(texts[text], counts)
+        and sum(_differ_in_a_value(text, other) for other in common) < LEAST_DIALOGUES
     ]
     if sum(counts[text] for text in stock) >= LEAST_COVERAGE * total:
         return stock
@@ -87,6 +114,16 @@ def _safe_wording(counts: Counter[str], with_values: set[str]) -> list[str]:
     if fixed and fixed[-1] == whole[-1] and fixed[-1].endswith("?") and fixed[-1].count(" ") > 2:
         return [fixed[-1][0].upper() + fixed[-1][1:]]
     return []
+
+
+def _echoes_a_value(use: _Uses, counts: Counter[str]) -> bool:
+    """A word that the user or a system has nearly always just said, and other variants lack."""
+    echoed = [word for word, times in use.echoes.items() if times >= FIXED_SHARE * use.dialogues]
+    return any(
+        sum(count for text, count in counts.items() if word in text.casefold())
+        < FIXED_SHARE * counts.total()
+        for word in echoed
+    )
 
 
 def _differ_in_a_value(text: str, other: str) -> bool:
