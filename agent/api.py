@@ -1,8 +1,11 @@
 """The public API: load a pack, send a message, get replies."""
 
+import hashlib
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime, tzinfo
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any, Self
@@ -12,18 +15,21 @@ from platformdirs import user_data_path
 from tzlocal import get_localzone
 
 from duologue.agent.core.domain import REQUESTED_SLOT
-from duologue.agent.core.errors import DuologueError
-from duologue.agent.core.events import Event
+from duologue.agent.core.events import Event, ReminderCancelled
 from duologue.agent.core.exchange import Exchange
-from duologue.agent.core.messages import MAX_SENDER_CHARACTERS
+from duologue.agent.core.masking import Mask
+from duologue.agent.core.messages import Parse, Reply
 from duologue.agent.core.names import LISTEN, SESSION_START
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.state import State
 from duologue.agent.engine import engine
 from duologue.agent.engine.actions.in_process import InProcessActions
+from duologue.agent.engine.changed_pack import fit_to_pack
 from duologue.agent.engine.turn import CustomActions, Setup, Turn
 from duologue.agent.pack.reader import bundled_packs, read_pack
-from duologue.agent.store.store import Conflict, Store
+from duologue.agent.store.errors import Conflict, StoreError
+from duologue.agent.store.senders import parts_of
+from duologue.agent.store.store import Post, Record, Store
 from duologue.agent.training import parts
 from duologue.agent.training.model import Model, open_exported
 from duologue.agent.training.plan import home_name, trained
@@ -60,7 +66,7 @@ class Agent:
     ) -> Self:
         """Trains the pack first if its model is missing or stale, unless `model` is given."""
         pack = pack if isinstance(pack, Pack) else read_pack(pack, settings)
-        conversations = Store(store or default_store(pack), pack.config.engine.action_events)
+        conversations = open_store(pack, store)
         actions = actions_of(pack)
         found = open_exported(Path(model), pack) if model else trained(pack, progress)
         clock = (lambda: now) if isinstance(now, datetime) else now
@@ -80,21 +86,19 @@ class Agent:
         numbered: bool = False,
     ) -> Exchange:
         """`numbered`: the last buttons were shown as a numbered list, so "2" picks one."""
-        # Lone surrogates, from bytes that weren't UTF-8, can be neither encoded nor stored.
-        text = text.encode(errors="replace").decode()
         message = engine.Message(text, metadata=metadata or {}, numbered=numbered)
-        return self._turn(sender, channel, message.metadata, lambda t: engine.respond(t, message))
+        return self.hear(sender, message, Post(channel))
 
     def open(self, sender: str = DEFAULT_SENDER, *, channel: str | None = None) -> Exchange:
         """Lets the agent speak first: the pack's opening, if a new session is due."""
-        return self._turn(sender, channel, {}, lambda turn: engine.greet(turn, {}))
+        return self.take_turn(sender, lambda turn: engine.greet(turn, {}), Post(channel))
 
     def remind(self, sender: str = DEFAULT_SENDER, *, channel: str | None = None) -> Exchange:
         """Fires the reminders that are due. `send` does so too, before the message."""
-        return self._turn(sender, channel, {}, engine.remind)
+        return self.take_turn(sender, engine.remind, Post(channel))
 
     def state(self, sender: str = DEFAULT_SENDER) -> State:
-        return self.store.load(sender).timeline.state
+        return self.store.load(sender).conversation.timeline.state
 
     def events(self, sender: str = DEFAULT_SENDER) -> list[Event]:
         return self.store.events_of(sender)
@@ -109,56 +113,95 @@ class Agent:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _turn(
+    def hear(self, sender: str, message: engine.Message, post: Post) -> Exchange:
+        """`send`, for a channel that says how the message came."""
+        # Lone surrogates, from bytes that weren't UTF-8, can be neither encoded nor stored.
+        heard = replace(message, text=message.text.encode(errors="replace").decode())
+        return self.take_turn(sender, lambda turn: engine.respond(turn, heard), post, heard)
+
+    def take_turn(
         self,
         sender: str,
-        channel: str | None,
-        metadata: Mapping[str, Any],
         step: Callable[[Turn], None],
+        post: Post,
+        message: engine.Message | None = None,
     ) -> Exchange:
-        if not 0 < len(sender) <= MAX_SENDER_CHARACTERS:
-            raise DuologueError(f"a sender id has 1 to {MAX_SENDER_CHARACTERS} characters.")
+        """Runs one step under the conversation's lock, and commits it: once for a message id."""
+        parts_of(sender)
         with self.store.locked(sender):
             for _ in range(_ATTEMPTS):
-                conversation = self.store.load(sender)
-                now = self._now(metadata)
-                turn = Turn(self.setup, conversation, now, self._random, channel)
+                record = self.store.load(sender)
+                if post.message_id is not None:
+                    replies = self.store.inbox.replies_to(sender, post.message_id)
+                    if replies is not None:
+                        return Exchange(replies, Parse().intent, (), {}, ())
+                turn = self._played(record, step, post, message)
+                kept = self.store.kept_replies(record) if post.replies == "returned" else []
+                exchange = exchange_of(turn, record.conversation.timeline.state, kept)
                 try:
-                    step(turn)
-                except Exception:
-                    logger.exception("the turn failed, so the conversation stays as it was")
-                    turn = Turn(self.setup, conversation, now, self._random, channel)
-                    turn.say("utter_repair_failed")
-                    return exchange_of(turn)
-                try:
-                    if turn.events:
-                        self.store.commit(turn.conversation, turn.events)
+                    if turn.events or kept or post.message_id is not None:
+                        self.store.commit(
+                            record, turn.conversation, turn.events, post, exchange.replies
+                        )
                 except Conflict:
                     continue
-                return exchange_of(turn)
-        raise DuologueError("another process keeps changing this conversation. Try again.")
+                return exchange
+        raise StoreError("another process keeps changing this conversation. Try again.")
 
-    def _now(self, metadata: Mapping[str, Any]) -> datetime:
-        """In the message's time zone, else the pack's, else the clock's own."""
+    def now(self, timezone: object = None) -> datetime:
+        """In that time zone if it is one, else the pack's, else the clock's own."""
         now = self._clock()
-        zone = _zone(metadata.get("timezone")) or _zone(self.pack.domain.timezone)
+        zone = _zone(timezone) or _zone(self.pack.domain.timezone)
         if now.tzinfo is None:
             return now.replace(tzinfo=zone or get_localzone())
         return now.astimezone(zone) if zone else now
 
+    def _played(
+        self,
+        record: Record,
+        step: Callable[[Turn], None],
+        post: Post,
+        message: engine.Message | None,
+    ) -> Turn:
+        now = self.now(message.metadata.get("timezone") if message else None)
+        key = _idempotency_key(record, post, message)
+        fresh = partial(Turn, self.setup, record.conversation, now, self._random, post.channel, key)
+        turn = fresh()
+        try:
+            fit_to_pack(turn)
+            step(turn)
+        except Exception:
+            logger.exception("the turn failed, so the conversation stays as it was")
+            turn = fresh()
+            # Or a reminder that fails would do so for ever.
+            due = (r for r in turn.state.reminders if r.due <= now.timestamp())
+            turn.add(*(ReminderCancelled(reminder.name) for reminder in due))
+            turn.say("utter_repair_failed")
+        return turn
 
-def exchange_of(turn: Turn) -> Exchange:
+
+def _idempotency_key(record: Record, post: Post, message: engine.Message | None) -> str:
+    """The same when a turn is run again after a crash, and different for any other turn."""
+    conversation = record.conversation
+    place = (record.origin, conversation.version, message.text if message else None)
+    what = repr((conversation.sender, post.message_id or place))
+    return hashlib.blake2b(what.encode(), digest_size=16).hexdigest()
+
+
+def exchange_of(turn: Turn, before: State | None = None, kept: Sequence[Reply] = ()) -> Exchange:
     hidden = (LISTEN, SESSION_START)
+    mask = Mask(turn.domain, turn.events, before or turn.before)
+    slots = {
+        name: value
+        for name, value in turn.slots.items()
+        if value is not None and (name in turn.domain.slots or name == REQUESTED_SLOT)
+    }
     return Exchange(
-        replies=tuple(turn.replies),
+        replies=(*kept, *turn.replies),
         intent=turn.parse.intent,
-        entities=tuple(entity for entity in turn.parse.entities if not entity.negated),
-        slots={
-            name: value
-            for name, value in turn.slots.items()
-            if value is not None and (name in turn.domain.slots or name == REQUESTED_SLOT)
-        },
-        decisions=tuple(decision for decision in turn.decisions if decision.name not in hidden),
+        entities=mask.entities(entity for entity in turn.parse.entities if not entity.negated),
+        slots=mask.slots(slots),
+        decisions=mask(tuple(d for d in turn.decisions if d.name not in hidden)),
         paused=turn.state.paused,
     )
 
@@ -167,7 +210,14 @@ def load_setup(pack: Pack, model: Model, actions: CustomActions) -> Setup:
     encode = parts.load_encoder(pack, model.encoder).encode
     pipeline = parts.load_pipeline(pack, model.understanding, encode)
     policies = parts.load_policies(pack, model.policies, encode)
-    return Setup(pack, pipeline.understand, encode, policies, actions, parts.load_skills(pack, model.skills, encode))
+    return Setup(
+        pack,
+        pipeline.understand,
+        encode,
+        policies,
+        actions,
+        parts.load_skills(pack, model.skills, encode),
+    )
 
 
 def actions_of(pack: Pack) -> CustomActions:
@@ -176,6 +226,10 @@ def actions_of(pack: Pack) -> CustomActions:
     from duologue.agent.engine.actions.remote import RemoteActions
 
     return RemoteActions(pack, pack.action_server)
+
+
+def open_store(pack: Pack, url: str | None) -> Store:
+    return Store(url or default_store(pack), pack.config.engine.action_events)
 
 
 def default_store(pack: Pack) -> str:

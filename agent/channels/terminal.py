@@ -1,10 +1,9 @@
 """Chat in the terminal."""
 
+import asyncio
 import re
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from threading import Event, Thread
+from collections.abc import AsyncIterator, Iterator, Sequence
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.patch_stdout import patch_stdout
@@ -12,12 +11,12 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from duologue.agent.channels.json_lines import CHANNEL
-from duologue.agent.core.channels import Responder
+from duologue.agent.core.channels import Channel, Host, Incoming
 from duologue.agent.core.exchange import Exchange
 from duologue.agent.core.messages import Reply
 from duologue.agent.core.plugins import PluginSettings
 from duologue.agent.engine.payloads import can_be_numbered
+from duologue.agent.store.senders import TERMINAL
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _QUIT = ("/stop", "/quit", "/exit")
@@ -28,60 +27,65 @@ class TerminalSettings(PluginSettings):
     explain: bool = False
 
 
-class Terminal:
+class Terminal(Channel):
     Settings = TerminalSettings
+    name = TERMINAL
+    numbered = True
+    settings: TerminalSettings
 
-    def __init__(self, settings: TerminalSettings, agent: Responder) -> None:
-        self._settings, self._agent = settings, agent
+    def __init__(self, settings: TerminalSettings, host: Host) -> None:
+        super().__init__(settings, host)
         self._console = Console(highlight=False)
 
-    @classmethod
-    def serve(cls, settings: TerminalSettings, agent: Responder) -> None:
-        with suppress(KeyboardInterrupt, EOFError):
-            cls(settings, agent)._chat()
-
-    def _chat(self) -> None:
-        sender = self._settings.sender
+    async def receive(self) -> None:
+        sender = self.settings.sender
         if sys.stdin.isatty():
             self._note("Type a message. Ctrl-D ends the chat.")
-        opening = self._agent.open(sender, channel=CHANNEL)
-        self._say(opening.replies)
-        if not opening.replies and (earlier := self._agent.state(sender).replies):
+        opening = await self.host.open(sender)
+        if not opening.replies and (earlier := (await self.host.state(sender)).replies):
             self._note("Carrying on from:")
             self._say(earlier)
-        for text in self._messages():
+        else:
+            self._say((await self.host.collect(sender)).replies)
+        async for text in self._messages():
             if text.strip() in _QUIT:
                 return
-            exchange = self._agent.send(text, sender, channel=CHANNEL, numbered=True)
+            exchange = await self.host.ask(Incoming(sender, text))
             self._show(exchange)
             if exchange.paused:
                 self._note(
                     "The agent is paused for a person to take over. /restart brings it back."
                 )
 
-    def _messages(self) -> Iterator[str]:
+    async def _messages(self) -> AsyncIterator[str]:
         if not sys.stdin.isatty():
-            yield from (line.decode(errors="replace").rstrip("\r\n") for line in sys.stdin.buffer)
+            for line in sys.stdin.buffer:
+                yield line.decode(errors="replace").rstrip("\r\n")
             return
         session: PromptSession[str] = PromptSession([("bold ansicyan", "you> ")])
         while True:
-            typed = Event()
+            typed = asyncio.Event()
             with patch_stdout(raw=True):
-                if self._agent.state(self._settings.sender).reminders:
-                    Thread(target=self._remind_until, args=(typed,), daemon=True).start()
+                showing = asyncio.create_task(self._show_others_until(typed))
                 try:
-                    text = session.prompt()
+                    text = await session.prompt_async()
+                except (EOFError, KeyboardInterrupt):
+                    return
                 finally:
                     typed.set()
+                    await showing
             yield text
 
-    def _remind_until(self, typed: Event) -> None:
-        while not typed.wait(0.5):
-            if (exchange := self._agent.remind(self._settings.sender, channel=CHANNEL)).replies:
-                self._show(exchange)
+    async def _show_others_until(self, typed: asyncio.Event) -> None:
+        """Reminders, and an operator's replies."""
+        while not typed.is_set():
+            try:
+                await asyncio.wait_for(typed.wait(), 0.5)
+            except TimeoutError:
+                self._show(await self.host.collect(self.settings.sender))
 
     def _show(self, exchange: Exchange) -> None:
-        if self._settings.explain and exchange.decisions:
+        if self.settings.explain and exchange.decisions:
             for line in _explanation(exchange):
                 self._note(line)
         self._say(exchange.replies)

@@ -38,7 +38,8 @@ def shell(
     """Chat in the terminal."""
     from duologue.agent.api import Agent
     from duologue.agent.core.pack import PluginSpec
-    from duologue.agent.pack.registry import find
+    from duologue.agent.pack.credentials import ChannelSpec
+    from duologue.agent.server.hub import converse
 
     clock, loaded = fixed_time(now), checked_pack(pack, settings)
     options: dict[str, Any] = {"sender": uuid.uuid4().hex if sender is None else sender}
@@ -47,8 +48,8 @@ def shell(
         if as_json
         else PluginSpec("terminal", {**options, "explain": explain})
     )
-    channel, channel_settings = find("channels", spec, loaded.folder)
+    channel = ChannelSpec.find(spec, loaded.folder)
     with training_progress(loaded) as progress:
         agent = Agent.load(loaded, store=store, now=clock, model=model, progress=progress)
     with agent:
-        channel.serve(channel_settings, agent)
+        converse(agent, channel)

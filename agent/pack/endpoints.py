@@ -7,7 +7,7 @@ from duologue.agent.core.domain import Model
 from duologue.agent.core.pack import ActionServer
 from duologue.agent.pack.document import VARIABLE, expand_variables, read_document
 from duologue.agent.pack.files import yaml_file
-from duologue.agent.pack.nodes import Report
+from duologue.agent.pack.nodes import Node, Report
 from duologue.agent.pack.schema import parse
 
 
@@ -27,19 +27,25 @@ class _Endpoint(Model):
     enable_selective_domain: bool = False
 
 
+def fill_variables(node: Node) -> bool:
+    """Fills in each `${NAME}`, quoted or not. False once an unset one has been reported."""
+    filled = True
+    for scalar in node.scalars():
+        scalar.content = expand_variables(scalar.text())
+        for name in VARIABLE.findall(scalar.content):
+            scalar.error(f"the environment variable {name} isn't set. Set it, or write its value.")
+            filled = False
+    return filled
+
+
 def read_action_server(folder: Path, report: Report) -> ActionServer | None:
     path = yaml_file(folder, "endpoints")
     if path is None:
         return None
     node = read_document(path, report).get("action_endpoint")
-    unset = False
-    for scalar in node.scalars():
-        scalar.content = expand_variables(scalar.text())
-        for name in VARIABLE.findall(scalar.content):
-            scalar.error(f"the environment variable {name} isn't set. Set it, or write its value.")
-            unset = True
+    filled = fill_variables(node)
     endpoint = parse(node, _Endpoint, lenient=[_Endpoint])
-    if unset or endpoint is None or endpoint.url is None:
+    if not filled or endpoint is None or endpoint.url is None:
         return None
     if not endpoint.url.lower().startswith(("http://", "https://")):
         node.get("url").error("the action server's url must begin with http:// or https://.")

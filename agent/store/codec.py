@@ -8,13 +8,14 @@ from typing import Annotated, Any
 from pydantic import Discriminator, TypeAdapter
 
 from duologue.agent.core.events import Event
+from duologue.agent.core.messages import Reply
 from duologue.agent.core.timeline import Timeline
 
 SNAPSHOT_FORMAT = 1
 """Raise it when the fold changes: older snapshots are then folded again from the events."""
 
 
-def encode(value: Event | Timeline) -> str:
+def encode(value: object) -> str:
     return json.dumps(value, default=_fields, separators=(",", ":"))
 
 
@@ -24,6 +25,10 @@ def decode_event(text: str) -> Event:
 
 def decode_timeline(text: str) -> Timeline:
     return _timelines().validate_python(json.loads(text))
+
+
+def decode_replies(text: str) -> tuple[Reply, ...]:
+    return _replies().validate_python(json.loads(text))
 
 
 def _fields(value: Any) -> dict[str, Any]:
@@ -39,3 +44,8 @@ def _events() -> TypeAdapter[Event]:
 @cache
 def _timelines() -> TypeAdapter[Timeline]:
     return TypeAdapter(Timeline)
+
+
+@cache
+def _replies() -> TypeAdapter[tuple[Reply, ...]]:
+    return TypeAdapter(tuple[Reply, ...])

@@ -1,17 +1,41 @@
-"""The tables. Events are the record; a snapshot only saves folding them all again."""
+"""The tables. Events are the record; a snapshot only saves folding them all again.
 
-from sqlalchemy import Column, Float, ForeignKey, Integer, MetaData, String, Table, Text
+A change here needs a migration, and `REVISION` must name it.
+"""
 
-from duologue.agent.core.messages import MAX_SENDER_CHARACTERS
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    false,
+)
+
+REVISION = "0002"
 
 metadata = MetaData()
+_Serial = BigInteger().with_variant(Integer, "sqlite")
 
 conversations = Table(
     "conversations",
     metadata,
-    Column("sender", String(MAX_SENDER_CHARACTERS), primary_key=True),
+    Column("sender", Text, primary_key=True),
     Column("version", Integer, nullable=False),
     Column("updated_at", Float, nullable=False),
+    # Tells a conversation from an earlier, forgotten one that a worker may still have cached.
+    Column("origin", Text, nullable=False, server_default=""),
+    Column("channel", Text),
+    Column("address", Text, nullable=False, server_default="{}"),
+    # Replies among the events past this version have not been handed to the channel.
+    Column("told", Integer, nullable=False, server_default="0"),
+    Column("paused", Boolean, nullable=False, server_default=false()),
+    Column("remind_at", Float),
 )
 
 events = Table(
@@ -30,3 +54,46 @@ snapshots = Table(
     Column("format", Integer, nullable=False),
     Column("data", Text, nullable=False),
 )
+
+inbox = Table(
+    "inbox",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("sender", Text, nullable=False),
+    Column("message_id", Text, nullable=False),
+    Column("received_at", Float, nullable=False),
+    # A waiting message has a channel and data; an applied one has only its replies.
+    Column("channel", Text),
+    Column("data", Text),
+    Column("replies", Text),
+    Index("inbox_message", "sender", "message_id", unique=True),
+    Index("inbox_age", "received_at"),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("key", Text, nullable=False),
+    Column("sender", Text, nullable=False, index=True),
+    Column("channel", Text, nullable=False),
+    Column("address", Text, nullable=False),
+    Column("replies", Text, nullable=False),
+    Column("sent", Integer, nullable=False, server_default="0"),
+    Column("attempts", Integer, nullable=False, server_default="0"),
+    Column("due_at", Float, nullable=False),
+    Column("created_at", Float, nullable=False),
+)
+
+notes = Table(
+    "notes",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("sender", Text, index=True),
+    Column("data", Text, nullable=False),
+)
+
+# Partial, so that an ordinary turn writes to neither.
+_waiting, _due = inbox.c.channel.is_not(None), conversations.c.remind_at.is_not(None)
+Index("inbox_waiting", inbox.c.sender, inbox.c.id, sqlite_where=_waiting, postgresql_where=_waiting)
+Index("conversations_due", conversations.c.remind_at, sqlite_where=_due, postgresql_where=_due)

@@ -1,174 +1,239 @@
-"""Keeps conversations in a database, one turn to a transaction."""
+"""Keeps conversations in a database. A turn's events, replies and receipt are one commit."""
 
+import json
+import uuid
 from collections import OrderedDict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
-from pathlib import Path
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
 from threading import Lock
-from typing import Any
-from weakref import WeakValueDictionary
+from typing import Any, Literal
 
 import sqlalchemy as sql
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from duologue.agent.core.errors import DuologueError
-from duologue.agent.core.events import Event
+from duologue.agent.core.events import BotUttered, Event
+from duologue.agent.core.messages import Reply
 from duologue.agent.core.timeline import Conversation, Timeline
 from duologue.agent.store import codec
-from duologue.agent.store.schema import conversations, events, metadata, snapshots
+from duologue.agent.store.database import connect
+from duologue.agent.store.errors import Conflict
+from duologue.agent.store.queues import Inbox, Notes, Outbox
+from duologue.agent.store.schema import conversations, events, inbox, notes, outbox, snapshots
 
 SNAPSHOT_EVERY = 300
 CACHED_CONVERSATIONS = 500
 
-_sender = sql.bindparam("who")
-_VERSION = sql.select(conversations.c.version).where(conversations.c.sender == _sender)
-_ADVANCE = conversations.update().where(
-    conversations.c.sender == _sender, conversations.c.version == sql.bindparam("was")
+_who, _row = sql.bindparam("who"), conversations.c
+_HEAD = sql.select(_row.version, _row.origin, _row.channel, _row.address, _row.told).where(
+    _row.sender == _who
 )
+_ADVANCE = conversations.update().where(_row.sender == _who, _row.version == sql.bindparam("was"))
+_EVENTS = (
+    sql.select(events.c.data)
+    .where(events.c.sender == _who, events.c.position >= sql.bindparam("first"))
+    .order_by(events.c.position)
+)
+_ADD_EVENTS = events.insert()
 
 
-class StoreError(DuologueError):
-    """The database can't be opened, read or written."""
+@dataclass(frozen=True)
+class Record:
+    """A conversation, and the rest of its row."""
+
+    conversation: Conversation
+    origin: str
+    channel: str | None = None
+    address: str = "{}"
+    told: int = 0
 
 
-class Conflict(Exception):
-    """Another process has added to the conversation since it was loaded."""
+@dataclass(frozen=True)
+class Post:
+    """How a turn's message came, and where its replies go."""
 
-
-class _Turnstile:
-    def __init__(self) -> None:
-        self.lock = Lock()
+    channel: str | None = None
+    address: Mapping[str, Any] | None = None
+    """With None, the conversation keeps the one that it has."""
+    message_id: str | None = None
+    replies: Literal["returned", "outbox", "kept"] = "returned"
+    """Those that are kept are returned before the next returned ones."""
 
 
 class Store:
     def __init__(self, url: str, recent_events: int) -> None:
         self._recent_events = recent_events
+        self._database = database = connect(url)
+        self._begin = database.insert(conversations).on_conflict_do_nothing().returning(_row.told)
         self._guard = Lock()
-        self._turnstiles: WeakValueDictionary[str, _Turnstile] = WeakValueDictionary()
-        self._cache: OrderedDict[str, Conversation] = OrderedDict()
-        try:
-            self._engine = _connect(sql.make_url(url))
-            metadata.create_all(self._engine)
-        except (SQLAlchemyError, OSError, ImportError) as error:
-            raise StoreError(
-                f"can't open the store: {getattr(error, 'orig', error)}. Give a URL such as "
-                "sqlite:///chats.db, or sqlite:// to keep everything in memory."
-            ) from error
-        # SQLite has one writer anyway, and waiting here is quicker than its own retries.
-        self._database_lock = Lock() if self._engine.name == "sqlite" else nullcontext()
+        self._cache: OrderedDict[str, Record] = OrderedDict()
+        self.in_memory = database.in_memory
+        self.locks = database.locks
+        self.inbox, self.outbox, self.notes = Inbox(database), Outbox(database), Notes(database)
 
-    @contextmanager
-    def locked(self, sender: str) -> Iterator[None]:
+    def locked(self, sender: str) -> AbstractContextManager[None]:
         """One turn at a time for each conversation. No transaction stays open meanwhile."""
-        with self._guard:
-            turnstile = self._turnstiles.setdefault(sender, _Turnstile())
-        with turnstile.lock:
-            yield
+        return self.locks.holding(f"turn {sender}")
 
-    def load(self, sender: str) -> Conversation:
-        with self._transaction() as database:
-            version = database.scalar(_VERSION, {"who": sender})
-            if version is None:
-                return Conversation(sender)
-            cached = self._cache.get(sender)
-            if cached is not None and cached.version == version:
-                return cached
-            return self._read(database, sender, version)
+    def load(self, sender: str) -> Record:
+        heads = self._database.rows(_HEAD, {"who": sender})
+        if not heads:
+            return Record(Conversation(sender), uuid.uuid4().hex)
+        version, origin, *rest = heads[0]
+        cached = self._cache.get(sender)
+        if cached is None or cached.origin != origin or cached.conversation.version > version:
+            return Record(self._read(sender, version), origin, *rest)
+        conversation = cached.conversation
+        if missed := version - conversation.version:
+            new = self.events_of(sender, conversation.version)[:missed]
+            conversation = conversation.after(new, self._recent_events)
+        return Record(conversation, origin, *rest)
 
-    def commit(self, conversation: Conversation, new: Sequence[Event]) -> None:
+    def commit(
+        self,
+        before: Record,
+        conversation: Conversation,
+        new: Sequence[Event],
+        post: Post,
+        replies: Sequence[Reply],
+    ) -> None:
         """`conversation` already ends with the new events."""
-        sender, version = conversation.sender, conversation.version
-        was = version - len(new)
-        row = {"version": version, "updated_at": new[-1].timestamp}
+        sender, version, was = (
+            conversation.sender,
+            conversation.version,
+            before.conversation.version,
+        )
+        after = Record(
+            conversation,
+            before.origin,
+            post.channel or before.channel,
+            before.address if post.address is None else codec.encode(post.address),
+            before.told if post.replies == "kept" else version,
+        )
+        row = _row_for(after)
         rows = [
             {"sender": sender, "position": position, "data": codec.encode(event)}
             for position, event in enumerate(new, was)
         ]
-        with self._transaction() as database:
-            if was == 0:
-                database.execute(conversations.insert(), {"sender": sender, **row})
-            elif not database.execute(_ADVANCE, {"who": sender, "was": was, **row}).rowcount:
+        crosses = was // SNAPSHOT_EVERY != version // SNAPSHOT_EVERY
+        snapshot = codec.encode(conversation.timeline) if crosses else None
+
+        def write(database: sql.Connection) -> None:
+            if was:
+                if not database.execute(_ADVANCE, {"who": sender, "was": was, **row}).rowcount:
+                    raise Conflict
+            elif rows and not database.execute(self._begin, {"sender": sender, **row}).all():
                 raise Conflict
-            database.execute(events.insert(), rows)
-            if was // SNAPSHOT_EVERY != version // SNAPSHOT_EVERY:
-                _write_snapshot(database, conversation)
+            if rows:
+                database.execute(_ADD_EVENTS, rows)
+            if snapshot:
+                _replace_snapshot(database, conversation, snapshot)
+            if post.message_id is not None:
+                self.inbox.mark_applied(database, sender, post.message_id, replies)
+            if post.replies == "outbox" and replies:
+                self.outbox.add(database, sender, after.channel, after.address, replies)
+
+        self._database.write(write)
         with self._guard:
-            self._cache[sender] = conversation
+            self._cache[sender] = after
             self._cache.move_to_end(sender)
             if len(self._cache) > CACHED_CONVERSATIONS:
                 self._cache.popitem(last=False)
 
-    def events_of(self, sender: str) -> list[Event]:
-        with self._transaction() as database:
-            return _events_from(database, sender, 0)
+    def events_of(self, sender: str, first: int = 0) -> list[Event]:
+        rows = self._database.rows(_EVENTS, {"who": sender, "first": first})
+        return [codec.decode_event(row.data) for row in rows]
+
+    def kept_replies(self, record: Record) -> list[Reply]:
+        conversation = record.conversation
+        if record.told == conversation.version:
+            return []
+        untold = self.events_of(conversation.sender, record.told)
+        return [event.reply for event in untold if isinstance(event, BotUttered)]
+
+    def versions(self, senders: Collection[str]) -> dict[str, int]:
+        query = sql.select(_row.sender, _row.version).where(_row.sender.in_(senders))
+        return {row.sender: row.version for row in self._database.rows(query)}
+
+    def to_remind(self, channels: Collection[str], now: float) -> dict[str, str]:
+        """The channel of each conversation with a reminder that is due."""
+        query = sql.select(_row.sender, _row.channel).where(
+            _row.remind_at <= now, _row.channel.in_(channels)
+        )
+        return {row.sender: row.channel for row in self._database.rows(query)}
+
+    def listing(
+        self, paused: bool | None = None, limit: int | None = None, offset: int = 0
+    ) -> list[dict[str, Any]]:
+        """The conversations, the latest to change first."""
+        query = sql.select(_row.sender, _row.channel, _row.paused, _row.updated_at)
+        if paused is not None:
+            query = query.where(_row.paused == paused)
+        query = query.order_by(_row.updated_at.desc(), _row.sender).limit(limit).offset(offset)
+        return [row._asdict() for row in self._database.rows(query)]
+
+    def belongings(self, sender: str) -> dict[str, list[Any]]:
+        """What is kept about a person besides events."""
+        columns = {"waiting": inbox.c.data, "unsent": outbox.c.replies, "notes": notes.c.data}
+        queries = {
+            name: sql.select(column).where(column.table.c.sender == sender, column.is_not(None))
+            for name, column in columns.items()
+        }
+        return {
+            name: [json.loads(row[0]) for row in self._database.rows(query)]
+            for name, query in queries.items()
+        }
+
+    def forget(self, sender: str) -> bool:
+        """Erases all that is kept about a person. False if there was nothing."""
+        tables = (inbox, outbox, notes, snapshots, events, conversations)
+        deletes = [table.delete().where(table.c.sender == sender) for table in tables]
+        with self.locked(sender):
+            erased = self._database.write(lambda db: sum(db.execute(d).rowcount for d in deletes))
+            with self._guard:
+                self._cache.pop(sender, None)
+        self._database.scrub()
+        return bool(erased)
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._database.close()
 
-    @contextmanager
-    def _transaction(self) -> Iterator[sql.Connection]:
-        try:
-            with self._database_lock, self._engine.begin() as database:
-                yield database
-        except IntegrityError as error:
-            raise Conflict from error
-        except SQLAlchemyError as error:
-            raise StoreError(f"the store failed: {getattr(error, 'orig', error)}") from error
-
-    def _read(self, database: sql.Connection, sender: str, version: int) -> Conversation:
-        snapshot = database.execute(
-            snapshots.select().where(
-                snapshots.c.sender == sender,
-                snapshots.c.format == codec.SNAPSHOT_FORMAT,
-                snapshots.c.version <= version,
-            )
-        ).first()
-        timeline = codec.decode_timeline(snapshot.data) if snapshot else Timeline()
-        folded = snapshot.version if snapshot else 0
+    def _read(self, sender: str, version: int) -> Conversation:
+        usable = snapshots.select().where(
+            snapshots.c.sender == sender,
+            snapshots.c.format == codec.SNAPSHOT_FORMAT,
+            snapshots.c.version <= version,
+        )
+        timeline, folded = Timeline(), 0
+        for snapshot in self._database.rows(usable):
+            timeline, folded = codec.decode_timeline(snapshot.data), snapshot.version
         first = max(min(folded, version - self._recent_events), 0)
-        latest = _events_from(database, sender, first)[: version - first]
+        latest = self.events_of(sender, first)[: version - first]
         recent = tuple(latest[-self._recent_events :])
         return Conversation(sender, timeline.after(latest[folded - first :]), recent, version)
 
 
-def _events_from(database: sql.Connection, sender: str, first: int) -> list[Event]:
-    query = (
-        sql.select(events.c.data)
-        .where(events.c.sender == sender, events.c.position >= first)
-        .order_by(events.c.position)
-    )
-    return [codec.decode_event(data) for data in database.scalars(query)]
+def _row_for(record: Record) -> dict[str, Any]:
+    conversation = record.conversation
+    state = conversation.timeline.state
+    return {
+        "version": conversation.version,
+        "updated_at": conversation.recent[-1].timestamp if conversation.recent else 0,
+        "origin": record.origin,
+        "channel": record.channel,
+        "address": record.address,
+        "told": record.told,
+        "paused": state.paused,
+        "remind_at": min((reminder.due for reminder in state.reminders), default=None),
+    }
 
 
-def _write_snapshot(database: sql.Connection, conversation: Conversation) -> None:
+def _replace_snapshot(database: sql.Connection, conversation: Conversation, data: str) -> None:
     database.execute(snapshots.delete().where(snapshots.c.sender == conversation.sender))
     database.execute(
         snapshots.insert().values(
             sender=conversation.sender,
             version=conversation.version,
             format=codec.SNAPSHOT_FORMAT,
-            data=codec.encode(conversation.timeline),
+            data=data,
         )
     )
-
-
-def _connect(url: sql.URL) -> sql.Engine:
-    if url.get_backend_name() != "sqlite":
-        return sql.create_engine(url, pool_pre_ping=True, hide_parameters=True)
-    if url.database not in (None, "", ":memory:"):
-        path = Path(url.database)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(mode=0o600)
-    engine = sql.create_engine(
-        url,
-        poolclass=sql.StaticPool,
-        connect_args={"check_same_thread": False, "timeout": 30},
-        hide_parameters=True,
-    )
-
-    @sql.event.listens_for(engine, "connect")
-    def make_durable(connection: Any, _: Any) -> None:
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = FULL")
-
-    return engine

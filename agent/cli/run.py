@@ -1,0 +1,86 @@
+"""`duologue run`."""
+
+import re
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from duologue.agent.cli.common import (
+    NowOption,
+    PackArgument,
+    SetOption,
+    StoreOption,
+    checked_pack,
+    fixed_time,
+    training_progress,
+)
+from duologue.agent.core.errors import DuologueError
+
+
+def run(
+    pack: PackArgument = ".",
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option("--port", "-p", min=0, max=65535)] = 5005,
+    workers: Annotated[int, typer.Option(min=1, help="Processes: one for each core.")] = 1,
+    settings: SetOption = None,
+    store: StoreOption = None,
+    now: NowOption = None,
+    model: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="A model made by train --out.")
+    ] = None,
+    credentials: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Channels' settings, if not the pack's credentials.yml."),
+    ] = None,
+    token: Annotated[
+        str | None,
+        typer.Option(
+            "--token",
+            "--auth-token",
+            envvar="DUOLOGUE_TOKEN",
+            help="The secret that reads and steers conversations.",
+        ),
+    ] = None,
+    allow_origin: Annotated[
+        list[str] | None,
+        typer.Option(metavar="URL", help="A site whose pages may call, or * for any."),
+    ] = None,
+    public_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="The name by which a proxy or tunnel reaches it."),
+    ] = None,
+    rate_limit: Annotated[
+        int | None,
+        typer.Option(
+            min=0, help="Messages a minute for each sender; 0 for any. 120, or 0 on loopback."
+        ),
+    ] = None,
+    debug: Annotated[
+        bool, typer.Option("--debug", help="Log each turn, and errors in full, which may quote it.")
+    ] = False,
+) -> None:
+    """Serve the REST API, the web chat and the channels in credentials.yml."""
+    from duologue.agent.server.access import Access
+    from duologue.agent.server.launch import Launch
+
+    origins = tuple(map(_origin, allow_origin or ()))
+    names = tuple(map(_host_name, public_host or ()))
+    access = Access(host, (token or "").strip() or None, origins, names, rate_limit)
+    read = partial(checked_pack, pack, settings)
+    launch = Launch(read, access, credentials, store, fixed_time(now), model, debug)
+    launch.run(port, workers, training_progress)
+
+
+def _origin(text: str) -> str:
+    origin = text.lower().rstrip("/")
+    if not re.fullmatch(r"\*|null|https?://[^/*\s]+", origin):
+        raise DuologueError(f"--allow-origin takes a site like https://example.com, not {text!r}.")
+    return origin
+
+
+def _host_name(text: str) -> str:
+    if not re.fullmatch(r"[\w.-]+", text):
+        raise DuologueError(f"--public-host takes a name like chat.example.com, not {text!r}.")
+    return text.lower()

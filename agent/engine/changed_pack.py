@@ -1,0 +1,23 @@
+"""Carries a conversation over to a pack that has changed since its last turn."""
+
+from duologue.agent.core import events as ev
+from duologue.agent.core.domain import REQUESTED_SLOT
+from duologue.agent.engine.turn import Turn
+
+
+def fit_to_pack(turn: Turn) -> None:
+    """Lets go of the forms and questions that the pack no longer has. Answers are kept."""
+    forms = turn.domain.forms
+    waiting = tuple(name for name in turn.state.waiting_forms if name in forms)
+    if waiting != turn.state.waiting_forms:
+        turn.add(ev.FormsWaiting(waiting))
+    name = turn.state.form_name
+    if name is None:
+        return
+    if name not in forms:
+        turn.add(ev.FormSet(None), ev.SlotSet(REQUESTED_SLOT, None))
+        return
+    question = turn.state.question
+    about = question.about if question and question.kind in ("ask", "confirm") else ()
+    if any(slot and slot not in turn.domain.slots for slot in (turn.requested_slot, *about)):
+        turn.add(ev.FormSet(None), ev.SlotSet(REQUESTED_SLOT, None), ev.FormSet(name))

@@ -1,0 +1,1 @@
+"""Serving: hosts the channels, works the queues and answers the HTTP API."""

@@ -1,0 +1,69 @@
+"""Several worker processes on one port. One that dies is replaced."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
+from tempfile import TemporaryDirectory
+from threading import Thread
+
+from duologue.agent.core.errors import DuologueError
+
+logger = logging.getLogger("duologue.server")
+_CANNOT_START = 3
+
+
+def supervise(work: Callable[[], None], count: int) -> None:
+    """`work` is pickled for each worker. Returns once they have drained after a signal."""
+    context = multiprocessing.get_context("spawn")
+    workers: list[BaseProcess] = []
+    stopping = failed = False
+
+    def stop(*_: object) -> None:
+        nonlocal stopping
+        stopping = True
+        for worker in workers:
+            worker.terminate()
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, stop)
+    with TemporaryDirectory(prefix="duologue-metrics-") as folder:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        while workers or not stopping:
+            while len(workers) < count and not stopping:
+                worker = context.Process(target=_run, args=(work,))
+                worker.start()
+                workers.append(worker)
+            if stopping:
+                stop()
+            wait([worker.sentinel for worker in workers])
+            for ended in [worker for worker in workers if not worker.is_alive()]:
+                workers.remove(ended)
+                if ended.exitcode == _CANNOT_START and not workers:
+                    failed = stopping = True
+                elif not stopping:
+                    logger.error("a worker ended", extra={"status": ended.exitcode})
+                    time.sleep(0.5)
+    if failed:
+        raise DuologueError("no worker could start.")
+
+
+def _run(work: Callable[[], None]) -> None:
+    Thread(target=_follow_parent, daemon=True).start()
+    try:
+        work()
+    except DuologueError as error:
+        print(error, file=sys.stderr)
+        sys.exit(_CANNOT_START)
+
+
+def _follow_parent() -> None:
+    """Drains if the supervisor is killed, so that the port is freed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)

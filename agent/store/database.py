@@ -1,0 +1,168 @@
+"""Reads and durable writes, on SQLite or PostgreSQL."""
+
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
+from pathlib import Path
+from threading import Lock
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+import sqlalchemy as sql
+from sqlalchemy.exc import SQLAlchemyError
+
+from duologue.agent.store.errors import StoreError, as_store_errors, reason_for
+from duologue.agent.store.locks import AdvisoryLocks, FileLocks, Locks
+from duologue.agent.store.migrations import upgrade
+
+Result = TypeVar("Result")
+Job: TypeAlias = Callable[[sql.Connection], Result]
+Rows: TypeAlias = Sequence[sql.Row[Any]]
+Parameters: TypeAlias = Mapping[str, Any] | None
+
+POOL_SIZE = 8
+_URLS = (
+    "Give a URL such as sqlite:///chats.db or postgresql://user@host/chats, "
+    "or sqlite:// to keep everything in memory."
+)
+
+
+class Database(Protocol):
+    locks: Locks
+    in_memory: bool
+
+    def insert(self, table: sql.Table) -> Any:
+        """The dialect's own INSERT, which has ON CONFLICT."""
+
+    def rows(self, query: sql.Executable, parameters: Parameters = None) -> Rows: ...
+
+    def write(self, job: Job[Result]) -> Result:
+        """Returns once the job is on disk. A job that raises leaves nothing behind."""
+
+    def scrub(self) -> None:
+        """Clears deleted rows out of the files, where the database doesn't do so by itself."""
+
+    def close(self) -> None: ...
+
+
+def connect(address: str) -> Database:
+    try:
+        url = sql.make_url(address)
+        if url.get_backend_name() == "sqlite":
+            return _Sqlite(url)
+        if url.get_backend_name() in ("postgresql", "postgres"):
+            return _Postgres(url.set(drivername="postgresql+psycopg"))
+    except ImportError as error:
+        raise StoreError(f"{error}. Run: pip install 'duologue[postgres]'") from error
+    except (SQLAlchemyError, OSError, ValueError) as error:
+        raise StoreError(f"can't open the store: {reason_for(error)}. {_URLS}") from error
+    raise StoreError(f"the store can't be a {url.get_backend_name()} database. {_URLS}")
+
+
+class _Sqlite:
+    """One connection writes and another reads, so that no read waits for the disk."""
+
+    def __init__(self, url: sql.URL) -> None:
+        self.in_memory = url.database in (None, "", ":memory:")
+        path = None if self.in_memory else Path(url.database or "")
+        if path:
+            path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+            path.touch(mode=0o600)
+        engine = sql.create_engine(
+            url,
+            poolclass=sql.NullPool,
+            connect_args={"check_same_thread": False, "timeout": 30},
+            hide_parameters=True,
+        )
+        self._writer, self._writing = engine.connect(), Lock()
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+            self._writer.exec_driver_sql(f"PRAGMA {pragma}")
+        upgrade(self._writer)
+        self._writer.commit()
+        self._reader = engine.connect() if path else self._writer
+        self._reading = Lock() if path else self._writing
+        self._jobs: deque[tuple[Job[Any], Future[Any]]] = deque()
+        self.locks: Locks = FileLocks(Path(f"{path.resolve()}-locks") if path else None)
+
+    def insert(self, table: sql.Table) -> Any:
+        from sqlalchemy.dialects.sqlite import insert
+
+        return insert(table)
+
+    def rows(self, query: sql.Executable, parameters: Parameters = None) -> Rows:
+        with self._reading, as_store_errors():
+            return self._reader.execute(query, parameters).all()
+
+    def write(self, job: Job[Result]) -> Result:
+        """Whoever gets the connection commits every waiting job, so they share one sync."""
+        future: Future[Result] = Future()
+        self._jobs.append((job, future))
+        with self._writing:
+            if not future.done():
+                self._commit([self._jobs.popleft() for _ in range(len(self._jobs))])
+        with as_store_errors():
+            return future.result()
+
+    def scrub(self) -> None:
+        with self._writing, as_store_errors():
+            self._writer.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def close(self) -> None:
+        with self._reading:
+            self._reader.close()
+        with self._writing:
+            self._writer.close()
+        self.locks.close()
+
+    def _commit(self, batch: list[tuple[Job[Any], Future[Any]]]) -> None:
+        try:
+            results = [job(self._writer) for job, _ in batch]
+            self._writer.commit()
+        except Exception as error:
+            self._writer.rollback()
+            if len(batch) == 1:
+                batch[0][1].set_exception(error)
+            else:
+                for each in batch:
+                    self._commit([each])
+        else:
+            for (_, future), result in zip(batch, results, strict=True):
+                future.set_result(result)
+
+
+class _Postgres:
+    in_memory = False
+
+    def __init__(self, url: sql.URL) -> None:
+        # So that a database that has gone silent is noticed within half a minute.
+        patience = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "30000"}
+        self._engine = sql.create_engine(
+            url.set(query={**patience, **url.query}),
+            pool_size=POOL_SIZE + 1,
+            max_overflow=0,
+            pool_pre_ping=True,
+            hide_parameters=True,
+        )
+        self._reads = self._engine.execution_options(isolation_level="AUTOCOMMIT")
+        with self._engine.begin() as database:
+            upgrade(database)
+        self.locks: Locks = AdvisoryLocks(self._reads)
+
+    def insert(self, table: sql.Table) -> Any:
+        from sqlalchemy.dialects.postgresql import insert
+
+        return insert(table)
+
+    def rows(self, query: sql.Executable, parameters: Parameters = None) -> Rows:
+        with as_store_errors(), self._reads.connect() as database:
+            return database.execute(query, parameters).all()
+
+    def write(self, job: Job[Result]) -> Result:
+        with as_store_errors(), self._engine.begin() as database:
+            return job(database)
+
+    def scrub(self) -> None:
+        """Autovacuum does."""
+
+    def close(self) -> None:
+        self.locks.close()
+        self._engine.dispose()
