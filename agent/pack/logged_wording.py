@@ -21,7 +21,7 @@ LEAST_COVERAGE = 0.3
 """An action whose stock phrases cover less than this is free speech, with no wording of its own."""
 _COMPARED_VARIANTS = 40
 _CLAUSE_END = re.compile(r"(?<=[.!?,;:])\s+")
-_LOOKS_LIKE_A_VALUE = re.compile(r"[\d@]|(?<![.!?] )(?<!^)\b(?!I\b)[A-Z]")
+_LOOKS_LIKE_A_VALUE = re.compile(r"\S*[\d@]\S*|(?<![.!?] )(?<!^)\b(?!I\b)[A-Z]\w*")
 _LONG_WORD = re.compile(r"\w{4,}")
 
 
@@ -86,43 +86,38 @@ def _words(text: str) -> set[str]:
 
 def _safe_wording(texts: Mapping[str, _Uses]) -> list[str]:
     counts = Counter({text: use.dialogues for text, use in texts.items() if text})
-    with_values = {text for text, use in texts.items() if use.has_entities}
     total = counts.total()
     if total < LEAST_DIALOGUES:
         return []
     common = [text for text, _ in counts.most_common(_COMPARED_VARIANTS)]
+    one_offs = [text for text in common if counts[text] < LEAST_DIALOGUES]
     stock = [
         text
         for text in common
         if counts[text] >= LEAST_DIALOGUES
-        and text not in with_values
-        and not _LOOKS_LIKE_A_VALUE.search(text)
-        and not _echoes_a_value(texts[text], counts)
-        and sum(_differ_in_a_value(text, other) for other in common) < LEAST_DIALOGUES
+        and not _holds_a_value(text, texts[text], counts)
+        and sum(_differ_in_a_value(text, other) for other in one_offs) < LEAST_DIALOGUES
     ]
     if sum(counts[text] for text in stock) >= LEAST_COVERAGE * total:
         return stock
-    clauses: Counter[str] = Counter()
-    for text, count in counts.items():
-        clauses.update(dict.fromkeys(_CLAUSE_END.split(text), count))
-    whole = _CLAUSE_END.split(common[0])
-    fixed = [clause for clause in whole if clauses[clause] >= FIXED_SHARE * total]
-    if fixed == whole:
-        doubtful = _LOOKS_LIKE_A_VALUE.search(common[0]) and total < 2 * LEAST_DIALOGUES
-        return [] if doubtful or common[0] in with_values else [common[0]]
     # Of "The Hilton is free, shall I book it?" only the question can be said to anyone.
-    if fixed and fixed[-1] == whole[-1] and fixed[-1].endswith("?") and fixed[-1].count(" ") > 2:
-        return [fixed[-1][0].upper() + fixed[-1][1:]]
+    last = _CLAUSE_END.split(common[0])[-1]
+    fixed = sum(n for text, n in counts.items() if text.endswith(last)) >= FIXED_SHARE * total
+    if fixed and last != common[0] and last.endswith("?") and last.count(" ") > 2:
+        return [] if _LOOKS_LIKE_A_VALUE.search(last) else [last[0].upper() + last[1:]]
     return []
 
 
-def _echoes_a_value(use: _Uses, counts: Counter[str]) -> bool:
-    """A word that the user or a system has nearly always just said, and other variants lack."""
+def _holds_a_value(text: str, use: _Uses, counts: Counter[str]) -> bool:
+    """A name, a number or an echo of the user, unless the action says it every time."""
+    names = [word.casefold() for word in _LOOKS_LIKE_A_VALUE.findall(text)]
+    if use.has_entities or (names and counts.total() < 2 * LEAST_DIALOGUES):
+        return True
     echoed = [word for word, times in use.echoes.items() if times >= FIXED_SHARE * use.dialogues]
     return any(
-        sum(count for text, count in counts.items() if word in text.casefold())
+        sum(count for other, count in counts.items() if word in other.casefold())
         < FIXED_SHARE * counts.total()
-        for word in echoed
+        for word in (*names, *echoed)
     )
 
 

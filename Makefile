@@ -1,0 +1,30 @@
+PYTHON ?= python3
+PACK ?= bus_info
+BIN := .venv/bin
+
+.PHONY: chat install lint test
+
+chat: .venv/installed
+	@$(BIN)/duologue shell $(PACK)
+
+install: .venv/installed
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+test: lint
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml requirements.lock | $(BIN)/pip
+	$(BIN)/pip install --constraint requirements.lock --editable .
+	@touch $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.[dev]'
+	@touch $@
