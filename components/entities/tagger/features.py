@@ -114,12 +114,13 @@ def role_features(tokens: Sequence[Token], entities: Sequence[Entity]) -> Featur
             # "Tomorrow by nine" holds the word that would otherwise come before it.
             inner = (tokens[at].folded for at in covered(tokens, *span(entity))[1:])
             item |= {f"w-1={word}": 1.5 for word in inner if word.isalpha()}
+        lead = (outline[i - 1], first) if isinstance(entity.value, dict) else outline[i - 2 : i]
         near = [
-            f"w-1={outline[i - 1]}",
-            f"w-2,-1={outline[i - 2]} {outline[i - 1]}",
+            f"w-1={lead[1]}",
+            f"w-2,-1={lead[0]} {lead[1]}",
             f"w+1={outline[i + 1]}",
             f"w+1,+2={outline[i + 1]} {outline[i + 2]}",
-            f"round={outline[i - 1]} {outline[i + 1]}",
+            f"round={lead[1]} {outline[i + 1]}",
         ]
         item |= dict.fromkeys(near, 1.0) | {near[0]: 2.0}
         features.append({f"{entity.entity}|{name}": weight for name, weight in item.items()})

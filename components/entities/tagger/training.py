@@ -29,7 +29,7 @@ from duologue.components.entities.tagger.variants import variants
 from duologue.components.entities.words import Token, tokenize
 
 _ANY_TIME = datetime(2024, 1, 10, 8, tzinfo=UTC)
-_MANY_EXAMPLES = 500
+_MANY_EXAMPLES = 1000
 _THINNINGS = 5
 
 
