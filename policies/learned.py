@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -42,12 +43,17 @@ def softmax(logits: Array) -> Array:
     return shares
 
 
-def terms(text: str, pairs: bool = False) -> list[int]:
+def terms(text: str, pairs: bool = False) -> tuple[int, ...]:
     """A text's distinct words, and perhaps word pairs, hashed so that a model holds no text."""
-    words = _WORD.findall(text[:_MAX_CHARACTERS].casefold())
+    return _terms(text[:_MAX_CHARACTERS], pairs)
+
+
+@lru_cache(maxsize=4096)
+def _terms(text: str, pairs: bool) -> tuple[int, ...]:
+    words = _WORD.findall(text.casefold())
     if pairs:
         words += map(" ".join, pairwise(["^", *words]))
-    return sorted({crc32(word.encode()) for word in words})
+    return tuple(dict.fromkeys(map(crc32, map(str.encode, words))))
 
 
 def intents_in(situations: Iterable[Situation]) -> set[str]:

@@ -76,7 +76,7 @@ class IntentEstimator:
         firsts = np.cumsum([0, *(span.stop - span.start for span in spans[:-1])])
         # Every known utterance votes, the more loudly the closer it is.
         votes = weights * np.exp((alike - alike.max()) / self.similarity.bandwidth)
-        closest = dict(zip(admitted, np.maximum.reduceat(alike, firsts), strict=True))
+        closest = dict(zip(admitted, np.maximum.reduceat(alike, firsts).clip(0), strict=True))
         return self.actions.rank(
             admitted,
             np.add.reduceat(votes, firsts),

@@ -1,10 +1,8 @@
 """Cross-encoder similarity, which reads both utterances together."""
 
 import json
-from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
-from statistics import fmean
 
 import numpy as np
 
@@ -12,13 +10,15 @@ from duologue.agent.core.decisions import Situation
 from duologue.policies.estimator.similarity import BiEncoder
 from duologue.policies.learned import Array, Arrays
 
-_PAIRS = 9
+_PAIRS = 10
 _CHARACTERS = 200
 _TEXTS = "utterances.json"
 
 
 class CrossEncoder(BiEncoder):
     """Each pair costs a pass through a transformer, so the bi-encoder picks a few to read."""
+
+    bandwidth = 0.15
 
     def __init__(self, arrays: Arrays, folder: Path) -> None:
         from duologue.components.encoder import SentenceEncoder
@@ -40,21 +40,9 @@ class CrossEncoder(BiEncoder):
     def compare(self, situation: Situation, spans: Sequence[slice]) -> Array:
         cosines = super().compare(situation, spans)
         rows = np.concatenate([np.arange(span.start, span.stop) for span in spans])
-        actions = np.repeat(np.arange(len(spans)), [span.stop - span.start for span in spans])
-        nearest = np.argsort(-cosines)
-        # Each action's nearest utterance is read before any action's second nearest.
-        turn = np.empty(len(rows))
-        for action in range(len(spans)):
-            own = actions[nearest] == action
-            turn[own] = np.arange(own.sum())
-        gaps: dict[int, list[float]] = defaultdict(list)
-        for pair in nearest[np.argsort(turn, kind="stable")[:_PAIRS]]:
+        alike = np.full(len(rows), -np.inf)
+        for pair in np.argsort(-cosines, kind="stable")[:_PAIRS]:
             text = situation.text[:_CHARACTERS] + self._separator + self._texts[rows[pair]]
             logit, one = self._encoder.encode(text).sentence
-            gaps[actions[pair]].append((1 + np.tanh(logit / one / 2)) / 2 - cosines[pair])
-        # What the cross-encoder makes of an action's nearest utterances goes for its others too.
-        shifts = {action: fmean(own) for action, own in gaps.items()}
-        lowest = min(shifts.values())
-        shift_of = np.array([shifts.get(action, lowest) for action in range(len(spans))])
-        alike: Array = np.minimum(cosines + shift_of[actions], 1)
+            alike[pair] = (1 + np.tanh(logit / one / 2)) / 2
         return alike

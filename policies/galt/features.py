@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from zlib import crc32
 
 import numpy as np
@@ -16,8 +15,6 @@ FADING = 0.85
 _IN_ORDER = 3
 """The latest actions have an embedding for each place; older ones only fade."""
 _TURN_BEFORE = 1 << 32
-
-_words = lru_cache(maxsize=256)(terms)
 
 
 def without(fillers: Sequence[str], situation: Situation) -> Situation:
@@ -55,8 +52,8 @@ def _latest(situation: Situation) -> tuple[str, ...]:
 
 def _utterance(situation: Situation) -> Mapping[int, float]:
     """The words of the utterance, and apart from them those of the turn before it."""
-    said = _words(situation.text, True)
-    before = _words(situation.earlier[-1], True) if situation.earlier else []
+    said = terms(situation.text, pairs=True)
+    before = terms(situation.earlier[-1], pairs=True) if situation.earlier else ()
     return {
         **dict.fromkeys(said, max(len(said), 1) ** -0.5),
         **dict.fromkeys([key + _TURN_BEFORE for key in before], max(len(before), 1) ** -0.5),
@@ -76,7 +73,7 @@ def _topic(situation: Situation) -> Mapping[int, float]:
     """What the dialogue has been about: the earlier turns' words, the older the fainter."""
     bag: dict[int, float] = {}
     for age, text in enumerate(situation.earlier, 1 - len(situation.earlier)):
-        bag |= dict.fromkeys(_words(text, False), FADING**-age)
+        bag |= dict.fromkeys(terms(text), FADING**-age)
     scale = max(len(bag), 1) ** -0.5
     return {key: scale * value for key, value in bag.items()}
 
