@@ -24,10 +24,11 @@ from sklearn.linear_model import LogisticRegression
 from duologue.agent.core.data import Example
 from duologue.agent.core.messages import Encoding, Entity
 from duologue.components.encoder import SentenceEncoder
+from duologue.components.intents import IntentClassifier
 from duologue.components.intents.features import Message
 from duologue.components.intents.training import fit
 
-IN_SCOPE_ODDS = 3
+IN_SCOPE_ODDS = 9
 """How much likelier a message is to be in scope than not, before it is read."""
 SHORT_COPIES = 4
 """People answer an agent more briefly than the corpora do."""
@@ -103,11 +104,13 @@ def main(corpora: Path, encode: Callable[[str], Encoding]) -> None:
         for rows, inside, odds in ((trial.inside, True, IN_SCOPE_ODDS), (trial.outside, False, 1)):
             weight = trial.weight * odds / len(rows)
             judged += [
-                (trial.group, model.judge(message(r)).evidence, inside, weight) for r in rows
+                (trial.group, model.judge(message(r)).evidence.tolist(), inside, weight)
+                for r in rows
             ]
     groups, evidence, truth, weights = map(np.array, zip(*judged, strict=True))
-    regression = LogisticRegression(C=1000, fit_intercept=False, max_iter=2000)
-    accepted = regression.fit(evidence, truth, weights).predict(evidence)
+    regression = LogisticRegression(C=1000, fit_intercept=False, solver="newton-cholesky", tol=1e-6)
+    in_scope = regression.fit(evidence, truth, weights).predict_proba(evidence)[:, 1]
+    accepted = in_scope >= IntentClassifier.Settings().scope_threshold
     for group in dict.fromkeys(groups):
         kept, let_in = (accepted[(groups == group) & (truth == side)].mean() for side in (1, 0))
         print(f"{group:24} accepts {kept:.3f} in scope, refuses {1 - let_in:.3f} of the rest")

@@ -18,7 +18,9 @@ from duologue.components.intents.features import Message, has_words
 from duologue.components.intents.model import IntentModel
 
 N_BEST = 10
-MISTYPED_CONFIDENCE = 0.65
+PAIR_HOLDS = 0.55
+"""Two close intents with this much confidence between them are worth a question."""
+MISTYPED_CONFIDENCE = 0.8
 SHORTEST_MISTYPED = 4
 _TRAINING_TIME = datetime(2024, 1, 1, 12, tzinfo=UTC)
 
@@ -26,9 +28,9 @@ _TRAINING_TIME = datetime(2024, 1, 1, 12, tzinfo=UTC)
 @dataclass(frozen=True)
 class IntentClassifier:
     class Settings(PluginSettings):
-        threshold: float = Field(default=0.3, ge=0, le=1)
+        threshold: float = Field(default=0.4, ge=0, le=1)
         """Falls back when the best intent has less confidence, unless the second is close."""
-        scope_threshold: float = Field(default=0.5, ge=0, le=1)
+        scope_threshold: float = Field(default=0.75, ge=0, le=1)
         """A message less likely than this to be about the pack is out of scope."""
 
     settings: Settings
@@ -118,7 +120,9 @@ class IntentClassifier:
     def _unsure(self, intents: Sequence[Intent]) -> bool:
         best = intents[0].confidence
         second = intents[1].confidence if len(intents) > 1 else 0.0
-        between_two = second > best / 2 and best + second >= max(self.settings.threshold, 0.5)
+        between_two = second > best / 2 and best + second >= max(
+            self.settings.threshold, PAIR_HOLDS
+        )
         return best < self.settings.threshold and not between_two
 
 

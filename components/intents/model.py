@@ -16,7 +16,7 @@ VIEW_WEIGHTS = np.array([0.68, 0.22, 0.1], np.float32)
 SHARPNESS = 2.5
 WORDING_WEIGHT = 0.1
 
-SCOPE_WEIGHTS = np.array([9.2, 5.67, 5.13, 3.08, -0.87, 2.27, 1.33, -8.27, -1.95], np.float32)
+SCOPE_WEIGHTS = np.array([9.41, 5.28, 5.31, 3.22, -0.88, 2.35, 0.86, -6.97, -0.83], np.float32)
 """A logistic regression on `Judgement.evidence`, the same for every pack.
 
 `benchmarks/scope.py` fits it on packs of many sizes drawn from public corpora.
@@ -98,13 +98,14 @@ class IntentModel:
     coefficients: Vector
     """By stored example and label."""
     scale: float
-    """Turns scores into calibrated logits."""
+    """Turns `log_scores` into calibrated logits."""
 
     def judge(self, message: Message) -> Judgement:
         features = features_of(message, self.entity_types)
         likeness = self.index.likeness([features])
         scores = likeness.kernel[0] @ self.coefficients
-        odds = np.exp(self.scale * (scores - scores.max()))
+        logits = self.scale * log_scores(scores)
+        odds = np.exp(logits - logits.max())
         fellows = self.example_labels == scores.argmax()
         nearest = np.sort(likeness.meaning[0, fellows])[::-1]
         tokens = unit(features.plain_tokens - self.index.origin[0])
@@ -148,6 +149,13 @@ class IntentModel:
             index=ExampleIndex(**arrays),
             scale=names["scale"],
         )
+
+
+def log_scores(scores: Vector) -> Vector:
+    """Ridge scores are rough probabilities, some negative. Their logarithms calibrate far better
+    than they do themselves."""
+    logs: Vector = np.log(np.maximum(scores, 0) + 0.03) + np.minimum(scores, 0)
+    return logs
 
 
 def _centred(messages: Sequence[Features], origin: Vector) -> Vector:

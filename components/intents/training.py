@@ -19,12 +19,12 @@ from duologue.components.intents.features import (
     tokens_in,
     unit,
 )
-from duologue.components.intents.model import ExampleIndex, IntentModel
+from duologue.components.intents.model import ExampleIndex, IntentModel, log_scores
 
 STORED_EXAMPLES = 3000
 """Past this many, all examples are learnt from but only a sample is stored (Nyström's method)."""
 RIDGE = 0.05
-USUAL_SCALE = 12.0
+USUAL_SCALE = 2.2
 SCALE_PRIOR = 8.0
 """A small pack may show no mistake to calibrate on; this holds its scale near the usual one."""
 BLOCK = 1000
@@ -92,10 +92,10 @@ def _ridge(kernel: Vector, stored: NDArray[np.intp], targets: Vector) -> tuple[V
 def _calibrate(held_out: Vector, truth: NDArray[np.int32]) -> float:
     # Leaving out an intent's only example says nothing about the model.
     rows = np.flatnonzero(np.bincount(truth)[truth] > 1)
-    scores, truth = held_out[rows], truth[rows]
+    scores, truth = log_scores(held_out[rows]), truth[rows]
 
     def loss(scale: float) -> float:
         misfit = -log_softmax(scale * scores, axis=1)[np.arange(len(truth)), truth].sum()
         return float(misfit + SCALE_PRIOR * np.log(scale / USUAL_SCALE) ** 2)
 
-    return min(np.geomspace(3, 30, 25).tolist(), key=loss)  # type: ignore[no-any-return]
+    return min(np.geomspace(1, 8, 25).tolist(), key=loss)  # type: ignore[no-any-return]

@@ -18,7 +18,7 @@ from duologue.components.repair.words import vocabulary
 RIVALS = 400
 """Of the pack's other examples, only those nearest to a cue can change a result."""
 SAME_MEANING = 0.78
-WHOLE_ABOVE = 0.85
+WHOLE_ABOVE = 0.82
 CUE_ABOVE = 0.55
 MOST_STRANGE_WORDS = 3
 
@@ -77,7 +77,7 @@ class CueMeanings:
         if not words or min(strange.values()) > MOST_STRANGE_WORDS:
             return None
         judged = self.model.judge(message)
-        label = self.model.labels[judged.probabilities.argmax()]
+        label = self.model.labels[int(judged.probabilities.argmax())]
         if label == _OTHER:
             return None
         name = cast(CueName, label.removeprefix("_"))

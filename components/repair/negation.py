@@ -63,8 +63,9 @@ def _with_signs(words: Words, entities: Sequence[Entity]) -> tuple[list[str], di
     """The words with a sign for each value, and which entities the sign at a position is."""
     signs: list[str] = []
     values: dict[int, list[int]] = {}
+    held = words.holding(entities)
     for word in words.items:
-        numbers = [number for number, entity in enumerate(entities) if word.is_in(entity)]
+        numbers = [number for number, entity in held.items() if word.is_in(entity)]
         current = values.get(len(signs) - 1, [])
         if set(numbers) & set(current):
             current += [number for number in numbers if number not in current]

@@ -75,6 +75,7 @@ class PhraseFinder:
 
     def cut(self, text: str, words: Words, entities: Sequence[Entity]) -> list[Piece]:
         pieces: list[Piece] = []
+        entities = list(words.holding(entities).values())
         first = 0
         while first < len(words.items):
             found = [

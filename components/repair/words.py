@@ -50,6 +50,11 @@ class Words:
         for _, items in groupby(self.items, key=lambda word: word.part):
             yield Words(list(items))
 
+    def holding(self, entities: Sequence[Entity]) -> dict[int, Entity]:
+        """The entities in these words, by their place among all."""
+        start, end = (self.items[0].start, self.items[-1].end) if self.items else (0, 0)
+        return {i: entity for i, entity in enumerate(entities) if crosses(entity, start, end)}
+
     def tokens(self, encoding: Encoding) -> list[int]:
         """The encoder's tokens that lie in these words."""
         covered = {column for word in self.items for column in range(word.start, word.end)}
