@@ -46,11 +46,11 @@ def is_aside(turn: Turn, message: UserUttered) -> bool:
             and (requesting or _is_example(turn, message))
         )
         return elsewhere and plainly and not parse.cue("affirm", "deny")
-    if not form.guided or is_payload(message) or _words_beside_values(message) < 2:
+    if not form.guided or is_payload(message) or words_beside_values(message) < 2:
         return False
     if parse.cue("correct", "add", "remove", "affirm", "deny") and not elsewhere:
         return False
-    unrelated = parse.out_of_scope and requesting and _words_beside_values(message) > 2
+    unrelated = parse.out_of_scope and requesting and words_beside_values(message) > 2
     return unrelated or (elsewhere and intent.confidence >= turn.sure_above)
 
 
@@ -88,7 +88,7 @@ def _target(turn: Turn, message: UserUttered, slot: str | None) -> str | None:
         for entity in message.parse.entities
         for name in slots_taking(entity, turn.domain, list(turn.domain.slots))
     ]
-    return None if own_role and slot not in takers and _words_beside_values(message) else slot
+    return None if own_role and slot not in takers and words_beside_values(message) else slot
 
 
 def _corrected_slot(turn: Turn, message: UserUttered, form: Form) -> str | None:
@@ -127,7 +127,7 @@ def _is_example(turn: Turn, message: UserUttered) -> bool:
     return " " in text and text in turn.setup.examples
 
 
-def _words_beside_values(message: UserUttered) -> int:
+def words_beside_values(message: UserUttered) -> int:
     spans = [range(e.start or 0, e.end or 0) for e in message.parse.entities]
     words = re.finditer(r"\w[\w']*", message.text[:300])
     return sum(not any(word.start() in span for span in spans) for word in words)

@@ -30,13 +30,16 @@ def answer_from_logs(turn: Turn) -> None:
         admissible = {
             action: None
             for action in logged.actions
-            if (exists(turn, action) or action in logged.lookups)
+            if (exists(turn, action) or action in logged.lookups | logged.preludes)
             and (looked_up or action not in logged.reports)
             and not turn.ran(action)
         }
         decision = _choose(turn, admissible) or Decision(
             DEFAULT_FALLBACK, ENGINE, 1.0, "no logged action can be used"
         )
+        if not exists(turn, decision.name) and decision.name not in logged.lookups:
+            turn.record(decision)  # It has no wording, but leads to an action that may.
+            continue
         if not exists(turn, decision.name):
             turn.decisions.append(decision)
             turn.say("utter_repair_no_lookup", "utter_repair_failed")

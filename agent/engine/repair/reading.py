@@ -8,7 +8,13 @@ from duologue.agent.core.mappings import slots_taking
 from duologue.agent.core.messages import FALLBACK_INTENT, Cue, Intent, Parse
 from duologue.agent.core.names import DEFAULT_FALLBACK, REPAIR
 from duologue.agent.engine.actions.defaults import run_action
-from duologue.agent.engine.focus import awaits_free_text, focus_of, form_in_view, is_aside
+from duologue.agent.engine.focus import (
+    awaits_free_text,
+    focus_of,
+    form_in_view,
+    is_aside,
+    words_beside_values,
+)
 from duologue.agent.engine.from_logs import logs_apply
 from duologue.agent.engine.repair.handlers import CUE_REPAIRS, repair, resume
 from duologue.agent.engine.tracking import answers_for
@@ -52,6 +58,8 @@ def repaired(turn: Turn, message: ev.UserUttered) -> bool:
     takes_text = any(answer.free_text and answer.slot == focus.slot for answer in answers)
     answers_question = any(not a.free_text and a.slot == focus.slot for a in answers)
     parse = message.parse
+    # "Hold on a second" holds a time, but it is no answer.
+    answers_question &= not (parse.entities and words_beside_values(message) > 1)
     for cue in parse.cues:
         unexplained = parse.intent.name == FALLBACK_INTENT and not gives_value and not takes_text
         if cue.name not in CUE_REPAIRS or answers_question or not (cue.whole or unexplained):
