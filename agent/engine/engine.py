@@ -157,9 +157,8 @@ def _hear(turn: Turn, request: Request) -> None:
     _count_tries(turn)
     _listen(turn)
     silent = not any(isinstance(event, ev.BotUttered) for event in turn.events[start:])
-    if silent and not (
-        turn.more_to_come or turn.state.paused or message.metadata.get("is_external")
-    ):
+    by_a_program = message.metadata.get("is_external") or message.text == "/session_start"
+    if silent and not (turn.more_to_come or turn.state.paused or by_a_program):
         turn.say("utter_default" if turn.misunderstood else "utter_repair_done")
 
 

@@ -30,9 +30,7 @@ def track(turn: Turn, message: ev.UserUttered) -> None:
 def track_for_new_form(turn: Turn, message: ev.UserUttered, name: str) -> None:
     """Takes from a form's opening message what its mappings allow only once it is active."""
     answers = _placed(turn, message, Focus(name, starting=True))
-    new = [
-        a for a in answers if a.slot not in turn.given and a.slot in turn.domain.forms[name].slots
-    ]
+    new = [answer for answer in answers if answer.slot not in turn.given]
     if new:
         _fill(turn, new, [])
 

@@ -114,7 +114,7 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
             if node.content == config.engine.fallback_action:
                 check.name("action", node.text(), node.where)
         if all(problem.severity == "warning" for problem in report.problems):
-            report.problems += conflicts(pack.domain, pack.rules, stories)
+            report.problems += conflicts(pack.domain, pack.rules, stories, config_root)
     return replace(pack, warnings=report.finish())
 
 

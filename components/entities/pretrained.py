@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from importlib.util import find_spec
 from typing import Any, Self
 
@@ -29,13 +30,12 @@ class SpacyEntities:
 
     @classmethod
     def train(cls, settings: Settings, bench: Workbench, earlier: Sequence[Component]) -> None:
-        if _locate(settings, bench) is None:
-            bench.progress(_what_is_lost(settings))
+        """It is pretrained. Training loads it too, and so says if it is missing."""
 
     @classmethod
     def load(cls, settings: Settings, bench: Workbench) -> Self:
         if (model := _locate(settings, bench)) is None:
-            log.warning(_what_is_lost(settings))
+            _say_what_is_lost(settings)
             return cls(None, settings.dimensions)
         import spacy
 
@@ -61,9 +61,10 @@ def _locate(settings: SpacyEntities.Settings, bench: Workbench) -> str | None:
     return settings.model if settings.model.isidentifier() and find_spec(settings.model) else None
 
 
-def _what_is_lost(settings: SpacyEntities.Settings) -> str:
+@cache
+def _say_what_is_lost(settings: SpacyEntities.Settings) -> None:
     kinds = ", ".join(settings.dimensions or ()) or "its"
-    return (
+    log.warning(
         f"The spaCy model {settings.model!r} is not installed, so {kinds} entities are found only "
         "as far as the pack's own examples teach them. To install it: "
         f"pip install spacy && python -m spacy download {settings.model}"

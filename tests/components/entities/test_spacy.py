@@ -13,9 +13,7 @@ def test_a_pipeline_on_disk(finder, tmp_path):
 
 
 def test_a_missing_model_is_explained(finder, caplog):
-    said = []
-    find = finder("entities: [PERSON]", config=CONFIG % "xx_absent_sm", progress=said.append)
+    find = finder("entities: [PERSON]", config=CONFIG % "xx_absent_sm")
     assert find("pay Ada") == ()
-    for message in (said[0], caplog.text):
-        assert "PERSON" in message
-        assert "spacy download xx_absent_sm" in message
+    assert caplog.text.count("PERSON") == 1
+    assert "spacy download xx_absent_sm" in caplog.text
