@@ -1,0 +1,91 @@
+"""The page and its files, each with the headers that confine it."""
+
+import hashlib
+import html
+import json
+from importlib.resources import files
+from string import Template
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from duologue.agent.channels.web.settings import WebSettings
+from duologue.agent.core.messages import MAX_MESSAGE_CHARACTERS
+from duologue.agent.core.pack import Pack
+
+PREFIX = "/webhooks/web"
+
+_STATIC = files("duologue.agent.channels.web") / "static"
+_POLICY = (
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "connect-src 'self'",
+    # A pack's images live wherever its author keeps them.
+    "img-src https: http: data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "require-trusted-types-for 'script'",
+)
+
+
+def page_routes(settings: WebSettings, pack: Pack) -> list[Route]:
+    theme = f":root, :host {{ --accent: {settings.accent}; --on-accent: {_ink(settings.accent)}; }}"
+    framing = " ".join(("frame-ancestors 'self'", *settings.embed_in))
+    policy = "; ".join((*_POLICY, framing))
+
+    def route(path: str, text: str, media_type: str) -> Route:
+        headers = {
+            "Content-Security-Policy": policy,
+            "X-Content-Type-Options": "nosniff",
+            "Referrer-Policy": "same-origin",
+            "Cache-Control": "no-cache",
+            "ETag": f'"{hashlib.sha256((policy + text).encode()).hexdigest()[:20]}"',
+        }
+
+        async def serve(request: Request) -> Response:
+            if request.headers.get("If-None-Match") == headers["ETag"]:
+                return Response(status_code=304, headers=headers)
+            return Response(text, media_type=media_type, headers=headers)
+
+        return Route(path, serve, include_in_schema=False)
+
+    return [
+        route("/", _page(settings, pack), "text/html"),
+        route("/widget.js", _read("widget.js"), "text/javascript"),
+        *(
+            route(f"{PREFIX}/{name}", f"{theme}\n{_read(name)}", "text/css")
+            for name in ("chat.css", "widget.css")
+        ),
+        *(
+            route(f"{PREFIX}/{name}", _read(name), "text/javascript")
+            for name in ("chat.js", "connection.js", "draw.js")
+        ),
+    ]
+
+
+def _page(settings: WebSettings, pack: Pack) -> str:
+    wording = settings.wording.model_dump()
+    name = pack.name.replace("_", " ").replace("-", " ")
+    values = {
+        **wording,
+        "title": settings.title or name[:1].upper() + name[1:],
+        "language": pack.config.language,
+        "setup": json.dumps({"wording": wording, "limit": MAX_MESSAGE_CHARACTERS}),
+    }
+    escaped = {key: html.escape(value) for key, value in values.items()}
+    return Template(_read("index.html")).substitute(escaped)
+
+
+def _read(name: str) -> str:
+    return (_STATIC / name).read_text(encoding="utf-8")
+
+
+def _ink(background: str) -> str:
+    """Black or white, whichever has more contrast by WCAG's measure: always above 4.5."""
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in (byte / 255 for byte in bytes.fromhex(background[1:]))
+    )
+    return "#000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "#fff"

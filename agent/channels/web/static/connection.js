@@ -1,0 +1,172 @@
+// Keeps the page and the server in step, through reloads and outages.
+//
+// A message stays pending until it comes back in the transcript. It is sent under one id however
+// many tries that takes, and the server applies an id once.
+
+const BASE = new URL(".", import.meta.url);
+const KEY = `duologue:${BASE.pathname}`;
+const POLL_TIMEOUT = 35_000;
+const CALL_TIMEOUT = 10_000;
+const LONGEST_PAUSE = 5_000;
+const BACKGROUND_PAUSE = 10_000;
+
+// Browsers may deny storage, in a frame above all. The chat then lasts until the next reload.
+function kept(storage, value) {
+  try {
+    if (value === undefined) return JSON.parse(window[storage].getItem(KEY));
+    window[storage].setItem(KEY, JSON.stringify(value));
+  } catch {}
+  return null;
+}
+
+// crypto.randomUUID is missing on plain HTTP.
+const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+// Ends early on any sign that the next try may do better.
+function pause(milliseconds) {
+  return new Promise((resolve) => {
+    const over = new AbortController();
+    const end = () => resolve(over.abort());
+    for (const name of ["online", "visibilitychange", "duologue:retry"]) {
+      addEventListener(name, end, { signal: over.signal });
+    }
+    setTimeout(end, milliseconds);
+  });
+}
+
+export class Connection {
+  // Each is {id, text, shown, state}. The state is sending, waiting, accepted or refused.
+  pending = [];
+  #view;
+  #ticket;
+  #after = 0;
+  #stopped = false;
+  #started = false;
+  #sending = false;
+  #poll = new AbortController();
+
+  // `view` has history(lines), news(lines), pending(messages), away(bool) and lost(messages).
+  constructor(view, { fresh = false } = {}) {
+    this.#view = view;
+    this.#ticket = fresh ? null : kept("localStorage");
+    const unsent = kept("sessionStorage");
+    if (!fresh && unsent?.ticket === this.#ticket) this.pending = unsent.pending;
+    addEventListener("visibilitychange", this.#interrupt);
+    this.#listen();
+  }
+
+  send(text, shown) {
+    this.pending.push({ id: newId(), text, shown, state: "sending" });
+    this.#changed();
+    dispatchEvent(new Event("duologue:retry"));
+    this.#flush();
+  }
+
+  stop() {
+    this.#stopped = true;
+    this.#interrupt();
+    removeEventListener("visibilitychange", this.#interrupt);
+  }
+
+  #interrupt = () => this.#poll.abort();
+
+  async #listen() {
+    const session = await this.#call("session", { method: "POST" });
+    if (this.#stopped) return;
+    if (this.#ticket && session.ticket !== this.#ticket) return this.#view.lost(this.pending);
+    kept("localStorage", (this.#ticket = session.ticket));
+    this.#view.history(session.lines);
+    this.#heard(session.lines);
+    this.#started = true;
+    this.#flush();
+
+    // The first poll doesn't wait, so that the page learns at once if there is no opening.
+    for (let first = true; !this.#stopped; first = false) {
+      // A browser allows six connections to a host, so tabs out of sight don't hold one.
+      if (document.hidden && !first) await pause(BACKGROUND_PAUSE);
+      this.#poll = new AbortController();
+      const wait = !first && !document.hidden;
+      const answer = await this.#call(`messages?after=${this.#after}`, {}, wait);
+      if (this.#stopped) return;
+      if (answer.refused) return this.#view.lost(this.pending);
+      this.#view.news(answer.lines);
+      this.#heard(answer.lines);
+    }
+  }
+
+  #heard(lines) {
+    this.#after = lines.at(-1)?.position ?? this.#after;
+    const applied = new Set(lines.map((line) => line.message_id));
+    const movedOn = lines.some((line) => line.speaker === "user");
+    this.pending = this.pending.filter(
+      ({ id, state }) => !applied.has(id) && !(movedOn && state === "refused"),
+    );
+    this.#changed();
+  }
+
+  // One at a time, so that they arrive in order.
+  async #flush() {
+    if (this.#sending || !this.#started) return;
+    this.#sending = true;
+    const unsent = ({ state }) => state === "sending" || state === "waiting";
+    for (let message; !this.#stopped && (message = this.pending.find(unsent)); ) {
+      const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+      const answer = await this.#call("messages", {
+        method: "POST",
+        body: JSON.stringify({ id: message.id, text: message.text, timezone: timeZone }),
+      });
+      // The poll meets the same 401, and hands the message back to its writer.
+      if (answer.refused === 401) break;
+      message.state = answer.refused ? "refused" : "accepted";
+      this.#changed();
+    }
+    this.#sending = false;
+  }
+
+  #changed() {
+    if (this.#stopped) return;
+    kept("sessionStorage", { ticket: this.#ticket, pending: this.pending });
+    this.#view.pending(this.pending);
+  }
+
+  // Tries until the server answers, or refuses in a way that another try can't mend.
+  async #call(path, options, wait) {
+    for (let tries = 0; !this.#stopped; tries++) {
+      const url = new URL(path, BASE);
+      // After a failure it asks for an answer at once, to learn that the server is back.
+      if (wait !== undefined) url.searchParams.set("wait", wait && tries === 0);
+      const interrupted = wait && tries === 0 ? [this.#poll.signal] : [];
+      const timeout = AbortSignal.timeout(wait ? POLL_TIMEOUT : CALL_TIMEOUT);
+      let asked = null;
+      try {
+        const response = await fetch(url, {
+          ...options,
+          headers: { "Content-Type": "application/json", "Duologue-Ticket": this.#ticket ?? "" },
+          signal: AbortSignal.any([timeout, ...interrupted]),
+        });
+        if ([400, 401, 410, 413, 422].includes(response.status) && path !== "session") {
+          return { refused: response.status };
+        }
+        if (response.ok) {
+          const answer = await response.json();
+          if (!this.#stopped) this.#view.away(false);
+          return answer;
+        }
+        if (response.status === 429) asked = 1000 * (Number(response.headers.get("Retry-After")) || 1);
+      } catch {
+        if (interrupted[0]?.aborted) return { lines: [] };
+      }
+      if (this.#stopped) break;
+      // One failure may be only a proxy closing an idle request, or the page unloading.
+      if (tries > 0 && asked === null) this.#view.away(true);
+      if (tries > 0 || asked !== null) {
+        for (const message of this.pending) {
+          if (message.state === "sending") message.state = "waiting";
+        }
+        this.#changed();
+      }
+      await pause(asked ?? Math.min(250 * 2 ** tries, LONGEST_PAUSE) * (0.75 + Math.random() / 2));
+    }
+    return {};
+  }
+}

@@ -1,0 +1,2 @@
+pipeline: []
+policies: [{name: rules}]

@@ -1,0 +1,262 @@
+"""The page and the widget, in Chromium against a real server."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+from playwright.sync_api import expect
+
+WELCOME = "Welcome to the showroom."
+PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "is_mobile": True}
+TOO_FAINT = """() => {
+  const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);
+  const luminance = (colour) => channels(colour).slice(0, 3)
+    .map((c) => (c /= 255) <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4)
+    .reduce((sum, c, i) => sum + c * [0.2126, 0.7152, 0.0722][i], 0.05);
+  const behind = (node) => {
+    const colour = getComputedStyle(node).backgroundColor;
+    return channels(colour)[3] === 0 ? behind(node.parentElement) : colour;
+  };
+  return [...document.querySelectorAll("body *")].filter((node) => {
+    const ratio = luminance(getComputedStyle(node).color) / luminance(behind(node));
+    return Math.max(ratio, 1 / ratio) < 4.5 && node.textContent;
+  }).map((node) => node.outerHTML);
+}"""
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.log = page.get_by_role("log")
+        self.box = page.get_by_role("textbox")
+        self.lines = page.locator("#lines .bubble")
+
+    def type(self, text):
+        self.box.fill(text)
+        self.box.press("Enter")
+
+    def say(self, *texts):
+        said = self.page.locator("#lines .user")
+        before = said.count()
+        for text in texts:
+            self.type(text)
+        expect(said).to_have_count(before + len(texts))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def links(self):
+        return dict(self.log.locator("a").evaluate_all("all => all.map(a => [a.text, a.href])"))
+
+
+@pytest.fixture(scope="module")
+def server(serve, showroom):
+    credentials = """
+        web:
+          title: Rooms & <more>
+          accent: "#ffd400"
+          embed_in: ["http://127.0.0.1:*"]
+          wording: {operator: Front desk}
+    """
+    return serve(showroom, credentials=credentials)
+
+
+@pytest.fixture
+def visit(server, new_page):
+    def open_chat(**options):
+        page = new_page(**options)
+        page.goto(server.url)
+        visitor = Visitor(page)
+        expect(visitor.lines).to_have_text([WELCOME])
+        return visitor
+
+    return open_chat
+
+
+@pytest.fixture(scope="module")
+def shop(server, tmp_path_factory):
+    """The port of another site, which embeds the widget under a strict policy of its own."""
+    folder = tmp_path_factory.mktemp("shop")
+    policy = "; ".join(f"{kind}-src {server.url}" for kind in ("script", "style", "frame"))
+    (folder / "index.html").write_text(
+        f'<!doctype html><meta http-equiv="Content-Security-Policy" content="{policy}">'
+        f'<h1>Shop</h1><script src="{server.url}/widget.js" async></script>'
+    )
+    handler = partial(SimpleHTTPRequestHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as site:
+        Thread(target=site.serve_forever, args=[0.02]).start()
+        yield site.server_port
+        site.shutdown()
+
+
+def latest_conversation(server):
+    return server.operator.get("/conversations").json()[0]["id"]
+
+
+def test_a_conversation_by_keyboard_survives_a_reload(visit):
+    visitor = visit()
+    page, announced = visitor.page, visitor.page.locator("[aria-live=polite]")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Rooms & <more>")
+    expect(visitor.box).to_be_focused()
+    visitor.say("/buttons")
+    expect(announced).to_contain_text("Which would you like?")
+    for key in ("Shift+Tab", "Shift+Tab", "Enter"):
+        page.keyboard.press(key)
+    said = [WELCOME, "/buttons", "We have two rooms. Which would you like?", "Say hello"]
+    expect(visitor.lines).to_have_text([*said, "Hello there."])
+    expect(visitor.box).to_be_focused()
+
+    page.reload()
+    expect(visitor.lines).to_have_text([*said, "Hello there."])
+    expect(visitor.button("Say hello")).to_be_disabled()
+    expect(announced).to_be_empty()
+
+    visitor.button("New chat").click()
+    page.get_by_role("dialog").get_by_role("button", name="New chat").click()
+    expect(visitor.lines).to_have_text([WELCOME])
+
+
+def test_every_kind_of_reply_is_drawn_legibly_on_a_phone(visit):
+    visitor = visit(**PHONE)
+    page, log = visitor.page, visitor.log
+    visitor.say("/quick")
+    visitor.button("A picture").tap()
+    expect(log.get_by_role("img")).to_have_js_property("naturalWidth", 640)
+    expect(visitor.button("A greeting")).to_have_count(0)
+
+    visitor.say("/cards", "/template", "/results", "/map", "/bare", "/odd", "/emergency")
+    assert visitor.links() == {
+        "See the attic": "https://example.com/attic",
+        "Boathouse": "https://example.com/boat",
+        "Harbour Library": "https://example.com/harbour",
+        "+44 (0)20 7946 0000": "tel:+442079460000",
+        "All libraries": "https://example.com/all",
+        "City open data": "https://example.com/data",
+        "112": "tel:112",
+    }
+    expect(log.get_by_role("definition")).to_contain_text(["9:00 to 18:00", "400 m", "0"])
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(log).not_to_contain_text("as plain text")
+    expect(log).not_to_contain_text('"pin"')
+    expect(log.locator("details")).to_contain_text('"chart": "sales"')
+    expect(visitor.button("Take the garden room")).to_be_enabled()
+    assert log.evaluate("log => log.scrollWidth") <= PHONE["viewport"]["width"]
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert page.evaluate(TOO_FAINT) == []
+    page.emulate_media(reduced_motion="reduce")
+    assert log.locator(".line").last.evaluate("n => getComputedStyle(n).animationName") == "none"
+
+
+def test_text_is_only_ever_text(visit, server):
+    visitor = visit()
+    asked = []
+    visitor.page.on("request", lambda request: asked.append(request.url))
+    visitor.page.reload()
+    visitor.say("<b>mine</b> https://example.com/mine", "/markup")
+    for text in ("<b>mine</b>", "<img src=x onerror=alert(1)>", "<b>bold</b>", "<i>card</i>"):
+        expect(visitor.log).to_contain_text(text)
+    expect(visitor.page.locator("#lines").locator("img, b, i")).to_have_count(0)
+    assert visitor.links() == {
+        "Terms": "https://example.com/terms",
+        "https://example.com/a_(b)": "https://example.com/a_(b)",
+        "desk@example.com": "mailto:desk@example.com",
+    }
+    assert all(url.startswith(server.url) for url in asked)
+
+    visitor.type("x" * 10_001)
+    expect(visitor.page.get_by_role("status")).to_contain_text("at most 10,000 characters")
+    expect(visitor.box).to_have_value("x" * 10_001)
+
+
+def test_an_operators_reply_arrives_and_an_erased_chat_starts_anew(visit, server):
+    visitor = visit()
+    path = f"/conversations/{latest_conversation(server)}"
+    server.operator.post(f"{path}/pause").raise_for_status()
+    visitor.say("Is anyone there?")
+    expect(visitor.page.locator("#typing")).to_be_hidden()
+    server.operator.post(f"{path}/replies", json={"text": "Yes, I am."}).raise_for_status()
+    expect(visitor.page.locator(".operator")).to_have_text("Front deskYes, I am.")
+
+    server.operator.delete(path).raise_for_status()
+    visitor.page.evaluate("dispatchEvent(new Event('visibilitychange'))")
+    expect(visitor.page.get_by_role("status")).to_contain_text("no longer available")
+    expect(visitor.lines).to_have_text([WELCOME])
+
+
+def test_a_send_whose_answer_is_lost_is_applied_once(visit, eventually):
+    visitor = visit()
+    answers = []
+
+    def lose_the_first_answer(route):
+        answers.append(route.fetch().json())
+        route.abort() if len(answers) == 1 else route.fulfill(json=answers[-1])
+
+    visitor.page.route("**/messages", lose_the_first_answer)
+    visitor.say("/hello", "/map")
+    assert answers == [{"new": True}, {"new": False}, {"new": True}]
+    expect(visitor.lines).to_have_text(
+        [WELCOME, "/hello", "Hello there.", "/map", "It is on the map."]
+    )
+
+
+def test_messages_wait_while_the_server_is_away(visit, server):
+    visitor = visit()
+    status = visitor.page.get_by_role("status")
+    assert server.stop() == 0
+    try:
+        visitor.type("/hello")
+        expect(status).to_contain_text("Can't reach")
+        expect(visitor.log).to_contain_text("Not sent yet")
+    finally:
+        server.start()
+    visitor.page.reload()
+    expect(visitor.lines).to_have_text([WELCOME, "/hello", "Hello there."])
+    expect(status).to_be_empty()
+
+
+def test_the_widget_on_another_site(page, shop):
+    page.goto(f"http://127.0.0.1:{shop}")
+    page.evaluate("heard = []; addEventListener('duologue:custom', (e) => heard.push(e.detail))")
+    launcher = page.get_by_role("button", name="Chat")
+    visitor = Visitor(page.frame_locator("iframe"))
+    launcher.press("Enter")
+    expect(visitor.lines).to_have_text([WELCOME])
+    expect(visitor.box).to_be_focused()
+    page.evaluate("Duologue.send('/map', 'Where is it?')")
+    expect(visitor.lines).to_have_text([WELCOME, "Where is it?", "It is on the map."])
+    page.keyboard.press("Escape")
+    expect(launcher).to_be_focused()
+    expect(page.locator("iframe")).to_be_hidden()
+    assert page.evaluate("heard") == [{"data": {"pin": "harbour"}}]
+
+
+def test_a_site_that_is_not_listed_cannot_frame_the_chat(page, shop):
+    page.goto(f"http://localhost:{shop}")
+    with page.expect_console_message(lambda message: "embed_in" in message.text):
+        page.get_by_role("button", name="Chat").click()
+    expect(page.frame_locator("iframe").get_by_role("textbox")).to_have_count(0)
+
+
+def test_only_an_issued_ticket_opens_a_conversation(server):
+    def call(method, path, ticket, **options):
+        headers = {"Duologue-Ticket": ticket}
+        return server.http.request(method, f"/webhooks/web/{path}", headers=headers, **options)
+
+    ticket = call("POST", "session", "").json()["ticket"]
+    sender = latest_conversation(server).removeprefix("web::")
+    for guess in ("", sender, f"{sender}.{'0' * 32}"):
+        assert call("GET", "messages", guess).status_code == 401
+        assert call("POST", "messages", guess, json={"id": "1", "text": "hi"}).status_code == 401
+        assert call("POST", "session", guess).json()["lines"] == []
+    assert call("POST", "session", ticket).json()["lines"][0]["content"] == {"text": WELCOME}
+
+    assert call("GET", "messages?after=-1", ticket).status_code == 400
+    for body in ([], {"id": "1"}, {"id": "", "text": "hi"}, {"id": "1", "text": 5}):
+        assert call("POST", "messages", ticket, json=body).status_code == 400
+    too_long = call("POST", "messages", ticket, json={"id": "1", "text": "x" * 10_001})
+    assert too_long.status_code == 413
+    policy = server.http.get("/").headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy and "unsafe" not in policy
+    assert ticket not in server.log
