@@ -27,6 +27,12 @@ _LEAVING = (
     "get me from {a} to {b} {day}, I can't leave until {time}",
     "Good morning, I would like to travel between {a} and {b} {day} at {time}. Thank you.",
     "my stop is {a} and I'm headed to {b}, around {time} {day}",
+    "Any idea what I should hop on at {a} at {time} {day} so as to get to {b}?",
+    "{day}, {time}: {a} to {b}",
+    "We finish lunch near {a} at {time} {day} and then we're going on to {b}",
+    "Tell me the earliest connection to {b} when departing from {a} at {time} {day}.",
+    "need 2 go from {a} to {b} {day} @ {time}",
+    "Suppose I turn up at {a} at {time} {day}, when would I reach {b}?",
 )
 _ARRIVING = (
     "from {a} to {b}, arriving by {time} {day}",
@@ -35,15 +41,20 @@ _ARRIVING = (
     "{a} to {b} {day}, must get in by {time}",
     "Need to reach {b} no later than {time} {day}. I'm at {a}.",
     "can you get me to {b} from {a} by {time} {day}",
+    "They want me at {b} by {time} {day}; I'd be travelling from {a}",
+    "How late can I leave {a} {day} and still reach {b} by {time}?",
+    "journey {a} to {b} that arrives before {time} {day} please",
 )
 _NOW = (
     "what's the next one from {a} to {b}?",
     "I'm standing at {a}, how can I get to {b}",
     "{a} to {b} asap",
+    "anything going to {b} from {a} soon?",
 )
 _ON_A_ROUTE = (
     "When's the {route} from {a} to {b} after {time} {day}?",
     "from {a} to {b} using route {route}, {day} at {time}",
+    "I'd prefer the {route}: {a} to {b}, leaving at {time} {day}",
 )
 
 
@@ -58,7 +69,8 @@ def run(corpora: Path) -> str:
         f"{REQUESTS} seeded requests on each feed, between two stops drawn at random, on one of "
         "seven days: leaving now, leaving at a time, arriving by one, or on a named route. Each "
         "has an answer that day. They are typed into model-written templates that are not among "
-        "the pack's examples, with the feed's stop names, a third in lower case. A request counts "
+        "the pack's examples (though two thirds were used to find gaps in those), "
+        "with the feed's stop names, a third in lower case. A request counts "
         "as right if the first reply gives journeys between those stops whose rides and changes "
         "are all in the feed, with none dominated, and the first is no worse than the best that "
         "a brute force finds (`benchmarks/journeys_check.py`). A question back counts as wrong."

@@ -1,4 +1,4 @@
-"""A slow, plain reading of a GTFS folder, to check the planner's answers. It shares no code with it.
+"""A slow, plain reading of a GTFS folder, which checks the planner and shares no code with it.
 
 It knows the calendar, frequencies, pickup and drop-off, and changes at one stop or between nearby
 stops of one name. It reads no transfers.txt, and it does not use stops whose times are blank.

@@ -182,6 +182,8 @@ responses:
     - text: Where are you leaving from?
   utter_which_destination:
     - text: Where are you going to?
+  utter_ask_route:
+    - text: Which route would you like? Or say "any route".
   utter_stop_examples:
     - text: Any stop's name will do, or part of it, such as {stops}.
   utter_confirm_origin:
@@ -193,7 +195,7 @@ responses:
   utter_same_stop:
     - text: That trip starts and ends at the same stop. Tell me another stop to leave from or go to.
   utter_no_trip_yet:
-    - text: I haven't found you a journey yet. Tell me where you're leaving from and where you're going.
+    - text: I haven't found you a journey yet. For that I need a stop to leave from and one to go to.
   utter_broken_feed:
     - text: "Sorry, I can't read the timetable. Whoever runs this service needs to mend it: {fault}."
   utter_fares:

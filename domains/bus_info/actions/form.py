@@ -4,7 +4,7 @@ from typing import get_args
 
 from rasa_sdk.executor import CollectingDispatcher
 
-from .names import Place, find_routes
+from .names import find_routes
 from .planner import Timing
 from .tables import FeedError
 from .turn import Slots, TimetableAction, Turn
@@ -13,47 +13,47 @@ from .wording import listed
 _ENDS = {"origin": "leaving from", "destination": "going to"}
 _EDGES = ("first", "last")
 _NOT_UNDERSTOOD = "nlu_fallback"
+_SURE_OF_ROLE = 0.9
 _MOST_CHOICES = 9
 _LONGEST_QUOTE = 60
 
 
-def quoted(text: str) -> str:
+def _quoted(text: str) -> str:
     return f'"{text[:_LONGEST_QUOTE]}…"' if len(text) > _LONGEST_QUOTE else f'"{text}"'
 
 
-def offer_stops(
-    turn: Turn, typed: str, places: list[Place], intent: str, key: str, purpose: str
-) -> None:
+def offer_stops(turn: Turn, typed: str, intent: str, key: str, purpose: str) -> None:
     """Asks which stop was meant, when several fit or none does."""
     names = turn.timetable.names
+    places = names.find(typed)
     if len(places) > _MOST_CHOICES:
         question = (
-            f"{len(places)} stops fit {quoted(typed)}. Which one {purpose}? "
+            f"{len(places)} stops fit {_quoted(typed)}. Which one {purpose}? "
             "These are the busiest; or tell me more of its name."
         )
     elif places:
-        question = f"Several stops fit {quoted(typed)}. Which one {purpose}?"
+        question = f"Several stops fit {_quoted(typed)}. Which one {purpose}?"
     elif guesses := names.resembling(typed):
-        question = f"I can't find a stop called {quoted(typed)}. Do you mean one of these?"
+        question = f"I can't find a stop called {_quoted(typed)}. Do you mean one of these?"
         turn.offer(question, intent, key, guesses)
         return
     else:
         examples = listed(names.busiest(2))
-        turn.say(f"I can't find a stop called {quoted(typed)}. I know stops such as {examples}.")
+        turn.say(f"I can't find a stop called {_quoted(typed)}. I know stops such as {examples}.")
         return
     turn.offer(question, intent, key, sorted(place.label for place in places[:_MOST_CHOICES]))
 
 
 def offer_routes(turn: Turn, typed: str, fitting: list[str], intent: str) -> None:
     if fitting:
-        question = f"Several routes fit {quoted(typed)}. Which one do you mean?"
+        question = f"Several routes fit {_quoted(typed)}. Which one do you mean?"
         turn.offer(question, intent, "route", fitting[:_MOST_CHOICES])
     else:
-        turn.say(f"I don't know a route {quoted(typed)}.")
+        turn.say(f"I don't know a route {_quoted(typed)}.")
 
 
 def timing_of(turn: Turn, current: str | None) -> str | None:
-    """What the message's time is: one to leave at, to leave by or to arrive by; or first or last."""
+    """Whether the time is one to leave at, leave by or arrive by; or else first or last."""
     edge = next((e["value"] for e in turn.entities("timing") if e["value"] in _EDGES), None)
     clocks = [e for e in turn.entities("time") if e.get("additional_info", {}).get("has_time")]
     if not clocks:
@@ -78,12 +78,31 @@ def _untagged_answer(turn: Turn) -> Slots:
     return {asked: message["text"]} if fits else {}
 
 
+def _paired(turn: Turn, given: Slots) -> Slots:
+    """Two stops in one request are its two ends, where the tagger had doubts about one's role."""
+    stops = turn.entities("stop")
+    if len(stops) != 2 or {stop.get("role") for stop in stops} == set(_ENDS):
+        return {}
+    sureness = [stop["confidence_entity"] if stop.get("role") else 0 for stop in stops]
+    values = [stop["value"] for stop in stops]
+    if min(sureness) > _SURE_OF_ROLE or not any(given.get(end) in values for end in _ENDS):
+        return {}
+    surer = sureness.index(max(sureness))
+    if stops[surer].get("role") == ("destination", "origin")[surer]:
+        values.reverse()
+    return dict(zip(_ENDS, values, strict=True))
+
+
+def _offer_for(turn: Turn, end: str, typed: str) -> None:
+    offer_stops(turn, typed, "inform", end, f"are you {_ENDS[end]}")
+
+
 class ValidateTripForm(TimetableAction):
     action_name = "validate_trip_form"
 
     def respond(self, turn: Turn) -> Slots:
         given = turn.tracker.slots_to_validate()
-        slots = self._ends(turn, _untagged_answer(turn) | given)
+        slots = self._ends(turn, _untagged_answer(turn) | given | _paired(turn, given))
         if route := given.get("route"):
             fitting = find_routes(turn.timetable.feed, str(route))
             slots["route"] = fitting[0] if len(fitting) == 1 else None
@@ -102,8 +121,7 @@ class ValidateTripForm(TimetableAction):
         earlier = turn.tracker.get_slot("undecided") or {}
         undecided = dict(earlier) if turn.tracker.get_slot("requested_slot") else {}
         slots: Slots = {}
-        asked = False
-        for end, purpose in _ENDS.items():
+        for end in _ENDS:
             if given.get(end) is None:
                 continue
             typed = str(given[end])
@@ -113,11 +131,13 @@ class ValidateTripForm(TimetableAction):
                 narrowed = names.find(f"{before} {typed}")
                 typed, places = (f"{before} {typed}", narrowed) if narrowed else (typed, places)
             slots[end] = places[0].label if len(places) == 1 else None
-            if len(places) > 1:
+            if len(places) > 1 or (not places and names.resembling(typed)):
                 undecided[end] = typed
-            if len(places) != 1 and not (asked and places):
-                offer_stops(turn, typed, places, "inform", end, f"are you {purpose}")
-                asked = True
+            elif not places:
+                _offer_for(turn, end, typed)
+        # One choice at a time; `action_ask_<end>` offers the other.
+        for end in [end for end in slots if end in undecided][:1]:
+            _offer_for(turn, end, undecided[end])
         if undecided != earlier:
             slots["undecided"] = undecided or None
         return slots
@@ -128,13 +148,12 @@ class AskOrigin(TimetableAction):
     end = "origin"
 
     def respond(self, turn: Turn) -> Slots:
+        if turn.intent == _NOT_UNDERSTOOD:
+            stops = listed(turn.timetable.names.busiest(2), "or")
+            turn.dispatcher.utter_message(response="utter_stop_examples", stops=stops)
         if typed := (turn.tracker.get_slot("undecided") or {}).get(self.end):
-            places = turn.timetable.names.find(typed)
-            offer_stops(turn, typed, places, "inform", self.end, f"are you {_ENDS[self.end]}")
+            _offer_for(turn, self.end, typed)
         else:
-            if turn.intent == _NOT_UNDERSTOOD:
-                stops = listed(turn.timetable.names.busiest(2), "or")
-                turn.dispatcher.utter_message(response="utter_stop_examples", stops=stops)
             turn.dispatcher.utter_message(response=f"utter_which_{self.end}")
         return {}
 

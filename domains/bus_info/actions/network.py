@@ -25,7 +25,7 @@ class DescribeStop(TimetableAction):
         elif len(places := names.find(typed)) == 1:
             turn.say(f"{_routes_at(turn, places[0])}\n{_departures(turn, places[0])}")
         else:
-            offer_stops(turn, typed, places, "ask_stop", "stop", "do you mean")
+            offer_stops(turn, typed, "ask_stop", "stop", "do you mean")
         return {}
 
 
@@ -91,11 +91,16 @@ def _departures(turn: Turn, place: Place) -> str:
     wording = turn.wording
     calls = turn.timetable.planner.calls_around(turn.today)
     here = np.isin(calls.stop, list(place.stops)) & calls.boards & (calls.departs >= turn.now)
-    calls = calls.take(here)
-    lines = [
-        f"• {wording.when(int(calls.departs[row]))}: {wording.service(int(calls.trip[row]))}"
-        for row in np.argsort(calls.departs, kind="stable")[:_DEPARTURES]
-    ]
+    rows = np.flatnonzero(here)
+    # A run may call at two of the place's stops.
+    rows = rows[np.unique(calls.first_of_run[rows], return_index=True)[1]]
+    lines = []
+    for row in rows[np.argsort(calls.departs[rows], kind="stable")[:_DEPARTURES]]:
+        name = turn.timetable.feed.stops[calls.stop[row]].name
+        where = "" if name == place.label else f", from {name}"
+        lines.append(
+            f"• {wording.when(calls.departs[row])}: {wording.service(calls.trip[row])}{where}"
+        )
     if lines:
         return "\n".join(["Next departures:", *lines])
     return wording.out_of_date(turn.today) or "Nothing more leaves from there today."

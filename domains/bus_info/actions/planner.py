@@ -77,13 +77,14 @@ class Planner:
             return Answer(Finding.EXPIRED)
         if request.day < calendar.first:
             return Answer(Finding.NOT_YET_VALID)
-        runs_that_day = self._best(replace(request, timing="first"))
-        if request.routes and not runs_that_day:
+        if request.routes:
             by_any_route = self.plan(replace(request, routes=frozenset()))
             if by_any_route.finding is Finding.FOUND:
                 return Answer(Finding.NOT_ON_ROUTE, alternative=by_any_route.shown)
         if on_foot := self._on_foot(request):
             return Answer(Finding.ONLY_ON_FOOT, alternative=on_foot)
+        whole_day = replace(request, timing="first", not_before=-NEVER)
+        runs_that_day = _pick(replace(self._search(whole_day), guessed_walks=True), whole_day)
         if runs_that_day and request.timing in DEADLINES:
             start = max(request.not_before, self.feed.moment(request.day))
             soonest = self.plan(replace(request, timing="leave", moment=start))
@@ -131,9 +132,6 @@ class Planner:
                 break
             journeys.append(following)
         return Answer(Finding.FOUND, tuple(journeys), self._shortcut(request, best))
-
-    def _best(self, request: Request) -> Journey | None:
-        return _pick(replace(self._search(request), guessed_walks=True), request)
 
     def _shortcut(self, request: Request, best: Journey) -> Journey | None:
         walking = self._on_foot(request)

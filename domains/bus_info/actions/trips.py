@@ -1,6 +1,7 @@
 """Plans the trip that the form holds, and steps from it: later, earlier, and the way back."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from dataclasses import astuple, replace
 from datetime import date, time, timedelta
 from typing import Any
@@ -27,11 +28,9 @@ class FollowUp(TimetableAction):
         slots = turn.tracker.current_slot_values()
         shown = slots.get("shown")
         if not shown or shown["ends"] != _ends(slots):
-            turn.dispatcher.utter_message(response="utter_no_trip_yet")
-            return {}
-        legs = tuple(Leg(*leg) for leg in shown["legs"])
+            return _no_trip(turn)
         request = replace(_request(turn, slots), day=date.fromisoformat(shown["day"]))
-        return self.follow(turn, slots, request, Journey(legs, *shown["walks"]))
+        return self.follow(turn, slots, request, _journey(shown))
 
     @abstractmethod
     def follow(self, turn: Turn, slots: Slots, request: Request, journey: Journey) -> Slots: ...
@@ -78,30 +77,45 @@ class ShowAgain(FollowUp):
         return {}
 
 
-class AnyRoute(FollowUp):
+class AnyRoute(TimetableAction):
     action_name = "action_any_route"
 
-    def follow(self, turn: Turn, slots: Slots, request: Request, journey: Journey) -> Slots:
-        return _plan(turn, slots | {"route": None}) | {"route": None}
+    def respond(self, turn: Turn) -> Slots:
+        slots = turn.tracker.current_slot_values() | {"route": None}
+        if turn.tracker.active_loop_name:
+            return {"route": None}
+        return {"route": None} | (_plan(turn, slots) if all(_ends(slots)) else _no_trip(turn))
 
 
-class WayBack(FollowUp):
+class WayBack(TimetableAction):
     action_name = "action_way_back"
 
-    def follow(self, turn: Turn, slots: Slots, request: Request, journey: Journey) -> Slots:
-        arrival = turn.timetable.feed.local(journey.arrives)
+    def respond(self, turn: Turn) -> Slots:
+        slots = turn.tracker.current_slot_values()
+        if turn.tracker.active_loop_name or not all(_ends(slots)):
+            return _no_trip(turn)
         stated = _stated_time(turn)
-        back: Slots = {
+        back = {
             "origin": slots["destination"],
             "destination": slots["origin"],
             "timing": timing_of(turn, None),
-            "date": request.day.isoformat(),
-            "time": None,
-            **stated,
         }
-        if not stated and not back["timing"]:
-            back |= {"date": f"{arrival:%Y-%m-%d}", "time": f"{arrival:%H:%M}"}
+        if shown := slots["shown"]:
+            back |= {"date": shown["day"], "time": None}
+            if not stated and not back["timing"]:
+                arrival = turn.timetable.feed.local(_journey(shown).arrives)
+                back |= {"date": f"{arrival:%Y-%m-%d}", "time": f"{arrival:%H:%M}"}
+        back |= stated
         return back | _plan(turn, slots | back)
+
+
+def _no_trip(turn: Turn) -> Slots:
+    turn.dispatcher.utter_message(response="utter_no_trip_yet")
+    return {}
+
+
+def _journey(shown: Mapping[str, Any]) -> Journey:
+    return Journey(tuple(Leg(*leg) for leg in shown["legs"]), *shown["walks"])
 
 
 def _plan(turn: Turn, slots: Slots) -> Slots:

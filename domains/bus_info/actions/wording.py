@@ -147,7 +147,7 @@ class Wording:
                 aim = "gets you there" if request.timing == "arrive" else "leaves"
                 return f"{nothing} that {aim} by {deadline}.", "The soonest is"
             case Finding.NOT_ON_ROUTE:
-                return f"The {route} doesn't go {ends} {day}.", "This does"
+                return f"The {route} doesn't go {ends} then.", "This does"
             case Finding.ONLY_ON_FOOT:
                 return f"{nothing} then.", "But a short walk makes it possible"
         return f"{nothing} {day} or in the {DAYS_AHEAD} days after, even with changes.", ""

@@ -40,6 +40,10 @@ nlu:
       - what stops are there
       - which stops do you know
       - where can I go
+      - which bus routes exist
+      - what lines do you cover
+      - give me a list of the routes
+      - what routes do you know about
 
   - intent: ask_details
     examples: |
