@@ -61,7 +61,7 @@ def has_words(text: str) -> bool:
 
 def unit(vectors: Vector) -> Vector:
     lengths: Vector = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return vectors / np.maximum(lengths, np.float32(1e-9))
+    return np.divide(vectors, np.maximum(lengths, 1e-9), dtype=np.float32)
 
 
 def spans_of(entities: Sequence[Entity]) -> list[Span]:

@@ -81,7 +81,7 @@ class CueMeanings:
         if label == _OTHER:
             return None
         name = cast(CueName, label.removeprefix("_"))
-        probability = min(float(judged.probabilities.max()), 0.99)
+        probability = min(float(judged.probabilities.max()) * judged.in_scope, 0.99)
         odds = probability / (1.001 - probability)
         odds *= math.exp(4 * (judged.nearest - 0.55) - 0.7 * strange[name])
         confidence = odds / (1 + odds)

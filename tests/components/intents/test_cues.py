@@ -176,3 +176,8 @@ def test_any_message_is_read_and_only_quoted(shop, marked):
     quoted = [*parse.clauses, *(cue.value for cue in parse.cues if cue.value)]
     assert all(piece and piece.replace("[", "") in text for piece in quoted)
     assert len({cue.name for cue in parse.cues}) == len(parse.cues)
+
+
+def test_a_lone_cue_does_not_claim_every_short_message(train):
+    understand = train({"affirm": ["ja", "genau"]}, language="de", repair_cues={})
+    assert understand("Zorblat").cues == ()
