@@ -39,6 +39,7 @@ def answers_in(message: UserUttered, domain: Domain, focus: Focus) -> list[Answe
     own = _own_entities(message.text, entities, domain, focus)
     others = [entity for entity in entities if entity not in own]
     answers = []
+    asked = domain.slots.get(focus.slot or "")
     # A button may name a slot outright, unless an entity has the same name.
     named = {e.entity: e.value for e in entities if e.entity not in domain.entities}
     for name, slot in domain.slots.items():
@@ -51,7 +52,7 @@ def answers_in(message: UserUttered, domain: Domain, focus: Focus) -> list[Answe
             answers.append(_from_entities(name, slot, own))
             continue
         # A part of a date and time may still go to a slot of another format.
-        sharing = focus.slot in domain.slots and slot.format != domain.slots[focus.slot].format
+        sharing = asked is not None and slot.format != asked.format
         answer = _by_mappings(name, message, entities if sharing else others, domain, focus)
         if answer is not None:
             answers.append(answer)
@@ -84,9 +85,10 @@ def value_for(slot: Slot, entity: Entity) -> Any:
 
 def _own_entities(text: str, entities: list[Entity], domain: Domain, focus: Focus) -> list[Entity]:
     """Entities that belong to the slot in focus even though the tagger gave them another role."""
-    if focus.slot not in domain.slots or len(entities) != 1:
+    slot = domain.slots.get(focus.slot or "")
+    if slot is None or len(entities) != 1:
         return []
-    entity, slot = entities[0], domain.slots[focus.slot]
+    entity = entities[0]
     bare = entity.start == 0 and entity.end == len(text.rstrip(" .!?"))
     takes = any(m.type == "from_entity" and m.entity == entity.entity for m in slot.mappings)
     wanted = (bare and entity.role is not None) or focus.correcting
@@ -138,7 +140,7 @@ def _has_rival(name: str, entity: Entity, domain: Domain, focus: Focus) -> bool:
     """An entity that several of a form's slots could take goes only to the one in focus."""
     if name == focus.slot:
         return False
-    forms = [domain.forms[focus.form]] if focus.form in domain.forms else []
+    forms = [domain.forms[focus.form]] if focus.form and focus.form in domain.forms else []
     forms = forms or [form for form in domain.forms.values() if form.guided]
     return any(
         rival != name and domain.slots[rival].format == domain.slots[name].format

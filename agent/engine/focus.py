@@ -33,7 +33,7 @@ def is_aside(turn: Turn, message: UserUttered) -> bool:
     """Whether the message asks for something else, though the form could take it as an answer."""
     name = form_in_view(turn)
     parse, intent = message.parse, message.parse.intent
-    if name not in turn.domain.forms:
+    if name is None or name not in turn.domain.forms:
         return False
     form = turn.domain.forms[name]
     openers = turn.setup.routes.openers.get(intent.name, set())
@@ -58,7 +58,7 @@ def focus_of(turn: Turn, message: UserUttered) -> Focus:
     parse = message.parse
     name = form_in_view(turn)
     sure = parse.intent.confidence >= turn.sure_above
-    if name not in turn.domain.forms:
+    if name is None or name not in turn.domain.forms:
         return Focus(turn.state.form_name, sure_of_intent=sure)
     kind = turn.question.kind if turn.question else None
     if turn.repairs("correct") and turn.is_answer:

@@ -60,7 +60,7 @@ def put_aside(turn: Turn, name: str) -> None:
 def _start(turn: Turn, decision: Decision) -> None:
     name, state = decision.name, turn.state
     form = turn.domain.forms[name]
-    interrupted = state.form_name
+    interrupted = state.form_name or ""
     afresh = _starts_afresh(turn, name)
     turn.record(decision)
     if interrupted in turn.domain.forms and turn.repairs("switch"):

@@ -75,7 +75,7 @@ def settle(turn: Turn, name: str, verdict: Verdict) -> None:
 
 def _ask_validator(turn: Turn, name: str, verdict: Verdict) -> None:
     # The SDK validates the unbroken run of slot events that ends the tracker.
-    supposing = [
+    supposing: list[ev.Event] = [
         *(ev.SlotSet(slot, None) for slot in verdict.faults),
         ev.SlotSet(REQUESTED_SLOT, turn.requested_slot),
         ev.ActionExecuted(name),

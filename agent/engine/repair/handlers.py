@@ -43,7 +43,7 @@ def _leave_form(turn: Turn) -> None:
 
 
 def _cancel(turn: Turn) -> None:
-    name = turn.state.form_name
+    name = turn.state.form_name or ""
     if name not in turn.domain.forms:
         finished = turn.domain.forms.get(turn.state.finished_form or "")
         booked = finished is not None and not finished.resubmit
@@ -83,7 +83,7 @@ def _undo(turn: Turn) -> None:
 
 
 def _skip(turn: Turn) -> None:
-    name, form = turn.requested_slot, turn.state.form_name
+    name, form = turn.requested_slot or "", turn.state.form_name or ""
     if name not in turn.domain.slots or form not in turn.domain.forms:
         turn.say("utter_repair_done" if form else "utter_repair_nothing_open")
         return
@@ -126,7 +126,7 @@ def _help(turn: Turn) -> None:
 
 
 def _why(turn: Turn) -> None:
-    name, form = turn.requested_slot, turn.state.form_name
+    name, form = turn.requested_slot or "", turn.state.form_name or ""
     if name not in turn.domain.slots or form not in turn.domain.forms:
         _help(turn)
     elif why := turn.domain.slots[name].why:

@@ -20,7 +20,7 @@ from duologue.agent.engine.repair.handlers import CUE_REPAIRS, repair, resume
 from duologue.agent.engine.tracking import answers_for
 from duologue.agent.engine.turn import Turn
 
-CLOSE_INTENTS = 0.15
+CLOSE_INTENTS = 0.25
 """Two intents are worth a question when their confidences differ by less than this."""
 _ONLY_IN_FORMS = ("cancel", "skip", "dont_know", "why")
 
@@ -155,15 +155,14 @@ def _wants_a_change(turn: Turn, parse: Parse, gives_value: bool) -> bool:
     """With nothing to change it to, or too late."""
     cue = parse.cue("correct")
     asks = cue is not None and cue.whole and turn.repairs("correct")
-    if turn.state.form_name not in turn.domain.forms:
+    form = turn.domain.forms.get(turn.state.form_name or "")
+    if form is None:
         submitted = turn.state.finished_form is not None and form_in_view(turn) is None
         return asks and submitted and not _is_answered_by_pack(turn, parse)
     kind = turn.question.kind if turn.question else None
     if gives_value or parse.entities or kind == "confirm":
         return False
-    answered = any(
-        turn.slots.get(s) is not None for s in turn.domain.forms[turn.state.form_name].slots
-    )
+    answered = any(turn.slots.get(s) is not None for s in form.slots)
     return (asks and answered) or (kind == "summary" and parse.cue("deny") is not None)
 
 
