@@ -15,10 +15,10 @@ from platformdirs import user_data_path
 from tzlocal import get_localzone
 
 from duologue.agent.core.domain import REQUESTED_SLOT
-from duologue.agent.core.events import Event, ReminderCancelled
+from duologue.agent.core.events import Event, MessageReverted, ReminderCancelled, UserUttered
 from duologue.agent.core.exchange import Exchange
 from duologue.agent.core.masking import Mask
-from duologue.agent.core.messages import Parse, Reply
+from duologue.agent.core.messages import MAX_MESSAGE_CHARACTERS, Parse, Reply
 from duologue.agent.core.names import LISTEN, SESSION_START
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.state import State
@@ -176,6 +176,9 @@ class Agent:
             # Or a reminder that fails would do so for ever.
             due = (r for r in turn.state.reminders if r.due <= now.timestamp())
             turn.add(*(ReminderCancelled(reminder.name) for reminder in due))
+            if message:
+                text = message.text[:MAX_MESSAGE_CHARACTERS]
+                turn.add(UserUttered(text, Parse(), post.channel, message.id), MessageReverted())
             turn.say("utter_repair_failed")
         return turn
 

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
+from datetime import datetime
 from typing import Any, TypeVar, cast
 
 from duologue.agent.core import events as ev
@@ -12,8 +14,19 @@ from duologue.agent.core.state import State
 
 MASK = "***"
 Shown = TypeVar("Shown")
-_NAMES = {"event", "name", "entity", "intents", "policy", "response", "channel", "kind", "about"}
-"""Fields that hold the pack's names, never a person's words."""
+_NAMES = {
+    "event",
+    "name",
+    "entity",
+    "intents",
+    "policy",
+    "response",
+    "channel",
+    "kind",
+    "about",
+    "message_id",
+}
+"""Fields that hold ids and the pack's names, never a person's words."""
 
 
 class Mask:
@@ -75,6 +88,11 @@ class Mask:
                 self._keep(part)
         elif value is not None and str(value).strip():
             self._secrets.add(str(value).strip())
+            # The engine reads a date back in words.
+            with suppress(ValueError):
+                moment = datetime.fromisoformat(str(value))
+                day = f"{moment:%A} {moment.day} {moment:%B}"
+                self._secrets |= {day, f"{day} at {moment:%H:%M}"}
 
     def _slot(self, name: str, value: Any) -> Any:
         if name == REQUESTED_SLOT or value is None:

@@ -7,6 +7,7 @@ from starlette.middleware.exceptions import ExceptionMiddleware
 from starlette.routing import BaseRoute, Router
 from starlette.types import ASGIApp
 
+from duologue.agent.channels.rest import Rest
 from duologue.agent.server.endpoints import Api
 from duologue.agent.server.guard import Guard
 from duologue.agent.server.http import error_response
@@ -28,7 +29,8 @@ def application(hub: Hub, more_routes: Sequence[BaseRoute] = ()) -> ASGIApp:
     routed = ExceptionMiddleware(
         Router([*routes, *more_routes], default=error_response(404, "see /openapi.json."))
     )
-    guarded = Guard(routed, hub.access, signed)
+    tokens = [each.settings.token for each in hub.channels.values() if isinstance(each, Rest)]
+    guarded = Guard(routed, hub.access, signed, [hub.access.token, *tokens])
     if not hub.access.origins:
         return guarded
     return CORSMiddleware(

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger("duologue.server")
 
 SWEEP_SECONDS = 0.5
+FAULT_SECONDS = 30
 PRUNE_SECONDS = 3600
 JOBS_A_SWEEP = 128
 DELIVERY_SECONDS = 120
@@ -88,6 +89,7 @@ class Courier:
             pass  # The sweep reports it, and finds the work again.
         except Exception:
             logger.exception("a background job failed, and will be tried again")
+            await self._hub.pause(FAULT_SECONDS)
         finally:
             self._nudged.discard(name)
             del self._jobs[name]

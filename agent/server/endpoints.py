@@ -62,7 +62,7 @@ class Api:
             Endpoint("GET", "/metrics", self.metrics, client),
             Endpoint("POST", "/model/parse", self.parse, client, Text),
             Endpoint("GET", "/conversations", steer.conversations, token, None, operator.Listing),
-            Endpoint("GET", f"{_ONE}/tracker", steer.tracker, token, None, operator.Verbosity),
+            Endpoint("GET", f"{_ONE}/tracker", steer.tracker, token, None, operator.Detail),
             Endpoint("POST", f"{_ONE}/tracker/events", steer.add_events, token),
             Endpoint(
                 "POST",

@@ -29,7 +29,15 @@ _TOO_LARGE = (
 class Guard:
     """Also turns exceptions into answers, so that no route has to."""
 
-    def __init__(self, app: ASGIApp, access: Access, signed: Sequence[BaseRoute]) -> None:
+    def __init__(
+        self,
+        app: ASGIApp,
+        access: Access,
+        signed: Sequence[BaseRoute],
+        tokens: Sequence[str | None],
+    ) -> None:
+        """Whoever has one of the `tokens` may speak for any number of senders."""
+        self._tokens = tokens
         self._app, self._access, self._signed = app, access, signed
         self._rate_limit = RateLimit(access.messages_a_minute * SENDERS_AN_ADDRESS)
 
@@ -75,8 +83,8 @@ class Guard:
             raise Refused("this Host isn't the server's. Name it with --public-host.", 403)
         if (origin := headers.get("origin")) and not self._may_call(origin.lower(), host):
             raise Refused("pages of this origin may not call. Name it with --allow-origin.", 403)
-        if request.client and request.scope["path"] != "/health":
-            if not has_token(request, access.token):
+        if access.messages_a_minute and request.client and request.scope["path"] != "/health":
+            if not any(has_token(request, token) for token in self._tokens):
                 self._rate_limit.count(request.client.host)
 
     def _is_ours(self, host: str) -> bool:

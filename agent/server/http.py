@@ -1,9 +1,10 @@
 """JSON in and out, for the API and for channels' routes."""
 
 import json
+import math
 from collections.abc import Mapping
 from http import HTTPStatus
-from typing import Any, NoReturn, TypeVar
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from starlette.requests import Request
@@ -36,7 +37,7 @@ async def body_of(request: Request, model: type[Body]) -> Body:
 
 async def json_of(request: Request) -> Any:
     try:
-        return json.loads(await request.body(), parse_constant=_no_constant)
+        return json.loads(await request.body(), parse_constant=_finite, parse_float=_finite)
     except (ValueError, RecursionError):
         raise Refused("Failed when parsing body as json") from None
 
@@ -56,5 +57,8 @@ def check_length(text: str) -> None:
         raise Refused(f"a message has at most {MAX_MESSAGE_CHARACTERS:,} characters.", 413)
 
 
-def _no_constant(name: str) -> NoReturn:
-    raise ValueError(name)
+def _finite(text: str) -> float:
+    """Anything else could be stored, but not given out as JSON again."""
+    if not math.isfinite(number := float(text)):
+        raise ValueError(text)
+    return number

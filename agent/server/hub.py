@@ -96,9 +96,16 @@ class Hub:
             self.courier.send(conversation)
         return exchange
 
-    def slowly(self, work: Callable[..., Result], *given: Any) -> asyncio.Future[Result]:
+    async def slowly(self, work: Callable[..., Result], *arguments: Any) -> Result:
         """Runs work that may take long, on a thread of its own."""
-        return asyncio.get_running_loop().run_in_executor(self._turns, work, *given)
+        return await asyncio.get_running_loop().run_in_executor(self._turns, work, *arguments)
+
+
+class _Foreground(Hub):
+    """With one person to serve, turns need no thread, and Ctrl-C interrupts them."""
+
+    async def slowly(self, work: Callable[..., Result], *arguments: Any) -> Result:
+        return work(*arguments)
 
 
 def converse(agent: Agent, channel: ChannelSpec) -> None:
@@ -107,7 +114,7 @@ def converse(agent: Agent, channel: ChannelSpec) -> None:
     async def receive() -> None:
         # asyncio's own handler would not interrupt a read from standard input.
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        await Hub(agent, [channel], Access()).channels[channel.name].receive()
+        await _Foreground(agent, [channel], Access()).channels[channel.name].receive()
 
     with suppress(KeyboardInterrupt):
         asyncio.run(receive())

@@ -47,10 +47,11 @@ class _Json(logging.Formatter):
                 entry["detail"] = "".join(traceback.format_exception(error))
             elif isinstance(error, DuologueError | ImportError | OSError):
                 entry["detail"] = str(error)
-        line = json.dumps(entry, default=str)
-        for secret in self._secrets:
-            line = line.replace(json.dumps(secret)[1:-1], MASK)
-        return line
+        for key in entry.keys() - {"time", "level", "logger"}:
+            for secret in self._secrets:
+                if secret in str(entry[key]):
+                    entry[key] = str(entry[key]).replace(secret, MASK)
+        return json.dumps(entry, default=str)
 
 
 def _without_quotes(message: str, error: BaseException | None) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.requests import Request
@@ -11,17 +11,16 @@ from duologue.agent.channels.rest import rest_messages
 from duologue.agent.core import events as ev
 from duologue.agent.core.channels import Refused
 from duologue.agent.core.errors import suggest
-from duologue.agent.core.masking import Mask
 from duologue.agent.core.messages import Reply
 from duologue.agent.core.names import DEFAULT_INTENTS
-from duologue.agent.core.timeline import Timeline
 from duologue.agent.engine import engine
-from duologue.agent.engine.actions.wire import event_from, event_json, tracker_json
+from duologue.agent.engine.actions.wire import event_from
 from duologue.agent.engine.forms.questions import put
 from duologue.agent.engine.turn import Turn
 from duologue.agent.server.host import check_size
 from duologue.agent.server.http import body_of, check_length, checked, json_of
 from duologue.agent.server.hub import Hub
+from duologue.agent.server.trackers import Stored, Verbosity
 from duologue.agent.server.transcripts import OPERATOR
 from duologue.agent.store import codec
 from duologue.agent.store.senders import checked_id, parts_of
@@ -39,8 +38,8 @@ class After(BaseModel):
     after: int = Field(default=0, ge=0, lt=2**31, description="The last position already read.")
 
 
-class Verbosity(BaseModel):
-    include_events: Literal["ALL", "AFTER_RESTART", "APPLIED", "NONE"] = "AFTER_RESTART"
+class Detail(BaseModel):
+    include_events: Verbosity = "AFTER_RESTART"
 
 
 class Output(BaseModel):
@@ -77,9 +76,8 @@ class Operator:
 
     async def tracker(self, request: Request) -> Json:
         """The conversation's slots and events, as Rasa's tracker."""
-        query = {key: value.upper() for key, value in request.query_params.items()}
-        wanted = checked(query, Verbosity).include_events
-        return await self._hub.chore(self._tracker, _named_in(request), wanted)
+        wanted, stored = _detail_in(request), await self._stored(_named_in(request))
+        return await self._hub.slowly(stored.tracker, wanted)
 
     async def messages(self, request: Request) -> list[Json]:
         """What the person, the agent and operators have said."""
@@ -113,6 +111,7 @@ class Operator:
     async def trigger_intent(self, request: Request) -> Json:
         """Has the agent act on an intent, as in Rasa."""
         body, conversation = await body_of(request, Trigger), _named_in(request)
+        wanted = _detail_in(request)
         known = (*self._hub.agent.pack.domain.intents, *DEFAULT_INTENTS)
         if body.name not in known:
             name = body.name[:100]
@@ -127,13 +126,16 @@ class Operator:
         if post.replies == "kept" and "output_channel" not in request.query_params:
             post = replace(post, replies="returned")
         exchange = await self._hub.step(conversation, trigger, post)
-        messages = rest_messages(conversation, exchange.replies)
-        mask = Mask(self._hub.agent.pack.domain, await self._events(conversation))
-        return {"tracker": await self.tracker(request), "messages": mask(messages)}
+        stored = await self._stored(conversation)
+        return {
+            "tracker": await self._hub.slowly(stored.tracker, wanted),
+            "messages": rest_messages(conversation, stored.mask(exchange.replies)),
+        }
 
     async def add_events(self, request: Request) -> Json:
         """Appends one of Rasa's events, or a list of them."""
         data = await json_of(request)
+        _detail_in(request)
         check_size({"events": data}, "the events")
         try:
             events = [event_from(each) for each in (data if isinstance(data, list) else [data])]
@@ -172,28 +174,19 @@ class Operator:
             raise Refused("there is no such conversation. GET /conversations lists them.", 404)
         return record.channel or namespace
 
-    async def _events(self, conversation: str) -> list[ev.Event]:
-        return await self._hub.chore(self._store.events_of, conversation)
-
-    def _tracker(self, sender: str, wanted: str) -> Json:
-        agent, conversation = self._hub.agent, self._store.load(sender).conversation
-        events = self._store.events_of(sender)[: conversation.version]
-        mask = Mask(agent.pack.domain, events)
-        state = conversation.timeline.state
-        form = state.form and replace(state.form, trigger=mask(state.form.trigger))
-        masked = replace(state, message=mask(state.message), form=form)
-        shown = replace(conversation, timeline=Timeline(masked), recent=conversation.recent[-1:])
-        tracker = tracker_json(shown, agent.pack, agent.now())
-        restarts = [i + 1 for i, event in enumerate(events) if isinstance(event, ev.Restarted)]
-        first = {"ALL": 0, "NONE": len(events)}.get(wanted, max(restarts, default=0))
-        listed = [data for event in events[first:] if (data := event_json(mask(event)))]
-        return tracker | {"slots": mask.slots(tracker["slots"]), "events": listed}
+    async def _stored(self, conversation: str) -> Stored:
+        return await self._hub.slowly(Stored, self._store, self._hub.agent.pack, conversation)
 
 
 def _named_in(request: Request) -> str:
     conversation: str = request.path_params["conversation_id"]
     parts_of(conversation)
     return conversation
+
+
+def _detail_in(request: Request) -> Verbosity:
+    query = {key: value.upper() for key, value in request.query_params.items()}
+    return checked(query, Detail).include_events
 
 
 def _pause(turn: Turn) -> None:

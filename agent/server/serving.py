@@ -78,9 +78,10 @@ class _Worker(uvicorn.Server):
 
     async def work(self, listener: socket.socket) -> None:
         hub = self._hub
-        for number in STOP_SIGNALS:
-            signal.signal(number, self.handle_exit)
         async with AsyncExitStack() as stack:
+            for number in STOP_SIGNALS:
+                signal.signal(number, self.handle_exit)
+                stack.callback(signal.signal, number, signal.SIG_DFL)
             for channel in hub.channels.values():
                 await channel.start()
                 stack.push_async_callback(channel.stop)
@@ -100,6 +101,6 @@ class _Worker(uvicorn.Server):
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """A second Ctrl-C doesn't wait."""
-        self.force_exit = self.should_exit and sig == signal.SIGINT
+        self.force_exit |= self.should_exit and sig == signal.SIGINT
         self.should_exit = True
         self._event_loop.call_soon_threadsafe(self._hub.closing.set)

@@ -33,7 +33,7 @@ class Transcripts:
         self._followers: dict[str, set[_Follower]] = {}
 
     async def read(self, conversation: str, after: int) -> list[Line]:
-        lines, _ = await self._hub.chore(self._lines, conversation, after, False)
+        lines, _ = await self._hub.slowly(self._lines, conversation, after, False)
         return lines
 
     async def follow(self, conversation: str, after: int | None) -> AsyncIterator[list[Line]]:
@@ -45,7 +45,7 @@ class Transcripts:
             while not hub.closing.is_set():
                 follower.stirred.clear()
                 with suppress(StoreError):
-                    lines, follower.version = await hub.chore(
+                    lines, follower.version = await hub.slowly(
                         self._lines, conversation, follower.version, live
                     )
                     live = True

@@ -15,7 +15,7 @@ from threading import Thread
 from duologue.agent.core.errors import DuologueError
 
 logger = logging.getLogger("duologue.server")
-_CANNOT_START = 3
+_FAILED = 3
 
 
 def supervise(work: Callable[[], None], count: int) -> None:
@@ -23,6 +23,12 @@ def supervise(work: Callable[[], None], count: int) -> None:
     context = multiprocessing.get_context("spawn")
     workers: list[BaseProcess] = []
     stopping = failed = False
+
+    def start() -> BaseProcess:
+        worker = context.Process(target=_run, args=(work,))
+        worker.start()
+        workers.append(worker)
+        return worker
 
     def stop(*_: object) -> None:
         nonlocal stopping
@@ -34,32 +40,33 @@ def supervise(work: Callable[[], None], count: int) -> None:
         signal.signal(number, stop)
     with TemporaryDirectory(prefix="duologue-metrics-") as folder:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-        while workers or not stopping:
-            while len(workers) < count and not stopping:
-                worker = context.Process(target=_run, args=(work,))
-                worker.start()
-                workers.append(worker)
+        first = [start() for _ in range(count)]
+        while workers:
             if stopping:
                 stop()
             wait([worker.sentinel for worker in workers])
             for ended in [worker for worker in workers if not worker.is_alive()]:
                 workers.remove(ended)
-                if ended.exitcode == _CANNOT_START and not workers:
+                # A replacement may fail only because the database is away for now.
+                if ended.exitcode == _FAILED and ended in first:
                     failed = stopping = True
                 elif not stopping:
                     logger.error("a worker ended", extra={"status": ended.exitcode})
                     time.sleep(0.5)
+                    start()
     if failed:
-        raise DuologueError("no worker could start.")
+        raise DuologueError("a worker could not start.")
 
 
 def _run(work: Callable[[], None]) -> None:
     Thread(target=_follow_parent, daemon=True).start()
     try:
         work()
-    except DuologueError as error:
-        print(error, file=sys.stderr)
-        sys.exit(_CANNOT_START)
+    except KeyboardInterrupt:
+        pass
+    except Exception as error:
+        print(error if isinstance(error, DuologueError) else repr(error), file=sys.stderr)
+        sys.exit(_FAILED)
 
 
 def _follow_parent() -> None:

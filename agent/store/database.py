@@ -117,7 +117,7 @@ class _Sqlite:
         try:
             results = [job(self._writer) for job, _ in batch]
             self._writer.commit()
-        except Exception as error:
+        except BaseException as error:
             self._writer.rollback()
             if len(batch) == 1:
                 batch[0][1].set_exception(error)

@@ -7,7 +7,7 @@ intents:
   - crash: {actions: [action_crash]}
   - set_alarm: {actions: [action_set_alarm]}
   - ring: {actions: [utter_ring]}
-  - want_person: {actions: [utter_passing_on, action_pause_for_person]}
+  - want_person: {actions: [action_pause_for_person]}
 
 entities: [seconds]
 
@@ -36,4 +36,4 @@ responses:
   utter_ask_pin: [{text: "Which PIN?"}]
   utter_unlocked: [{text: "Unlocked {holder}'s card with {pin}."}]
   utter_ring: [{text: Ring ring!}]
-  utter_passing_on: [{text: Someone will be with you.}]
+  utter_repair_paused_for_person: [{text: Someone will be with you.}]

@@ -50,4 +50,4 @@ class SetAlarm(Action):
         now = datetime.fromisoformat(tracker.latest_message["received_at"])
         due = now + timedelta(seconds=seconds_in(tracker))
         dispatcher.utter_message(text="Alarm set.")
-        return [ReminderScheduled("ring", due, name="alarm", kill_on_user_msg=False)]
+        return [ReminderScheduled("ring", due, name="alarm", kill_on_user_message=False)]

@@ -1,0 +1,189 @@
+import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sql
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from duologue import Agent, DuologueError
+from duologue.agent.store import migrations, schema
+from duologue.agent.store.errors import Conflict
+from duologue.agent.store.store import Post, Store
+
+FIRST_VERSION = Path(__file__).with_name("first_version.sql")
+
+
+@pytest.fixture(scope="module")
+def desk(load_agent):
+    return load_agent("desk")
+
+
+@pytest.fixture
+def agent_on(desk):
+    """Another agent with the same model, as a second worker would be."""
+    stores = []
+
+    def make(url, setup=desk.setup):
+        stores.append(Store(url, desk.pack.config.engine.action_events))
+        return Agent(setup, stores[-1], desk.now, seed=0)
+
+    yield make
+    for store in stores:
+        store.close()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/chats.db"
+    return request.getfixturevalue("postgres").new_database()
+
+
+def engine_for(url):
+    address = url.replace("postgresql:", "postgresql+psycopg:")
+    return sql.create_engine(address, poolclass=sql.NullPool)
+
+
+def test_a_conversation_has_the_same_events_on_either_database(agent_on, postgres, tmp_path):
+    urls = (f"sqlite:///{tmp_path}/chats.db", postgres.new_database())
+    for url in urls:
+        agent = agent_on(url)
+        for text in ("hello", "/unlock_card", "Åsa \0 早上好", "0042", "/count", "/set_alarm"):
+            agent.send(text, "ünï", metadata={"ratio": 0.1})
+    on_sqlite, on_postgres = (agent_on(url) for url in urls)
+    assert on_sqlite.events("ünï") == on_postgres.events("ünï")
+    assert on_sqlite.state("ünï") == on_postgres.state("ünï") == agent.state("ünï")
+    assert agent.state("ünï").slots["pin"] == "0042"
+
+
+def test_agents_on_one_store_lose_no_turn(agent_on, url):
+    agents = [agent_on(url), agent_on(url)]
+    counts = [agents[turn % 2].send("/count").text for turn in range(80)]
+    assert counts == [str(count) for count in range(1, 81)]
+    assert agent_on(url).state() == agents[0].state()
+
+
+def test_a_commit_on_an_old_version_is_refused_and_spoils_no_other(agent_on, url):
+    agent = agent_on(url)
+    agent.send("/count")
+    old, events = agent.store.load("default"), agent.events()[-2:]
+    agent.send("/count")
+
+    def commit_stale():
+        with pytest.raises(Conflict):
+            agent.store.commit(old, old.conversation.after(events, 10), events, Post(), ())
+
+    with ThreadPoolExecutor(16) as pool:
+        stale = [pool.submit(commit_stale) for _ in range(50)]
+        assert set(pool.map(lambda n: agent.send("/count", f"s{n}").text, range(50))) == {"1"}
+    assert [each.result() for each in stale] == [None] * 50
+    fresh = agent_on(url)
+    assert {fresh.send("/count", f"s{n}").text for n in range(50)} == {"2"}
+    assert fresh.send("/count").text == "3"
+
+
+def test_a_forgotten_conversation_does_not_come_back_from_a_cache(agent_on, url):
+    first, second = agent_on(url), agent_on(url)
+    for text in ("/unlock_card", "Ada"):
+        first.send(text)
+    assert second.store.forget("default")
+    for text in ("/unlock_card", "Bo"):
+        second.send(text)
+    assert first.state().slots["holder"] == "Bo"
+
+
+def test_5000_turns_keep_requests_and_loading_bounded(desk, agent_on, tmp_path):
+    sizes = []
+
+    class Measuring:
+        def run(self, request):
+            if request["tracker"]["slots"]["counted"] % 500 == 499:
+                sizes.append(len(json.dumps(request)))
+            return desk.setup.custom_actions.run(request)
+
+    url = f"sqlite:///{tmp_path}/chats.db"
+    agent = agent_on(url, desk.setup.but(custom_actions=Measuring()))
+    for _ in range(5000):
+        agent.send("/count")
+    assert len(sizes) == 10
+    assert sizes[-1] < 1.05 * sizes[0]
+    # A restarted worker needs only the snapshot and the latest events.
+    with engine_for(url).begin() as database:
+        database.execute(schema.events.delete().where(schema.events.c.position < 24_000))
+    assert agent_on(url).send("/count").text == "5001"
+
+
+@pytest.mark.parametrize("gone", ["form", "slot"])
+def test_a_conversation_under_way_survives_a_changed_pack(desk, agent_on, tmp_path, gone):
+    url, domain = f"sqlite:///{tmp_path}/chats.db", desk.pack.domain
+    for text in ("/unlock_card", "Ada"):
+        agent_on(url).send(text)
+    if gone == "form":
+        changes = {"forms": {}}
+    else:
+        slots = {name: slot for name, slot in domain.slots.items() if name != "pin"}
+        form = domain.forms["card_form"].model_copy(update={"required_slots": ("holder",)})
+        changes = {"slots": slots, "forms": {"card_form": form}}
+    pack = replace(desk.pack, domain=domain.model_copy(update=changes))
+    agent = agent_on(url, replace(desk.setup, pack=pack))
+    answers = [agent.send(text).text for text in ("4711", "hello")]
+    assert "went wrong" not in answers[0]
+    assert "PIN" not in answers[0]
+    assert answers[1] == "Hello!"
+    assert agent.state().slots["holder"] == "Ada"
+
+
+def test_a_turn_that_fails_keeps_the_message_and_changes_no_answer(desk, agent_on):
+    def understand(*_):
+        raise RuntimeError("a faulty component")
+
+    agent = agent_on("sqlite://", desk.setup.but(understand=understand))
+    agent.send("/unlock_card")
+    before = agent.state()
+    assert "went wrong" in agent.send("Ada").text
+    assert "Ada" in [event.text for event in agent.events() if event.event == "user"]
+    assert (agent.state().slots, agent.state().question) == (before.slots, before.question)
+
+
+def test_a_first_version_database_is_migrated_and_carries_on(agent_on, url):
+    with engine_for(url).begin() as database:
+        for statement in FIRST_VERSION.read_text().split(";\n")[:-1]:
+            database.exec_driver_sql(statement)
+    assert agent_on(url).send("4711", "ada").text == "Unlocked Ada's card with 4711."
+    with engine_for(url).connect() as database:
+        assert compare_metadata(MigrationContext.configure(database), schema.metadata) == []
+    scripts = ScriptDirectory(Path(migrations.__file__).parent)
+    assert scripts.get_current_head() == schema.REVISION
+
+
+def test_a_newer_database_is_refused(url):
+    Store(url, 1).close()
+    with engine_for(url).begin() as database:
+        database.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(DuologueError, match="newer"):
+        Store(url, 1)
+
+
+def test_alembic_is_not_imported_for_a_new_or_current_store(tmp_path):
+    script = (
+        "import sys; from duologue.agent.store.store import Store\n"
+        "for _ in range(2): Store('sqlite:///chats.db', 1).close()\n"
+        "assert 'alembic' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
+
+
+def test_a_store_that_cannot_be_opened_is_explained(tmp_path, free_port):
+    (tmp_path / "notes.txt").write_text("not a database, " * 100)
+    absent = f"postgresql://me:my-password@127.0.0.1:{free_port()}/chats"
+    for url in ("chats.db", "mysql://host/chats", f"sqlite:///{tmp_path}/notes.txt", absent):
+        with pytest.raises(DuologueError, match="Give a URL") as refusal, closing(Store(url, 1)):
+            pass
+        assert "my-password" not in str(refusal.value)
