@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cache
 from random import Random
 from statistics import mean
 from typing import Any
@@ -63,6 +64,7 @@ def prepare(
         kept, phrasings = split_examples(pack.nlu.examples, WITHHELD_ONE_IN, 0)
         pack = replace(pack, nlu=replace(pack.nlu, examples=kept))
     setup = load_setup(pack, trained(pack, progress), _harmless_actions(pack))
+    setup = setup.but(understand=cache(setup.understand))
     scripted = setup.but(policies=parts.scripted_policies(pack, setup.encode))
     zone = ZoneInfo(pack.domain.timezone) if pack.domain.timezone else None
     clock = (now or datetime.now(UTC)).astimezone(zone)

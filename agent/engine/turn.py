@@ -78,7 +78,7 @@ class Setup:
     @cached_property
     def sample_requests(self) -> dict[str, str]:
         """For each intent, the first of its examples that names nothing in particular."""
-        examples = sorted(self.pack.nlu.examples, key=lambda example: bool(example.entities))
+        examples = sorted(self.pack.nlu.examples, key=lambda e: bool(e.entities) or "[" in e.text)
         return {example.intent or "": example.text for example in reversed(examples)}
 
     @cached_property
