@@ -33,7 +33,7 @@ def run(corpora: Path) -> str:
     rows = "\n".join(_row(level, found) for level, found in outcomes.items())
     return f"""## Simulated users
 
-Simulated riders on `bus_info`'s own town, {CONVERSATIONS} of each [level](repair.md#simulated-users).
+Simulated riders in `bus_info`'s town, {CONVERSATIONS} of each [level](repair.md#simulated-users).
 They speak in the frozen, model-written phrasings of `benchmarks/{PHRASINGS.name}`, with noise
 settings that training doesn't use.
 
@@ -42,8 +42,8 @@ settings that training doesn't use.
 {rows}
 
 The same medium and hard users also met rules alone, with the same understanding and repair. Those
-confirm every value heard with less than {threshold} confidence: the threshold that did best on other
-users of these phrasings, counting a failure as {COST_OF_A_WRONG_VALUE:g} turns.
+confirm every value heard with less than {threshold} confidence: the threshold that did best on
+other users of these phrasings, counting a failure as {COST_OF_A_WRONG_VALUE:g} turns.
 
 | {len(stack):,} paired conversations | Learned stack | Rules alone | Difference, 95% interval |
 | --- | --- | --- | --- |
