@@ -154,7 +154,9 @@ class StoryReader:
             else:
                 text, marked = read_annotated(source, node.where, node.report)
             entities = marked or entities
-        return UserStep(base_intent(intent) or None, entities, text, node.where)
+        # A test may say which question of a retrieval intent its words ask.
+        intent = intent if text else base_intent(intent)
+        return UserStep(intent or None, entities, text, node.where)
 
     def _entities(self, item: Node) -> Iterator[Entity]:
         if not isinstance(item.content, dict):
