@@ -19,27 +19,38 @@ class Routes:
         """For each intent that something answers, the actions that may come first."""
         self.submissions = {name: set(form.submit) for name, form in pack.domain.forms.items()}
         """For each form, the actions that act on its answers."""
-        for intent, action in DEFAULT_INTENT_ACTIONS.items():
-            self.openers[intent].add(action)
+        for default, action in DEFAULT_INTENT_ACTIONS.items():
+            self.openers[default].add(action)
+        clean_ups = set()
         for script in (*pack.rules, *pack.stories):
             for cut in cuts_of(script, pack.domain):
                 moment = cut.state.moment
                 if moment.intent:
                     self.openers[moment.intent].add(cut.action)
+                if moment.previous_action == "action_deactivate_loop":
+                    clean_ups.add(cut.action)
                 if isinstance(script, Rule):
                     if moment.previous_action in self.submissions and moment.form is None:
                         self.submissions[moment.previous_action].add(cut.action)
                     continue
-                self._next[moment.previous_action, moment.intent, moment.form][cut.action] = None
+                for intent in (_latest_intent(cut.state), moment.intent):
+                    self._next[moment.previous_action, intent, moment.form][cut.action] = None
                 self._replies_to.add((_last_spoken(cut.state), moment.intent))
                 if moment.form and cut.action in pack.domain.forms:
                     self._switches.add((moment.form, cut.action))
         self.openers = dict(self.openers)
+        for name, form in pack.domain.forms.items():
+            # What also runs when a form is abandoned can't depend on its answers.
+            self.submissions[name] -= clean_ups - set(form.submit)
 
     def after(self, state: State, form: str | None) -> Iterable[str]:
-        """What stories do after the state's latest intent or action, while this form is active."""
+        """What stories do after the state's latest intent or action, while this form is active.
+
+        Many answers begin alike ("One moment"), so those to the same intent come first.
+        """
         moment = state.moment
-        return self._next.get((moment.previous_action, moment.intent, form), ())
+        same_intent = self._next.get((moment.previous_action, _latest_intent(state), form))
+        return same_intent or self._next.get((moment.previous_action, moment.intent, form), ())
 
     def expects(self, state: State) -> bool:
         """Whether a story has the latest intent in reply to what the agent last did."""
@@ -48,6 +59,12 @@ class Routes:
 
     def stories_switch(self, form: str, other: str) -> bool:
         return (form, other) in self._switches
+
+
+def _latest_intent(state: State) -> str | None:
+    """The intent that began the turn. A form's answers don't count, since stories leave them out."""
+    moments = (*state.moments, state.moment)
+    return next((moment.intent for moment in reversed(moments) if moment.intent), None)
 
 
 def _last_spoken(state: State) -> str | None:

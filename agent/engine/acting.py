@@ -40,6 +40,9 @@ def act(turn: Turn, first: Decision | None = None) -> None:
         refused.clear()
         if _has_ended(turn, turn.events[start:]):
             return
+        if turn.state.form and any(isinstance(e, ev.MessageReverted) for e in turn.events[start:]):
+            # With the message taken back, a form that follows has no answer to look at.
+            turn.add(ev.FormInterrupted(True))
     logger.warning("stopped after %d actions; raise engine.max_actions if that is too few", limit)
 
 

@@ -74,6 +74,8 @@ def _from_stack(turn: Turn, refused: Set[str]) -> Decision:
     answering = state.action == LISTEN
     if decision and (decision.confidence >= settings.fallback_below or not answering):
         return decision
+    if len(admissible) == 1:
+        return _because(admissible[0], "it is the only admissible action")
     if admissible and not decision:
         return _because(admissible[0], "it is the first admissible action")
     if answering and settings.fallback_action not in refused:

@@ -37,7 +37,7 @@ def with_used_names(
     for step in steps:
         if isinstance(step, UserStep):
             if step.intent and step.intent not in names.DEFAULT_INTENTS:
-                used_intents.setdefault(step.intent, step.where)
+                used_intents.setdefault(base_intent(step.intent), step.where)
             for entity in step.entities:
                 used_entities.setdefault(entity.entity, step.where)
 
@@ -119,7 +119,13 @@ class Checker:
         for name, node in declared["actions"].items():
             if name.startswith("utter_"):
                 self.name("response", name, node.where, lenient=True)
-        for node in declared["slots"].values():
+        for name, node in declared["slots"].items():
+            slot = self._domain.slots[name]
+            if "." in slot.type and slot.influence_conversation:
+                node.get("type").warn(
+                    f"the class {slot.type} isn't run, so rules and stories see only whether "
+                    f"{name!r} is filled. To branch on its value, use a categorical slot."
+                )
             for mapping in node.get("mappings").items():
                 self._mapping(mapping)
         for name, node in declared["forms"].items():

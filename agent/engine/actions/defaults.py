@@ -11,15 +11,17 @@ from duologue.agent.core.names import DEFAULT_ACTIONS, DEFAULT_FALLBACK, LISTEN,
 from duologue.agent.engine.actions.custom import call
 from duologue.agent.engine.payloads import payload_for
 from duologue.agent.engine.skills import scene_of, skill_for
-from duologue.agent.engine.turn import ActionFailed, Turn
+from duologue.agent.engine.turn import ActionFailed, ActionRefused, Turn
 
 logger = logging.getLogger("duologue.actions")
 SESSION_METADATA = "session_started_metadata"
+ASK_AFFIRMATION = "action_default_ask_affirmation"
 
 
 def is_custom(turn: Turn, name: str) -> bool:
     domain = turn.domain
-    return name in domain.actions and name not in domain.responses and name not in domain.forms
+    is_response = name in domain.responses or name.startswith("utter_")
+    return name in domain.actions and not is_response and name not in domain.forms
 
 
 def exists(turn: Turn, name: str) -> bool:
@@ -45,6 +47,9 @@ def run_action(turn: Turn, name: str, decision: Decision | None = None) -> None:
             if name not in _DEFAULTS:
                 raise
             logger.error("%s The default runs instead.", error, exc_info=error.__cause__)
+    if decision and events and any(isinstance(event, ev.ActionRejected) for event in events):
+        turn.add(*(event for event in events if not isinstance(event, ev.ActionRejected)))
+        raise ActionRefused(f"{name} returned a rejection")
     if decision:
         turn.record(decision)
     if events is not None:
@@ -124,11 +129,11 @@ def _fall_back_in_stages(turn: Turn) -> None:
     """Asks about the likeliest intent. `repair.answers` asks for other words if that is wrong."""
     turn.misunderstood = True
     intent = _likeliest_intent(turn)
-    if intent is None or turn.tries > 3:
+    if turn.tries > 3 or not (intent or is_custom(turn, ASK_AFFIRMATION)):
         run_action(turn, DEFAULT_FALLBACK)
         return
-    run_action(turn, "action_default_ask_affirmation")
-    turn.add(ev.Asked("clarify", (intent,)), ev.FollowupRequested(LISTEN))
+    run_action(turn, ASK_AFFIRMATION)
+    turn.add(ev.Asked("clarify", (intent or FALLBACK_INTENT,)), ev.FollowupRequested(LISTEN))
     turn.asked = True
 
 
@@ -148,7 +153,7 @@ _DEFAULTS: dict[str, Callable[[Turn], None]] = {
     "action_deactivate_loop": _deactivate_form,
     "action_back": _go_back,
     "action_revert_fallback_events": _revert_fallback,
-    "action_default_ask_affirmation": _ask_affirmation,
+    ASK_AFFIRMATION: _ask_affirmation,
     "action_default_ask_rephrase": _ask_rephrase,
     "action_two_stage_fallback": _fall_back_in_stages,
     "action_pause_for_person": _pause_for_person,

@@ -4,6 +4,7 @@ import asyncio
 import inspect
 import json
 import logging
+import warnings
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from functools import partial
@@ -124,7 +125,8 @@ def _executor_for(folder: Path) -> Any:
     from rasa_sdk import Action
     from rasa_sdk.executor import ActionExecutor
 
-    # The SDK warns of each slot that has no validation method, which is no fault.
+    # The SDK warns of each slot that has no validation or extraction method, which is no fault.
+    warnings.filterwarnings("ignore", module="rasa_sdk")
     logging.getLogger("rasa_sdk").setLevel(logging.ERROR)
     executor = ActionExecutor()
     classes: dict[type[Action], None] = {}

@@ -37,13 +37,17 @@ class RemoteActions:
             ) from None
         except httpx.HTTPError as error:
             raise ActionFailed(
-                f"{server} can't be reached for {name} ({error}). Start it, or take "
+                f"{server} can't be reached for {name} ({error}). Start it with "
+                "'python -m rasa_sdk --actions actions' in the pack's folder, or take "
                 "action_endpoint out of endpoints.yml to run the actions in this process."
             ) from None
         try:
             body = dict(response.json())
         except (ValueError, TypeError):
-            raise ActionFailed(f"{server} answered {name} with something that isn't JSON") from None
+            raise ActionFailed(
+                f"{server} answered {name} with {response.status_code}, and not as rasa-sdk does. "
+                "Check the url in endpoints.yml, which usually ends in /webhook."
+            ) from None
         if response.status_code == 200:
             return body
         if response.status_code == 400 and "action_name" in body:
