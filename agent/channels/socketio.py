@@ -232,8 +232,7 @@ def _as_rasa(reply: Reply) -> Iterator[Any]:
         yield from ({"text": text} for text in paragraphs)
     if reply.custom:
         # Rasa passes the payload to `emit` as its arguments, so `data` is what clients get.
-        custom = _fields(reply.custom)
-        yield custom["data"] if "data" in custom else {"custom": reply.custom}
+        yield _fields(reply.custom).get("data", {"custom": reply.custom})
     if reply.image:
         yield {"attachment": {"type": "image", "payload": {"src": reply.image}}}
     if reply.attachment:

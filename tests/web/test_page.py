@@ -130,13 +130,14 @@ def test_every_kind_of_reply_is_drawn_legibly_on_a_phone(visit):
         "See the attic": "https://example.com/attic",
         "Boathouse": "https://example.com/boat",
         "Harbour Library": "https://example.com/harbour",
-        "+44 (0)20 7946 0000": "tel:+442079460000",
+        "Call +44 (0)20 7946 0000": "tel:+442079460000",
         "All libraries": "https://example.com/all",
         "City open data": "https://example.com/data",
-        "112": "tel:112",
+        "Call 112": "tel:112",
     }
     expect(log.get_by_role("definition")).to_contain_text(["9:00 to 18:00", "400 m", "0"])
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(log).to_contain_text("Two libraries near youHarbour Library")
     expect(log).not_to_contain_text("as plain text")
     expect(log).not_to_contain_text('"pin"')
     expect(log.locator("details")).to_contain_text('"chart": "sales"')
@@ -170,9 +171,12 @@ def test_text_is_only_ever_text(visit, server):
     expect(visitor.box).to_have_value("x" * 10_001)
 
 
-def test_an_operators_reply_arrives_and_an_erased_chat_starts_anew(visit, server):
+def test_later_replies_arrive_and_an_erased_chat_starts_anew(visit, server):
     visitor = visit()
     path = f"/conversations/{latest_conversation(server)}"
+    reminder = {"event": "reminder", "intent": "hello", "date_time": "2020-01-01T00:00:00+00:00"}
+    server.operator.post(f"{path}/tracker/events", json=reminder).raise_for_status()
+    expect(visitor.lines).to_have_text([WELCOME, "Hello there."])
     server.operator.post(f"{path}/pause").raise_for_status()
     visitor.say("Is anyone there?")
     expect(visitor.page.locator("#typing")).to_be_hidden()

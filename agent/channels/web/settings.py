@@ -13,13 +13,13 @@ _COLOUR = re.compile(r"#[0-9A-Fa-f]{6}")
 
 def _site(text: str) -> str:
     if not _SITE.fullmatch(text):
-        raise ValueError("write a site's origin with no path, such as https://shop.example")
+        raise ValueError("must be a site's origin with no path, such as https://shop.example")
     return text.rstrip("/")
 
 
 def _colour(text: str) -> str:
     if not _COLOUR.fullmatch(text):
-        raise ValueError('write a colour as six hex digits in quotes, such as "#0b6e4f"')
+        raise ValueError('must be six hex digits in quotes, such as "#0b6e4f"')
     return text
 
 
@@ -42,6 +42,7 @@ class Wording(PluginSettings):
     image: str = "Image"
     attachment: str = "Attachment"
     data: str = "Details"
+    call: str = "Call {number}"
     source: str = "Source"
     waiting: str = "Not sent yet"
     refused: str = "Not sent"

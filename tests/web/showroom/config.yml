@@ -1,2 +1,2 @@
-pipeline: []
+pipeline: [{name: synonyms}]
 policies: [{name: rules}]

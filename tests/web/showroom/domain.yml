@@ -51,14 +51,13 @@ responses:
       custom:
         widget: results
         title: Two libraries near you
-        text: Both are open today.
         items:
           - title: Harbour Library
             text: Quiet rooms and a children's corner.
             url: https://example.com/harbour
             phone: +44 (0)20 7946 0000
             fields: {Open: 9:00 to 18:00, Distance: 400 m, Fee: 0}
-          - {title: Hill Library, fields: {Open: 10:00 to 16:00}}
+          - {title: Hill Library, phone: 020 7946 0001 (24 hours), fields: {Open: 10:00 to 16:00}}
         links: [{title: All libraries, url: "https://example.com/all"}]
         source: {title: City open data, url: "https://example.com/data"}
   utter_emergency:

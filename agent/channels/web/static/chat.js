@@ -159,7 +159,7 @@ function fitInput() {
 byId("composer").addEventListener("submit", (event) => {
   event.preventDefault();
   input.focus();
-  const text = input.value.trim().toWellFormed();
+  const text = input.value.trim();
   if ([...text].length > limit) {
     return showStatus(wording.too_long.replace("{limit}", limit.toLocaleString()));
   }

@@ -9,6 +9,7 @@ const POLL_TIMEOUT = 35_000;
 const CALL_TIMEOUT = 10_000;
 const LONGEST_PAUSE = 5_000;
 const BACKGROUND_PAUSE = 10_000;
+const INTERRUPTED = "interrupted";
 
 // Browsers may deny storage, in a frame above all. The chat then lasts until the next reload.
 function kept(storage, value) {
@@ -43,7 +44,7 @@ export class Connection {
   #stopped = false;
   #started = false;
   #sending = false;
-  #poll = new AbortController();
+  #poll;
 
   // `view` has history(lines), news(lines), pending(messages), away(bool) and lost(messages).
   constructor(view, { fresh = false } = {}) {
@@ -68,7 +69,7 @@ export class Connection {
     removeEventListener("visibilitychange", this.#interrupt);
   }
 
-  #interrupt = () => this.#poll.abort();
+  #interrupt = () => this.#poll?.abort(INTERRUPTED);
 
   async #listen() {
     const session = await this.#call("session", { method: "POST" });
@@ -84,7 +85,6 @@ export class Connection {
     for (let first = true; !this.#stopped; first = false) {
       // A browser allows six connections to a host, so tabs out of sight don't hold one.
       if (document.hidden && !first) await pause(BACKGROUND_PAUSE);
-      this.#poll = new AbortController();
       const wait = !first && !document.hidden;
       const answer = await this.#call(`messages?after=${this.#after}`, {}, wait);
       if (this.#stopped) return;
@@ -97,10 +97,8 @@ export class Connection {
   #heard(lines) {
     this.#after = lines.at(-1)?.position ?? this.#after;
     const applied = new Set(lines.map((line) => line.message_id));
-    const movedOn = lines.some((line) => line.speaker === "user");
-    this.pending = this.pending.filter(
-      ({ id, state }) => !applied.has(id) && !(movedOn && state === "refused"),
-    );
+    // They are applied in order, so any before that one was refused or its turn failed.
+    this.pending.splice(0, this.pending.findLastIndex(({ id }) => applied.has(id)) + 1);
     this.#changed();
   }
 
@@ -135,14 +133,15 @@ export class Connection {
       const url = new URL(path, BASE);
       // After a failure it asks for an answer at once, to learn that the server is back.
       if (wait !== undefined) url.searchParams.set("wait", wait && tries === 0);
-      const interrupted = wait && tries === 0 ? [this.#poll.signal] : [];
-      const timeout = AbortSignal.timeout(wait ? POLL_TIMEOUT : CALL_TIMEOUT);
+      const request = new AbortController();
+      if (wait) this.#poll = request;
+      const timer = setTimeout(() => request.abort(), wait ? POLL_TIMEOUT : CALL_TIMEOUT);
       let asked = null;
       try {
         const response = await fetch(url, {
           ...options,
           headers: { "Content-Type": "application/json", "Duologue-Ticket": this.#ticket ?? "" },
-          signal: AbortSignal.any([timeout, ...interrupted]),
+          signal: request.signal,
         });
         if ([400, 401, 410, 413, 422].includes(response.status) && path !== "session") {
           return { refused: response.status };
@@ -154,7 +153,9 @@ export class Connection {
         }
         if (response.status === 429) asked = 1000 * (Number(response.headers.get("Retry-After")) || 1);
       } catch {
-        if (interrupted[0]?.aborted) return { lines: [] };
+        if (request.signal.reason === INTERRUPTED) return { lines: [] };
+      } finally {
+        clearTimeout(timer);
       }
       if (this.#stopped) break;
       // One failure may be only a proxy closing an idle request, or the page unloading.

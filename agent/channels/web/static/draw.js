@@ -28,8 +28,12 @@ function box(tag, className, ...children) {
 }
 
 function address(value, protocols) {
-  const url = typeof value === "string" && URL.canParse(value) ? new URL(value) : null;
-  return protocols.includes(url?.protocol) ? url.href : null;
+  try {
+    const url = new URL(value);
+    return protocols.includes(url.protocol) ? url.href : null;
+  } catch {
+    return null;
+  }
 }
 
 // Any other kind of address gives plain text.
@@ -41,11 +45,13 @@ function link(url, label, className = "") {
   return element("a", { href, className, target, rel: "noopener noreferrer" }, text);
 }
 
-// "0800 123 456 (free)" is dialled up to its first word; "text HELP to 741741" is not dialled.
+// Only a bare number is dialled: a guess at "0800 123 456 (24 hours)" could ring a wrong one.
 function phone(number, label) {
-  const [digits] = textOf(number).match(/^\s*\+?[\d\s().-]+(?![\w-])/) ?? [""];
+  const [digits] = textOf(number).match(/^\+?[\d\s().–-]+$/) ?? [""];
   const dialled = digits.replace("(0)", digits.includes("+") ? "" : "0").replace(/[^\d+]/g, "");
-  return link(dialled.length > 1 ? `tel:${dialled}` : null, label ?? number, "choice phone");
+  if (dialled.length < 2) return link(null, label || number);
+  const call = wording.call.replace("{number}", () => textOf(number));
+  return link(`tel:${dialled}`, label || call, "choice phone");
 }
 
 // A sentence's last punctuation is not part of its link; a bracket that the link opened is.
@@ -56,8 +62,7 @@ function withoutPunctuation(url) {
   return url.slice(0, end);
 }
 
-function prose(value, className = "") {
-  const text = textOf(value).trim();
+function linked(text) {
   const parts = [];
   let done = 0;
   for (const { 0: whole, 1: label, 2: target, index } of text.matchAll(LINK)) {
@@ -67,7 +72,19 @@ function prose(value, className = "") {
     parts.push(text.slice(done, index), node);
     done = index + written.length;
   }
-  return text && element("p", { className, dir: "auto" }, parts, text.slice(done));
+  return [...parts, text.slice(done)];
+}
+
+// Each line is a block, so that a wrapped line can be told from the next, and bullets hang.
+function prose(value, className = "") {
+  const lines = textOf(value).trim().match(/[^\n]+\n*/g) ?? [];
+  const blocks = lines.map((line) => {
+    const [bullet] = line.match(/^ *(?:[•*-]|\d{1,2}[.)]) /) ?? [""];
+    const words = box("span", "", linked(line.slice(bullet.length).trimEnd()), " ");
+    const gap = line.endsWith("\n\n") ? "gap" : "";
+    return element("span", { className: `text ${gap}`, dir: "auto" }, box("span", "bullet", bullet), words);
+  });
+  return box("p", className, blocks);
 }
 
 function image(url, alt = wording.image) {
@@ -141,7 +158,7 @@ function widget(custom, text) {
     "div",
     "body",
     heading("h2", custom.title),
-    prose(custom.text || (!items && text)),
+    prose(custom.text || (items ? "" : text)),
     items,
     box("div", "choices", links),
     (url || title) && box("p", "source", `${wording.source}: `, link(url, title)),
