@@ -44,10 +44,7 @@ class Garbling:
             return parse
         entities = _without_echoes(utterance.text, parse.entities)
         words = list(_WORD.finditer(utterance.text))
-        stutters = any(
-            one[0].casefold() == other[0].casefold() and not _inside(one, other, entities)
-            for one, other in pairwise(words)
-        )
+        stutters = any(one[0].casefold() == other[0].casefold() for one, other in pairwise(words))
         if stutters or self._has_typo(utterance, words, entities):
             entities = [replace(e, confidence=min(e.confidence, self.at_most)) for e in entities]
         return replace(parse, entities=tuple(entities))
@@ -64,25 +61,27 @@ class Garbling:
             word[0].isalpha()
             and word.span() not in pieces
             and word[0].casefold() not in self.known_words
-            and not _inside(word, word, entities)
+            and not _inside(word, entities)
             for word in words
             if word.end() <= read_to
         )
 
 
 def _without_echoes(text: str, entities: Sequence[Entity]) -> list[Entity]:
-    """ "To the Zoo Zoo" names one place. An echo of just its last word is dropped too."""
+    """Makes one name of "Zoo Zoo", of "Mill Mill Lane" and of "Mill Lane Lane"."""
     kept: list[Entity] = []
     for entity in entities:
         last = kept[-1] if kept else None
-        if last and not last.details and not text[last.end : entity.start].strip():
-            said, before = text[entity.start : entity.end], text[last.start : last.end]
-            if said.casefold() in (before.casefold(), before.rpartition(" ")[2].casefold()):
-                kept[-1] = replace(last, end=entity.end)
+        if last and not (last.details or entity.details or text[last.end : entity.start].strip()):
+            before, after = (text[e.start : e.end].casefold().split() for e in (last, entity))
+            if before[-len(after) :] == after or after[: len(before)] == before:
+                longer = last if len(before) >= len(after) else entity
+                role = last.role or entity.role
+                kept[-1] = replace(longer, start=last.start, end=entity.end, role=role)
                 continue
         kept.append(entity)
     return kept
 
 
-def _inside(first: re.Match[str], last: re.Match[str], entities: list[Entity]) -> bool:
-    return any((e.start or 0) <= first.start() and last.end() <= (e.end or 0) for e in entities)
+def _inside(word: re.Match[str], entities: list[Entity]) -> bool:
+    return any((e.start or 0) <= word.start() and word.end() <= (e.end or 0) for e in entities)

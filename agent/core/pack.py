@@ -32,7 +32,7 @@ class EngineSettings:
     fallback_below: float = 0.3
     """A learned choice of action with less confidence gives way to `fallback_action`."""
     fallback_action: str = "action_default_fallback"
-    simulated_dialogues: int = 400
+    simulated_dialogues: int = 700
     """Training dialogues for each form whose moves the stack chooses."""
 
 

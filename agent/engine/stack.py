@@ -7,6 +7,7 @@ from duologue.agent.core.domain import REQUESTED_SLOT, Domain
 from duologue.agent.core.names import LISTEN
 from duologue.agent.core.scripts import entities_that_count, slot_feature
 from duologue.agent.core.state import State
+from duologue.agent.engine.forms.moves import questions_so_far, setbacks
 from duologue.agent.engine.turn import Turn
 
 ENGINE = "engine"
@@ -69,6 +70,7 @@ def move_register(turn: Turn) -> dict[str, int]:
         f"form:{state.form_name}": 1,
         f"intent:{parse.intent.name}": 1,
         "tries": min(turn.tries, 3),
+        "setbacks": min(setbacks(questions_so_far(turn)), 3),
         **{f"cue:{cue.name}": 1 for cue in parse.cues},
     }
     for name in turn.domain.forms[state.form_name or ""].slots:
@@ -79,5 +81,8 @@ def move_register(turn: Turn) -> dict[str, int]:
         register[f"doubt:{name}"] = sum(heard < step for step in _CONFIDENCE_STEPS)
         if name in turn.given:
             asked = turn.question is not None and name in turn.question.about
-            register[f"new:{name}"] = 1 if asked else 2
+            changed = turn.before.form and turn.before.slots.get(name) is not None
+            register[f"new:{name}"] = 3 if changed else 1 if asked else 2
+    # What any slot shows is learned from far fewer dialogues than what one slot does.
+    register["doubt"] = max((v for k, v in register.items() if k.startswith("doubt:")), default=0)
     return register

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from duologue.agent.core.domain import Form
+from duologue.agent.core.events import Asked, FormSet
 from duologue.agent.engine.turn import Turn
 
 SUBMIT = "submit"
@@ -33,23 +34,38 @@ def admissible_moves(turn: Turn, form: Form, missing: list[str]) -> list[str]:
     """The first is what fixed rules would do."""
     unconfirmed = _unconfirmed(turn, form)
     required = [name for name in unconfirmed if _must_confirm(turn, form, name)]
-    doubtful = [
-        name
-        for name in unconfirmed
-        if _confirm(turn, form, name) != "never" and turn.state.heard.get(name, 1) < BEYOND_DOUBT
-    ]
+    doubtful = [name for name in unconfirmed if turn.state.heard.get(name, 1) < BEYOND_DOUBT]
+    asked = questions_so_far(turn)
+    if not missing and unconfirmed and (form.confirm or SUMMARY in asked):
+        return [SUMMARY]
     moves = [f"confirm:{name}" for name in required]
-    if missing:
-        moves += [f"ask:{name}" for name in missing]
-    elif form.confirm and unconfirmed:
-        moves = [SUMMARY]
-    elif not required:
-        moves.append(SUBMIT)
-    if moves != [SUMMARY]:
-        moves += [f"confirm:{name}" for name in doubtful if name not in required]
-        moves += [f"ask_again:{name}" for name in required if name in doubtful]
-        moves += [SUMMARY] if not missing and doubtful and len(unconfirmed) > 1 else []
-    return moves if form.guided else moves[:1]
+    moves += [f"ask:{name}" for name in missing] or ([] if required else [SUBMIT])
+    if not form.guided:
+        return moves[:1]
+    optional = [n for n in doubtful if n not in required and _confirm(turn, form, n) != "never"]
+    moves += [f"confirm:{name}" for name in optional]
+    moves += [f"ask_again:{name}" for name in required if name in doubtful]
+    checkable = any(_confirm(turn, form, name) != "never" for name in unconfirmed)
+    if not missing and checkable and (doubtful or setbacks(asked)):
+        moves.append(SUMMARY)
+    return moves
+
+
+def questions_so_far(turn: Turn) -> list[str]:
+    """The active form's questions since it started, the latest last."""
+    asked: list[str] = []
+    for event in reversed(turn.conversation.timeline.since):
+        if isinstance(event, FormSet):
+            break
+        if isinstance(event, Asked):
+            asked.append(":".join((event.kind, *event.about)))
+    return asked[::-1]
+
+
+def setbacks(questions: list[str]) -> int:
+    """How often a value had to be asked for a second time."""
+    asks = [question for question in questions if question.startswith("ask:")]
+    return len(asks) - len(set(asks))
 
 
 def _unconfirmed(turn: Turn, form: Form) -> list[str]:

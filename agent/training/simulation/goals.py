@@ -73,6 +73,15 @@ def _played(
         asked.add(replace(question, timestamp=0))
         if question.kind != "ask":
             said = Phrase("/affirm", Parse(cues=(Cue("affirm"),)))
-        elif said := book.value(question.about[0], random):
+        elif said := _unused_value(book, question.about[0], answers, random):
             answers[question.about[0]] = said
     return None
+
+
+def _unused_value(
+    book: Phrasebook, slot: str, answers: Mapping[str, Phrase], random: Random
+) -> Phrase | None:
+    """Nobody travels from a place to the same place."""
+    used = {answer.text for answer in answers.values()}
+    draws = [book.value(slot, random) for _ in range(3)]
+    return next((draw for draw in draws if draw and draw.text not in used), draws[0])

@@ -60,8 +60,11 @@ class User:
 
     def speak(self, turn: Turn | None) -> str:
         habits = {habit for habit in HABITS if self._shows(habit)}
-        values = " ".join(answer.text for answer in self.goal.answers.values())
-        return garbled(self._intend(turn), values, habits, self.noise, self.book, self.random)
+        text, values = self._intend(turn), self._value_words()
+        return garbled(text, values, habits, self.noise, self.book, self.random)
+
+    def _value_words(self) -> str:
+        return " ".join(answer.text for answer in self.goal.answers.values())
 
     def _shows(self, trait: str) -> bool:
         return trait in self.traits and self.random.random() < self.noise.rate
@@ -116,7 +119,7 @@ class User:
             if name != slot and turn.slots.get(name) is None and name in self.goal.answers
         ]
         decoy = self.book.value(slot, self.random)
-        if decoy and decoy.meaning.entities and decoy.text != answer.text:
+        if decoy and decoy.meaning.entities and decoy.text not in self._value_words():
             if others and (self._takes_detour("corrects") or self._takes_detour("undoes")):
                 self.mistakes[slot] = decoy.text
                 return decoy.text
@@ -145,8 +148,8 @@ class User:
             return self._say("deny_and_correct", new=answer.text) or "/deny"
         if kind != "confirm" and answer:
             return self._say("correct_slot", label=label, new=answer.text) or label
-        if kind != "confirm" and self.goal.values[slot] is not None:
-            return self.goal.opening.text
+        if kind != "confirm" and (value := self.goal.values[slot]) is not None:
+            return self._say("correct_slot", label=label, new=str(value)) or label
         return label if kind == "change" else self._say("deny") or ""
 
 
