@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from functools import cache
 from random import Random
 from statistics import mean
 from typing import Any
@@ -25,7 +24,7 @@ from duologue.agent.training.simulation.goals import draw_goal
 from duologue.agent.training.simulation.noise import TEST_NOISE, traits_of
 from duologue.agent.training.simulation.phrasebook import Phrasebook
 from duologue.agent.training.simulation.teacher import split_examples
-from duologue.agent.training.simulation.user import Outcome, User, converse
+from duologue.agent.training.simulation.user import Outcome, User, converse, remembering
 
 WITHHELD_ONE_IN = 5
 
@@ -64,7 +63,7 @@ def prepare(
         kept, phrasings = split_examples(pack.nlu.examples, WITHHELD_ONE_IN, 0)
         pack = replace(pack, nlu=replace(pack.nlu, examples=kept))
     setup = load_setup(pack, trained(pack, progress), _harmless_actions(pack))
-    setup = setup.but(understand=cache(setup.understand))
+    setup = setup.but(understand=remembering(setup.understand))
     scripted = setup.but(policies=parts.scripted_policies(pack, setup.encode))
     zone = ZoneInfo(pack.domain.timezone) if pack.domain.timezone else None
     clock = (now or datetime.now(UTC)).astimezone(zone)

@@ -11,7 +11,7 @@ from duologue.agent.core import events as ev
 from duologue.agent.core.decisions import Decision, Proposal, Situation
 from duologue.agent.core.domain import REQUESTED_SLOT, Domain
 from duologue.agent.core.logged_routes import LoggedRoutes
-from duologue.agent.core.messages import Encoding, Parse, Reply, Vector
+from duologue.agent.core.messages import Context, Encoding, Parse, Reply, Vector
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.routes import Routes
 from duologue.agent.core.skills import Skill
@@ -20,7 +20,7 @@ from duologue.agent.core.timeline import Conversation
 from duologue.agent.engine.language import Words, words_of
 from duologue.agent.engine.responses import Responses
 
-Understand = Callable[[str, datetime, tuple[str, ...]], tuple[Parse, Encoding]]
+Understand = Callable[[str, datetime, tuple[str, ...], Context], tuple[Parse, Encoding]]
 
 
 class ActionFailed(Exception):

@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from duologue.agent.core.decisions import Lesson
-from duologue.agent.core.messages import Encoding, Parse, Utterance
+from duologue.agent.core.messages import Context, Encoding, Parse, Utterance
 from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.core.plugins import Component, Encoder, Policy, Workbench
 from duologue.agent.core.skills import Skill
@@ -26,9 +26,13 @@ class Pipeline:
     components: tuple[Component, ...]
 
     def understand(
-        self, text: str, now: datetime, requested_slots: tuple[str, ...] = ()
+        self,
+        text: str,
+        now: datetime,
+        requested_slots: tuple[str, ...] = (),
+        context: Context = Context(),
     ) -> tuple[Parse, Encoding]:
-        utterance = Utterance(text, self.encode(text), now, requested_slots)
+        utterance = Utterance(text, self.encode(text), now, requested_slots, context)
         parse = Parse()
         for component in self.components:
             parse = component.understand(utterance, parse)

@@ -12,7 +12,7 @@ import yaml
 from duologue.agent.core.data import Example
 from duologue.agent.core.domain import Slot
 from duologue.agent.core.mappings import slots_taking
-from duologue.agent.core.messages import Cue, Entity, Intent, Parse
+from duologue.agent.core.messages import Context, Cue, Entity, Intent, Parse
 from duologue.agent.engine.language import language_file
 from duologue.agent.engine.turn import Setup
 
@@ -34,7 +34,9 @@ class Phrasebook:
     ) -> None:
         """`setup` only reads dates, numbers and the like, which have one right value."""
         self._setup, self._pack = setup, setup.pack
-        self._read = cache(lambda text, slots=(): setup.understand(text, now, slots)[0].entities)
+        self._read = cache(
+            lambda text, slots=(): setup.understand(text, now, slots, Context())[0].entities
+        )
         source = language_file(self._pack.config.language, "users.yml").read_bytes()
         pairs = yaml.load(source, yaml.BaseLoader)
         self._stock: dict[str, list[str]] = {kind: pair[withheld] for kind, pair in pairs.items()}

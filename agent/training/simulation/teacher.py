@@ -4,7 +4,6 @@ import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -18,7 +17,7 @@ from duologue.agent.training import parts
 from duologue.agent.training.simulation.goals import draw_goal
 from duologue.agent.training.simulation.noise import LEVELS, TRAINING_NOISE, traits_of
 from duologue.agent.training.simulation.phrasebook import Phrasebook
-from duologue.agent.training.simulation.user import User, converse
+from duologue.agent.training.simulation.user import User, converse, remembering
 
 FOLDS = 3
 MAX_DIALOGUES = 3000
@@ -66,8 +65,12 @@ class Teacher:
 def simulated_lessons(
     pack: Pack, pipeline: parts.Pipeline, progress: parts.Progress
 ) -> list[Lesson]:
-    """Only guided forms give the stack a choice of moves, so only they are simulated."""
-    forms = [name for name, form in pack.domain.forms.items() if form.guided]
+    """Only guided forms give the stack a choice of moves. An interview's order is its author's."""
+    forms = [
+        name
+        for name, form in pack.domain.forms.items()
+        if form.guided and not pack.domain.is_interview(name)
+    ]
     if not forms or not pack.nlu.examples:
         return []
     count = min(pack.config.engine.simulated_dialogues * len(forms), MAX_DIALOGUES)
@@ -81,7 +84,7 @@ def simulated_lessons(
             known, unseen = split_examples(pack.nlu.examples, FOLDS, fold)
             learner = replace(pack, nlu=replace(pack.nlu, examples=known))
             hearing = parts.train_pipeline(learner, Path(scratch) / f"fold{fold}", pipeline.encode)
-            understand = cache(hearing.understand)
+            understand = remembering(hearing.understand)
             book = Phrasebook(setup, unseen, CLOCK, withheld=False)
             for number in range(fold, count, FOLDS):
                 form = forms[number // FOLDS % len(forms)]

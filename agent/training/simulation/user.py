@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cache
 from random import Random
 from typing import Any
 
 from rapidfuzz.fuzz import partial_ratio
 
+from duologue.agent.core.messages import Context
 from duologue.agent.core.timeline import Conversation
 from duologue.agent.engine.engine import Message, respond
-from duologue.agent.engine.turn import Setup, Turn
+from duologue.agent.engine.turn import Setup, Turn, Understand
 from duologue.agent.training.simulation.goals import Goal
 from duologue.agent.training.simulation.noise import HABITS, Noise, garbled
 from duologue.agent.training.simulation.phrasebook import Phrasebook
@@ -161,6 +163,12 @@ class Outcome:
     right_slots: int
     wanted_slots: int
     succeeded: bool
+
+
+def remembering(understand: Understand) -> Understand:
+    """Simulated users repeat themselves, and say nothing that depends on earlier turns."""
+    known = cache(lambda text, now, slots: understand(text, now, slots, Context()))
+    return lambda text, now, slots, _: known(text, now, slots)
 
 
 def converse(
