@@ -62,7 +62,7 @@ class Routes:
 
 
 def _latest_intent(state: State) -> str | None:
-    """The intent that began the turn. A form's answers don't count, since stories leave them out."""
+    """The intent that began the turn. As in stories, answers to a form don't count."""
     moments = (*state.moments, state.moment)
     return next((moment.intent for moment in reversed(moments) if moment.intent), None)
 

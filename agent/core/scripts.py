@@ -68,7 +68,7 @@ def events_of(step: Step, state: State, domain: Domain) -> list[ev.Event]:
 def slot_feature(slot: Slot, value: Any) -> Hashable:
     """All that rules and stories may know of a slot's value. None is empty."""
     if value is None or value == ANY_VALUE:
-        return value
+        return None if value is None else ANY_VALUE
     match slot.type:
         case "bool":
             return str(value).strip().lower() in ("true", "1", "1.0")

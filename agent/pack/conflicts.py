@@ -13,10 +13,10 @@ from duologue.agent.pack.nodes import Node
 
 
 def conflicts(
-    domain: Domain, rules: Sequence[Rule], stories: Sequence[Story], config: Node | None = None
+    domain: Domain, rules: Sequence[Rule], stories: Sequence[Story], config: Node
 ) -> list[Problem]:
     """Errors where Rasa would refuse to train, and otherwise warnings."""
-    checked = config is None or _is_checked(config)
+    checked = _is_checked(config)
     index = ScriptIndex(rules, domain, None)
     found: dict[frozenset[str], Problem] = {}
     for script in (*rules, *stories):

@@ -81,7 +81,7 @@ def junit(suite: str, results: Sequence[Result]) -> str:
 
 def _line(event: Event) -> str | None:
     match event:
-        case UserUttered(text, parse):
+        case UserUttered(text, parse) if parse.intents:
             return f"user: {text} ({parse.intent.name})" if text else f"user: /{parse.intent.name}"
         case BotUttered(reply):
             return f"bot:  {' '.join((reply.text or str(reply.as_json())).split())}"

@@ -57,7 +57,7 @@ class _Player:
             return []
         if state.message is None:
             # What a story opens with is given, not predicted.
-            turn.add(ev.ActionExecuted(name))
+            turn.add(ev.ActionExecuted(name), *([] if name == LISTEN else [ev.UserUttered("")]))
             return []
         decision = decide(turn)
         if decision.name == state.form_name != name:

@@ -13,6 +13,7 @@ stories:
       - action: action_book
   - story: what an action found
     steps:
+      - action: utter_goodbye
       - intent: stock
       - action: action_check_stock
       - slot_was_set: [{in_stock: false}]
