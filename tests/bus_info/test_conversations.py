@@ -86,6 +86,11 @@ def test_an_unknown_stop_is_said_to_be(chat):
     assert trip(chat)[::2] == ("Museum", "Zoo")
 
 
+def test_two_stops_without_roles_are_taken_in_order(chat):
+    chat.say("Museum Stadium")
+    assert (chat.slots["origin"], chat.slots["destination"]) == ("Museum", "Stadium")
+
+
 def test_an_aside_leaves_the_trip_as_it_was(chat):
     chat.say("I need a bus from the library")
     reply = chat.say("which buses stop at the stadium?")
@@ -98,6 +103,7 @@ def test_an_aside_leaves_the_trip_as_it_was(chat):
     ("question", "answer"),
     [
         ("where does the 31 go", "Library"),
+        ("how often does the 25 run", "every 15 min"),
         ("which routes do you have", "40X (Airport Express)"),
         ("what's the ticket price", "can't quote fares"),
         ("is my bus delayed?", "not live positions"),

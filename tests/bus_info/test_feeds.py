@@ -63,6 +63,11 @@ def test_a_fault_is_told_with_its_file_and_line(write_feed, file, old, new, mess
     assert f"{file}.txt, {message}" in feed.plan("A", "C").text
 
 
+def test_a_quoted_line_break_is_tolerated(write_feed):
+    routes = ["route_id,route_desc,route_short_name", '1,"Two\nlines",1']
+    assert write_feed(TRIP, routes=routes).plan("A", "C").journeys == EXPECTED
+
+
 def test_missing_files_are_named(write_feed, tmp_path):
     assert write_feed(TRIP, routes=None).plan("A", "C").text == "routes.txt is missing"
     assert "calendar.txt" in write_feed(TRIP, calendar=None).plan("A", "C").text

@@ -100,6 +100,21 @@ def test_the_stop_across_the_road_is_suggested(write_feed):
     assert "Walk 1 min, then take the 1 at 09:00 from Q" in result.text
 
 
+def test_nobody_walks_to_the_destination_and_then_rides_out_and_back(write_feed):
+    stops = {"P": ("P", 0, ""), "Q": ("Q", 200, "")}
+    trips = ("1 daily A@9:00 P@9:10", "2 daily Q@9:15 C@9:25", "2 daily C@9:30 Q@9:40")
+    feed = write_feed(*trips, stops=stops, transfers=[TRANSFERS, "P,Q,2,180,,"])
+    for now in ("08:00", "12:00"):
+        result = feed.plan("A", "Q", now=f"2024-03-05T{now}+01:00")
+        assert [leg["to"] for leg in result.custom["alternative"]["legs"]] == ["P"]
+        assert "Walk 3 min from P" in result.text
+
+
+def test_leaving_by_gives_the_last_departure_before_then(write_feed):
+    feed = write_feed(*(f"1 daily A@{h}:00 B@{h}:30" for h in (9, 10, 11)))
+    assert feed.plan("A", "B", timing="leave_by", time="10:10").journeys == [["1 A 10:00 B 10:30"]]
+
+
 def test_no_pickup_and_no_drop_off(write_feed):
     feed = write_feed(
         "1 daily A@9:00 B@9:10! C@9:20? D@9:30", "1 daily A@10:00 B@10:10 C@10:20 D@10:30"

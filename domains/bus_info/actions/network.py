@@ -118,8 +118,24 @@ def _course(turn: Turn, name: str) -> str:
     first, *between, last = (feed.stops[stop].name for stop in usual * (1 + (len(usual) < 2)))
     via = f", calling at {_some(between)}" if between else ""
     varies = " Other trips go the opposite way or call elsewhere." if len(patterns) > 1 else ""
+    hours = _hours(turn, rows, usual[0])
     title = _title(name, feed.routes[rows[0]].long_name)
-    return f"The {title} usually runs from {first} to {last}{via}.{varies}"
+    return f"The {title} usually runs from {first} to {last}{via}.{varies}\n{hours}"
+
+
+def _hours(turn: Turn, routes: list[int], stop: int) -> str:
+    feed, wording = turn.timetable.feed, turn.wording
+    calls = feed.calls_on(turn.today)
+    leaving = np.isin(feed.trip_routes[calls.trip], routes) & calls.boards & (calls.stop == stop)
+    times = np.unique(calls.departs[leaving])
+    if not len(times):
+        return wording.out_of_date(turn.today) or "It doesn't leave from there today."
+    when = f"at {wording.clock(times[0])}"
+    if len(times) > 1:
+        gap = round(float(np.median(np.diff(times))) / 60)
+        first, last = wording.clock(times[0]), wording.clock(times[-1])
+        when = f"from {first} to {last}, typically every {gap} min"
+    return f"Today it leaves {feed.stops[stop].name} {when}."
 
 
 def _title(name: str, long_name: str) -> str:

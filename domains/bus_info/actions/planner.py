@@ -92,10 +92,13 @@ class Planner:
         later = self._on_a_later_day(request)
         if runs_that_day:
             return Answer(Finding.NO_MORE, later)
-        closest = later[0] if later else None
+        tomorrow = replace(whole_day, day=request.day + _DAY)
+        closest = later[0] if later else self._on_foot(tomorrow)
         if not calendar.running(request.day).intersection(self.feed.trip_services):
             return Answer(Finding.NO_SERVICE, alternative=closest)
-        return Answer(Finding.NOT_THAT_DAY if later else Finding.NO_WAY, alternative=closest)
+        if closest and self._on_foot(whole_day):
+            return Answer(Finding.NO_MORE, alternative=closest)
+        return Answer(Finding.NOT_THAT_DAY if closest else Finding.NO_WAY, alternative=closest)
 
     def later(self, request: Request, journey: Journey) -> Answer:
         request = replace(request, timing="leave", moment=journey.departs + 1)

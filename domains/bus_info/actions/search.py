@@ -81,8 +81,15 @@ class Search:
     def _forwards(self) -> "_Rounds":
         changes = self.changes
         usable = ~changes.guessed | self.guessed_walks
+        # A rider who has walked to the destination doesn't ride away in order to ride back.
+        starts, ends = (
+            np.isin(self.calls.stop, [stop for stop, walk in walks.items() if not walk])
+            for walks in (self.origins, self.destinations)
+        )
         return _Rounds(
-            self.calls,
+            replace(
+                self.calls, boards=self.calls.boards & ~ends, alights=self.calls.alights & ~starts
+            ),
             changes.points_of(self.calls),
             self.calls.first_of_run,
             (changes.start[usable], changes.end[usable], changes.seconds[usable]),
@@ -93,7 +100,7 @@ class Search:
     @cached_property
     def _backwards(self) -> "_Rounds":
         ahead = self._forwards
-        calls = self.calls.take(np.arange(len(self.calls.stop))[::-1])
+        calls = ahead.calls.take(np.arange(len(self.calls.stop))[::-1])
         calls = replace(
             calls,
             arrives=-calls.departs,

@@ -162,8 +162,8 @@ def _rows(file: Traversable, lines: list[int]) -> Iterator[list[str]]:
                     text = "".join(row)
                     if "\ufffd" in text:
                         raise csv.Error("this is not UTF-8 text; save the file as UTF-8")
-                    if "\n" in text:
-                        raise csv.Error("a quotation mark is not closed on its line")
+                    if "\n" in text and (len(row) != width or text.endswith("\n")):
+                        raise csv.Error("a quotation mark is not closed")
                     if len(row) > width and any(row[width:]):
                         raise csv.Error("more values than columns; quote any that holds a comma")
                     lines.append(start)

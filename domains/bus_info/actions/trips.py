@@ -171,7 +171,7 @@ def _request(turn: Turn, slots: Slots) -> Request:
 
 def _stated_time(turn: Turn) -> Slots:
     """The message's date and time. The form takes none from a message that isn't an answer."""
-    stated = {}
+    stated: Slots = {}
     for entity in turn.entities("time"):
         value, details = entity["value"], entity.get("additional_info", {})
         moment = (value.get("from") or value["to"]) if isinstance(value, dict) else value

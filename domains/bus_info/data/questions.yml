@@ -21,6 +21,8 @@ nlu:
       - what's due at [Oakwood School](stop)
       - which buses stop here
       - what other routes stop there
+      - where can I get to from [Library](stop)
+      - where do the buses go from the [harbour](stop)
 
   - intent: ask_route
     examples: |
@@ -44,6 +46,9 @@ nlu:
       - what lines do you cover
       - give me a list of the routes
       - what routes do you know about
+      - how often does the [12](route) run
+      - how frequent is route [58](route)
+      - what hours does the [N7](route) operate
 
   - intent: ask_details
     examples: |
@@ -120,6 +125,8 @@ nlu:
       - hi, anyone there?
       - hey bot
       - g'day
+      - yo
+      - howdy
 
   - intent: thanks
     examples: |

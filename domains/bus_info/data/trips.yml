@@ -275,6 +275,9 @@ nlu:
       - bus from [Elm Grove]{"entity": "stop", "role": "origin"} to [Kings Cross]{"entity": "stop", "role": "destination"}
       - [pelham]{"entity": "stop", "role": "origin"} to [Oakwood School]{"entity": "stop", "role": "destination"}
       - take me to [atlantis]{"entity": "stop", "role": "destination"}
+      - how do i get to the [uni]{"entity": "stop", "role": "destination"} from here
+      - [at 6 tomorrow]{"entity": "time", "role": "leave"} I need to get to the [hosp]{"entity": "stop", "role": "destination"}
+      - I'm going to the [ferry]{"entity": "stop", "role": "destination"} [later today](time), what do I take from there
 
   - intent: inform
     examples: |
