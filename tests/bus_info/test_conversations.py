@@ -21,7 +21,7 @@ def trip(chat):
 def test_a_full_request_is_answered_at_once(chat):
     reply = chat.say("I'd like to get from the airport to the zoo tomorrow at 9am")
     assert trip(chat) == ("Airport", "06-12T09:00", "Zoo", "09:51")
-    assert "Wrenmouth Buses" in reply and "change" in reply
+    assert "Wrenmouth Buses" in reply and "Change (9 min to do it) to the 31" in reply
 
 
 def test_missing_stops_are_asked_for_and_the_trip_starts_now(chat):
