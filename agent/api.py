@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, tzinfo
 from functools import partial
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 from typing import Any, Self
@@ -210,7 +211,8 @@ def exchange_of(turn: Turn, before: State | None = None, kept: Sequence[Reply] =
 
 
 def load_setup(pack: Pack, model: Model, actions: CustomActions) -> Setup:
-    encode = parts.load_encoder(pack, model.encoder).encode
+    # So that a skill can ask for the message's encoding, and cost no second one.
+    encode = lru_cache(8)(parts.load_encoder(pack, model.encoder).encode)
     pipeline = parts.load_pipeline(pack, model.understanding, encode)
     policies = parts.load_policies(pack, model.policies, encode)
     return Setup(

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, Field
 from starlette.requests import Request
@@ -41,7 +41,7 @@ class RestMessage(BaseModel):
 
 
 class Rest(Channel):
-    Settings = RestSettings
+    Settings: ClassVar[type[RestSettings]] = RestSettings
     name = "rest"
 
     def routes(self) -> Sequence[BaseRoute]:

@@ -108,7 +108,7 @@ class Mask:
             case ev.UserUttered() if (value.timestamp, value.text) in self._messages:
                 entities = tuple(map(_blank, value.parse.entities))
                 cues = tuple(replace(cue, value=None) for cue in value.parse.cues)
-                parse = replace(value.parse, entities=entities, cues=cues, clauses=())
+                parse = replace(value.parse, entities=entities, cues=cues, clauses=(), match=None)
                 return replace(value, text=MASK, parse=parse, metadata=self(value.metadata))
             case Mapping():
                 return self.slots(value)

@@ -124,7 +124,10 @@ class Courier:
 
     async def _deliver(self, parcel: Parcel) -> float | None:
         """The seconds until the next attempt, if there is to be one."""
-        record_sent = partial(self._hub.chore, self._store.outbox.record_sent, parcel)
+
+        async def record_sent(parts: int) -> None:
+            await self._hub.chore(self._store.outbox.record_sent, parcel, parts)
+
         sender, about = parts_of(parcel.sender)[1], {"channel": parcel.channel}
         delivery = Delivery(
             parcel.key, sender, parcel.address, parcel.replies, parcel.sent, record_sent

@@ -14,6 +14,7 @@ from starlette.routing import Route
 
 from duologue.agent.channels.rest import RestMessage
 from duologue.agent.core.events import UserUttered
+from duologue.agent.core.messages import Context
 from duologue.agent.engine.actions.wire import parse_json
 from duologue.agent.engine.payloads import parse_payload
 from duologue.agent.server import operator
@@ -99,7 +100,9 @@ class Api:
         agent = self._hub.agent
         parse = parse_payload(text, agent.pack.domain)
         if parse is None:
-            parse, _ = await self._hub.slowly(agent.setup.understand, text, agent.now(), ())
+            parse, _ = await self._hub.slowly(
+                agent.setup.understand, text, agent.now(), (), Context()
+            )
         data = parse_json(UserUttered(text, parse))
         return {key: data[key] for key in data if key not in ("message_id", "metadata")}
 

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from duologue.agent.api import Agent
@@ -25,6 +25,7 @@ from duologue.agent.store.store import Post
 
 logger = logging.getLogger("duologue.server")
 Result = TypeVar("Result")
+Given = TypeVarTuple("Given")
 
 TURNS_AT_ONCE = 512
 """Threads are made as needed. So many, because a turn may wait long for its action."""
@@ -57,7 +58,7 @@ class Hub:
         """First come, first served, and no thread is kept waiting."""
         return self._queues.setdefault(name, asyncio.Lock())
 
-    async def chore(self, work: Callable[..., Result], *arguments: Any) -> Result:
+    async def chore(self, work: Callable[[*Given], Result], *arguments: *Given) -> Result:
         """Runs a short call to the store, on threads that no slow turn can use up."""
         return await asyncio.get_running_loop().run_in_executor(self._chores, work, *arguments)
 
@@ -96,7 +97,7 @@ class Hub:
             self.courier.send(conversation)
         return exchange
 
-    async def slowly(self, work: Callable[..., Result], *arguments: Any) -> Result:
+    async def slowly(self, work: Callable[[*Given], Result], *arguments: *Given) -> Result:
         """Runs work that may take long, on a thread of its own."""
         return await asyncio.get_running_loop().run_in_executor(self._turns, work, *arguments)
 
@@ -104,7 +105,7 @@ class Hub:
 class _Foreground(Hub):
     """With one person to serve, turns need no thread, and Ctrl-C interrupts them."""
 
-    async def slowly(self, work: Callable[..., Result], *arguments: Any) -> Result:
+    async def slowly(self, work: Callable[[*Given], Result], *arguments: *Given) -> Result:
         return work(*arguments)
 
 

@@ -16,7 +16,7 @@ from duologue.agent.store.migrations import upgrade
 
 Result = TypeVar("Result")
 Job: TypeAlias = Callable[[sql.Connection], Result]
-Rows: TypeAlias = Sequence[sql.Row[Any]]
+Rows: TypeAlias = Sequence[sql.Row[*tuple[Any, ...]]]
 Parameters: TypeAlias = Mapping[str, Any] | None
 
 POOL_SIZE = 8

@@ -17,7 +17,7 @@ from duologue.agent.store.schema import inbox, notes, outbox
 
 APPLIED_KEPT_FOR = 7 * 24 * 3600
 
-_who = sql.bindparam("who")
+_who = sql.bindparam("who", type_=sql.Text)
 _REPLIES = sql.select(inbox.c.replies).where(
     inbox.c.sender == _who, inbox.c.message_id == sql.bindparam("which")
 )

@@ -23,7 +23,7 @@ from duologue.agent.store.schema import conversations, events, inbox, notes, out
 SNAPSHOT_EVERY = 300
 CACHED_CONVERSATIONS = 500
 
-_who, _row = sql.bindparam("who"), conversations.c
+_who, _row = sql.bindparam("who", type_=sql.Text), conversations.c
 _HEAD = sql.select(_row.version, _row.origin, _row.channel, _row.address, _row.told).where(
     _row.sender == _who
 )

@@ -1,3 +1,3 @@
 pipeline: [{name: intent_classifier}]
 policies: [{name: rules}]
-engine: {simulated_dialogues: 10}
+engine: {simulated_dialogues: 10, action_events: 20}
