@@ -12,9 +12,10 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from duologue.agent.core.data import Example
-from duologue.agent.core.messages import FALLBACK_INTENT, Intent, Parse, Utterance
+from duologue.agent.core.messages import FALLBACK_INTENT, Entity, Intent, Parse, Utterance
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
 from duologue.components.intents.features import Message, has_words
+from duologue.components.intents.links import SETTLED, ExampleSource, as_marked, is_doubtful
 from duologue.components.intents.model import IntentModel
 
 N_BEST = 10
@@ -22,6 +23,8 @@ PAIR_HOLDS = 0.55
 """Two close intents with this much confidence between them are worth a question."""
 MISTYPED_CONFIDENCE = 0.8
 SHORTEST_MISTYPED = 4
+LINKS_WEIGHED = 6
+"""Doubtful links past this many are dropped, which bounds the cost of a long message."""
 _TRAINING_TIME = datetime(2024, 1, 1, 12, tzinfo=UTC)
 
 
@@ -40,19 +43,32 @@ class IntentClassifier:
 
     @classmethod
     def train(cls, settings: Settings, bench: Workbench, earlier: Sequence[Component]) -> None:
+        sources = [component for component in earlier if isinstance(component, ExampleSource)]
+        synthetic = [example for source in sources for example in source.more_examples()]
         labelled = {
             (plain_form(example.text), example.intent): example
-            for example in bench.pack.nlu.examples
+            for example in (*bench.pack.nlu.examples, *synthetic)
             if example.intent
         }
+        # Only what the author wrote is taken at its word.
         labels = defaultdict(list)
-        for text, label in labelled:
-            labels[text].append(label)
+        for text, label in dict.fromkeys(
+            (plain_form(example.text), example.intent) for example in bench.pack.nlu.examples
+        ):
+            if label:
+                labels[text].append(label)
         worded = [
             (_as_served(example, bench, earlier), label)
             for (text, label), example in labelled.items()
             if has_words(text)
         ]
+        if sources:
+            # The linker will miss many names, so what the author wrote is also learnt as bare text.
+            worded += [
+                (Message(message.text, message.encoding), label)
+                for message, label in worded
+                if message.entities and plain_form(message.text) in labels
+            ]
         (bench.folder / "examples.json").write_text(json.dumps(labels), encoding="utf-8")
         if worded:
             from duologue.components.intents.training import fit
@@ -62,10 +78,11 @@ class IntentClassifier:
     @classmethod
     def load(cls, settings: Settings, bench: Workbench) -> Self:
         examples = json.loads((bench.folder / "examples.json").read_text(encoding="utf-8"))
-        trained = any(map(has_words, examples))
+        trained = (bench.folder / "model.json").is_file()
         return cls(settings, examples, IntentModel.load(bench.folder) if trained else None)
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
+        parse = replace(parse, entities=self._settled(utterance, parse.entities))
         probabilities, in_scope = self._judge(utterance, parse)
         confidences: dict[str, float] = defaultdict(float)
         keys: dict[str, str] = {}
@@ -88,6 +105,25 @@ class IntentClassifier:
             out_of_scope=out_of_scope,
             response_key=key if "/" in key else None,
         )
+
+    def _settled(self, utterance: Utterance, entities: tuple[Entity, ...]) -> tuple[Entity, ...]:
+        """Keeps a doubtful link if the message is more like the examples with it than without."""
+        model, doubtful = self.model, list(filter(is_doubtful, entities))
+        if model is None or not doubtful:
+            return entities
+
+        def fit(found: Sequence[Entity]) -> float:
+            return model.judge(Message(utterance.text, utterance.encoding, found)).nearest
+
+        kept = [entity for entity in entities if not is_doubtful(entity)]
+        links = [replace(link, confidence=SETTLED) for link in doubtful[:LINKS_WEIGHED]]
+        kept += links
+        best = fit(kept)
+        for link in links:
+            without = [entity for entity in kept if entity is not link]
+            if (plain := fit(without)) > best:
+                kept, best = without, plain
+        return tuple(sorted(kept, key=lambda entity: entity.start or 0))
 
     def _judge(self, utterance: Utterance, parse: Parse) -> tuple[dict[str, float], float]:
         """Each label's probability if the message is in scope, and the probability that it is."""
@@ -138,4 +174,4 @@ def _as_served(example: Example, bench: Workbench, earlier: Sequence[Component])
     parse = Parse()
     for component in earlier:
         parse = component.understand(utterance, parse)
-    return Message(example.text, encoding, (*example.entities, *parse.entities))
+    return Message(example.text, encoding, as_marked(example.entities, parse.entities))

@@ -1,7 +1,7 @@
 """What the classifier reads in a message: pooled token vectors and n-grams.
 
 An entity is read mostly as its type, so that a value never seen in an example, however long,
-leaves a message looking like the examples.
+leaves a message looking like the examples. That is ConCET's entity-type sequence.
 """
 
 import re
@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from duologue.agent.core.messages import Encoding, Entity, Vector
+from duologue.components.intents.links import is_common, types_of
 
 TYPE_SHARE = 0.7
 """How much of a sure entity's vector is its type's. The rest is its own: values can matter."""
@@ -40,6 +41,7 @@ class Span:
     end: int
     type: str
     confidence: float
+    linked_types: Mapping[str, float]
 
 
 @dataclass(frozen=True)
@@ -67,9 +69,9 @@ def unit(vectors: Vector) -> Vector:
 def spans_of(entities: Sequence[Entity]) -> list[Span]:
     """In order and apart: of two that overlap, the first, then the longer."""
     placed = [
-        Span(entity.start, entity.end, entity.entity, entity.confidence)
+        Span(entity.start, entity.end, entity.entity, entity.confidence, types_of(entity))
         for entity in entities
-        if entity.start is not None and entity.end is not None
+        if entity.start is not None and entity.end is not None and not is_common(entity)
     ]
     spans: list[Span] = []
     for span in sorted(placed, key=lambda span: (span.start, -span.end)):
@@ -104,6 +106,11 @@ def features_of(message: Message, entity_types: Mapping[str, Vector]) -> Feature
     return Features(views, grams, gram_weights, plain_tokens, len(words))
 
 
+def _type_vector(span: Span, entity_types: Mapping[str, Vector]) -> Vector:
+    known = [share * entity_types[t] for t, share in span.linked_types.items() if t in entity_types]
+    return unit(np.sum(known, axis=0)) if known else entity_types[span.type]
+
+
 def _words(text: str, spans: Sequence[Span]) -> Iterator[str]:
     position = 0
     for span in spans:
@@ -133,7 +140,7 @@ def _pooled(
     for span in spans:
         if inside := tokens_in(span, encoding):
             share = TYPE_SHARE * span.confidence
-            tokens[inside] = share * entity_types[span.type] + (1 - share) * tokens[inside]
+            tokens[inside] = share * _type_vector(span, entity_types) + (1 - share) * tokens[inside]
             weights[inside] *= min(1.0, ENTITY_TOKENS / len(inside)) ** span.confidence
             plain[inside] = False
     plain_tokens = tokens[plain]

@@ -11,10 +11,12 @@ from numpy.typing import NDArray
 
 from duologue.agent.core.messages import Vector
 from duologue.components.intents.features import Features, Message, features_of, unit
+from duologue.components.intents.links import reliability, types_of
 
 VIEW_WEIGHTS = np.array([0.68, 0.22, 0.1], np.float32)
 SHARPNESS = 2.5
 WORDING_WEIGHT = 0.1
+LINKS_WEIGHT = 0.4
 
 SCOPE_WEIGHTS = np.array([9.41, 5.28, 5.31, 3.22, -0.88, 2.35, 0.86, -6.97, -0.83], np.float32)
 """A logistic regression on `Judgement.evidence`, the same for every pack.
@@ -99,11 +101,14 @@ class IntentModel:
     """By stored example and label."""
     scale: float
     """Turns `log_scores` into calibrated logits."""
+    type_votes: Mapping[str, Sequence[float]]
+    """For each entity type, each label's share of the examples that hold one."""
 
     def judge(self, message: Message) -> Judgement:
         features = features_of(message, self.entity_types)
         likeness = self.index.likeness([features])
         scores = likeness.kernel[0] @ self.coefficients
+        scores += LINKS_WEIGHT * self._votes(message, scores)
         logits = self.scale * log_scores(scores)
         odds = np.exp(logits - logits.max())
         fellows = self.example_labels == scores.argmax()
@@ -125,8 +130,22 @@ class IntentModel:
         ]
         return Judgement(odds / odds.sum(), np.array(evidence, np.float32))
 
+    def _votes(self, message: Message, text_scores: Vector) -> Vector:
+        """What the links' type distributions say, each times its cosine with what the text says.
+
+        So a link decides between readings that the text allows, and can't impose another.
+        """
+        votes, text = np.zeros_like(text_scores), unit(text_scores.clip(0))
+        for entity in message.entities:
+            known = [(t, share) for t, share in types_of(entity).items() if t in self.type_votes]
+            if known:
+                vote = np.sum([np.multiply(self.type_votes[t], share) for t, share in known], 0)
+                votes += reliability(entity) * (unit(vote) @ text) * vote
+        return votes
+
     def save(self, folder: Path) -> None:
         names = {"labels": self.labels, "types": list(self.entity_types), "scale": self.scale}
+        names["votes"] = self.type_votes
         (folder / "model.json").write_text(json.dumps(names), encoding="utf-8")
         np.savez(
             folder / "model.npz",
@@ -148,6 +167,7 @@ class IntentModel:
             coefficients=arrays.pop("coefficients"),
             index=ExampleIndex(**arrays),
             scale=names["scale"],
+            type_votes=names["votes"],
         )
 
 

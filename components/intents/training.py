@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +19,7 @@ from duologue.components.intents.features import (
     tokens_in,
     unit,
 )
+from duologue.components.intents.links import types_of
 from duologue.components.intents.model import ExampleIndex, IntentModel, log_scores
 
 STORED_EXAMPLES = 3000
@@ -48,7 +49,19 @@ def fit(examples: Sequence[tuple[Message, str]], encode: Callable[[str], Encodin
     )
     coefficients, held_out = _ridge(kernel, stored, np.eye(len(labels), dtype=np.float32)[truth])
     scale = _calibrate(held_out[: len(examples)], truth[: len(examples)])
-    return IntentModel(labels, entity_types, index, truth[stored], coefficients, scale)
+    votes = _type_votes(examples, numbers)
+    return IntentModel(labels, entity_types, index, truth[stored], coefficients, scale, votes)
+
+
+def _type_votes(
+    examples: Sequence[tuple[Message, str]], numbers: Mapping[str, int]
+) -> dict[str, list[float]]:
+    counts: dict[str, Vector] = defaultdict(lambda: np.full(len(numbers), 0.7 / len(numbers)))
+    for message, label in examples:
+        for entity in message.entities:
+            for name, share in (types_of(entity) or {entity.entity: 1.0}).items():
+                counts[name][numbers[label]] += share
+    return {name: (each / each.sum()).round(4).tolist() for name, each in counts.items()}
 
 
 def _name_in_words(label: str) -> str:
