@@ -11,7 +11,7 @@ from duologue.agent.core.errors import DuologueError
 
 
 def evaluate(
-    kind: Annotated[str, typer.Argument(help="intents, entities or actions.")],
+    kind: Annotated[str, typer.Argument(help="intents, entities, actions or topics.")],
     test: Annotated[Path, typer.Option(help="The JSON Lines file to score.")],
     train: Annotated[Path | None, typer.Option(help="The file to learn from.")] = None,
     dev: Annotated[
@@ -27,6 +27,9 @@ def evaluate(
     config: Annotated[
         Path | None, typer.Option(help="A config.yml to use instead of the default.")
     ] = None,
+    knowledge: Annotated[
+        Path | None, typer.Option(help="A knowledge base for intents: CSV, or a domain file.")
+    ] = None,
 ) -> None:
     """Train one part on a labelled file, and score it on another."""
     from rich import box
@@ -37,12 +40,12 @@ def evaluate(
     from duologue.agent.authoring.evaluation import kinds
 
     page = report / "index.html" if report else None
-    inputs = [path for path in (train, test, dev, config) if path]
+    inputs = [path for path in (train, test, dev, config, knowledge) if path]
     for output in filter(None, (predictions, page)):
         _check(output, inputs)
 
     evaluation = kinds.evaluate(
-        kind, train, test, dev, config, lambda step: typer.echo(step, err=True)
+        kind, train, test, dev, config, lambda step: typer.echo(step, err=True), knowledge
     )
     if as_json:
         typer.echo(json.dumps(evaluation.as_json()))

@@ -1,19 +1,26 @@
 """Scores intents: one label a row with `oos` for out of scope, or several."""
 
-from collections.abc import Callable, Sequence
+import json
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from duologue.agent.authoring.evaluation import measures
-from duologue.agent.authoring.evaluation.results import Outcome, Scores
-from duologue.agent.authoring.evaluation.utterances import Row, train_on
+from duologue.agent.authoring.evaluation.results import Comparison, Outcome, Scores
+from duologue.agent.authoring.evaluation.utterances import Row, read_rows, train_on
 from duologue.agent.core.data import Example
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.messages import FALLBACK_INTENT, Intent, Parse
 from duologue.agent.core.pack import Pack
+from duologue.agent.pack.document import read_document
+from duologue.agent.pack.files import YAML_SUFFIXES
+from duologue.agent.pack.nodes import Report
+from duologue.agent.pack.registry import installed
+from duologue.agent.pack.schema import parse as parse_node
 from duologue.agent.training.parts import Progress
 
 OUT_OF_SCOPE = "oos"
+_KNOWLEDGE = "knowledge"
 _UNNEEDED = ("crf_entities", "synonyms", "repair_cues", "negation")
 _SLASH = "\N{DIVISION SLASH}"
 """In a pack, a plain slash marks a retrieval intent."""
@@ -21,11 +28,72 @@ _SHARE_OF_BEST = 0.25
 """With several labels a row, those with this share of the best one's confidence are predicted."""
 
 
+def read(path: Path) -> list[Row]:
+    """Utterances, or dialogues, whose every turn is an utterance with its `topic` for an intent."""
+    return read_rows(path, _turns_as_rows)
+
+
+def _turns_as_rows(line: str) -> list[str]:
+    try:
+        turns = json.loads(line)["turns"]
+        return [json.dumps({**turn, "intent": turn.get("topic")}) for turn in turns]
+    except (ValueError, KeyError, TypeError, RecursionError):
+        return [line]
+
+
+def with_knowledge(pack: Pack, path: Path) -> Pack:
+    """Gives the pack a table, or the `knowledge` key of a domain file. `train` makes use of it."""
+    schema = installed("skills")[_KNOWLEDGE].load().Settings
+    if path.suffix.lower() in YAML_SUFFIXES:
+        report = Report()
+        settings = parse_node(read_document(path, report).get(_KNOWLEDGE), schema)
+        report.finish()
+    else:
+        settings = schema(files=(path.name,))
+    if settings is None or not (settings.entries or settings.files):
+        raise DuologueError(f"{path} has no entries or files under a 'knowledge' key.")
+    folder = path.resolve().parent
+    tables = {"files": tuple(str(folder / name) for name in settings.files)}
+    shares = {"shares": settings.shares and str(folder / settings.shares)}
+    return replace(pack, skills={_KNOWLEDGE: settings.model_copy(update=tables | shares)})
+
+
 def train(
     rows: Sequence[Row], pack: Pack, folder: Path, progress: Progress
 ) -> Callable[[Sequence[Row]], Scores]:
+    if _KNOWLEDGE not in pack.skills:
+        return _train(rows, pack, folder, progress)
+    skill, settings = installed("skills")[_KNOWLEDGE].load(), pack.skills[_KNOWLEDGE]
+    none = settings.synthetic.model_copy(update={"per_intent": 0})
+    whole = skill.extend(settings, pack)
+    packs = {
+        "text": replace(pack, skills={}),
+        "text_and_entities": skill.extend(settings.model_copy(update={"synthetic": none}), pack),
+        "text_entities_and_synthetic": whole,
+    }
+    scorers = {name: _train(rows, each, folder / name, progress) for name, each in packs.items()}
+    return lambda test: _ablation({name: score(test) for name, score in scorers.items()})
+
+
+def _ablation(scores: Mapping[str, Scores]) -> Scores:
+    (first, plain), *_, (last, whole) = scores.items()
+    wanted = ("accuracy", "macro_f1", "f1")
+    ablation = {
+        name: {key: figure for key, figure in each.figures.items() if key in wanted}
+        for name, each in scores.items()
+    }
+    if "accuracy" not in whole.figures:
+        return replace(whole, ablation=ablation)
+    rows = [str(number) for number in range(len(whole.outcomes))]
+    gain = measures.paired_difference(whole.outcomes, plain.outcomes, rows)
+    return replace(whole, ablation=ablation, comparisons=[Comparison(last, first, *gain)])
+
+
+def _train(
+    rows: Sequence[Row], pack: Pack, folder: Path, progress: Progress
+) -> Callable[[Sequence[Row]], Scores]:
     examples = [
-        Example(row.text, label.replace("/", _SLASH))
+        Example(row.text, label.replace("/", _SLASH), (row.entities or ()) if pack.skills else ())
         for row in rows
         for label in _labels(row)
         if label != OUT_OF_SCOPE

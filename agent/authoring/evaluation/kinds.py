@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
 
-from duologue.agent.authoring.evaluation import actions, entities, intents
+from duologue.agent.authoring.evaluation import actions, entities, intents, topics
 from duologue.agent.authoring.evaluation.results import Evaluation, Scores
 from duologue.agent.authoring.evaluation.utterances import read_rows
 from duologue.agent.core.errors import DuologueError, suggest
@@ -26,9 +26,10 @@ class Kind:
 
 
 KINDS = {
-    "intents": Kind(read_rows, intents.train),
+    "intents": Kind(intents.read, intents.train),
     "entities": Kind(read_rows, entities.train),
     "actions": Kind(actions.read, actions.train),
+    "topics": Kind(topics.read, topics.train),
 }
 
 
@@ -39,6 +40,7 @@ def evaluate(
     dev: Path | None = None,
     config: Path | None = None,
     progress: Progress = quietly,
+    knowledge: Path | None = None,
 ) -> Evaluation:
     if kind not in KINDS:
         remedy = suggest(kind, KINDS, f"Choose one of: {', '.join(KINDS)}.")
@@ -48,6 +50,10 @@ def evaluate(
     read = KINDS[kind].read
     training, testing, tuning = read(train), read(test), read(dev) if dev else None
     pack = empty_pack(config)
+    if knowledge:
+        if kind != "intents":
+            raise DuologueError("Only intents are evaluated with --knowledge. Leave it out.")
+        pack = intents.with_knowledge(pack, knowledge)
     with TemporaryDirectory() as folder:
         started = perf_counter()
         score = KINDS[kind].train(training, pack, Path(folder), progress)

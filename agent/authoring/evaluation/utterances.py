@@ -30,9 +30,11 @@ class Row(BaseModel):
     requested_slots: tuple[str, ...] = ()
 
 
-def read_rows(path: Path) -> list[Row]:
+def read_rows(path: Path, split: Callable[[str], list[str]] = lambda line: [line]) -> list[Row]:
+    """`split` makes rows of a line that holds several."""
     rows = []
-    for number, line in enumerate(read_text(path).split("\n"), 1):
+    lines = enumerate(read_text(path).split("\n"), 1)
+    for number, line in ((number, part) for number, whole in lines for part in split(whole)):
         if not line.strip():
             continue
         where = Where(str(path), number)

@@ -1,0 +1,235 @@
+"""What a message does in a chat: which topics it asks for or turns down, and what else it says."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+
+from duologue.agent.core.messages import Parse
+from duologue.components.entities.words import fold
+from duologue.components.linker import Entry, KnowledgeBase, Mention
+from duologue.policies.topics.settings import Act, Language, Question, TopicsSettings, intent_of
+
+SURE = 0.65
+"""Of an intent that no pattern bears out."""
+LIKELY = 0.4
+READ_CHARACTERS = 400
+"""Of each end of a long message."""
+_CLAUSE = re.compile(r"[^.,;:!?\n]+")
+_NOT_WORDS = re.compile(r"[\W_]+")
+
+
+def plain(text: str) -> str:
+    """As patterns see it: lower case, without accents, apostrophes or punctuation."""
+    return _NOT_WORDS.sub(" ", fold(text).replace("'", "")).strip()
+
+
+@cache
+def any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(patterns) or '(?!)'})\b")
+
+
+def any_word(words: Iterable[str]) -> re.Pattern[str]:
+    """In the singular or the plural."""
+    longest_first = sorted(filter(None, map(plain, words)), key=len, reverse=True)
+    return any_of(tuple(f"{re.escape(word)}(?:e?s)?" for word in longest_first))
+
+
+@dataclass(frozen=True)
+class Named:
+    entry: Entry
+    topic: str | None
+    liked: bool | None
+    typed: str
+    doubtful: bool
+
+
+@dataclass
+class Heard:
+    text: str
+    plain: str
+    parse: Parse
+    acts: set[str] = field(default_factory=set)
+    aside: str | None = None
+    named: list[Named] = field(default_factory=list)
+    affirmed: str = ""
+    """The clauses that turn nothing down."""
+    called_for: list[str] = field(default_factory=list)
+    """Topics that it calls by name."""
+    touched: list[str] = field(default_factory=list)
+    """Topics whose keywords it uses."""
+    refused: list[str] = field(default_factory=list)
+    likely: str | None = None
+    """The intent classifier's topic."""
+    sure: bool = False
+
+    def does(self, *acts: str) -> bool:
+        return not self.acts.isdisjoint(acts)
+
+
+class Ear:
+    def __init__(self, settings: TopicsSettings, language: Language) -> None:
+        self._settings = settings
+        self._acts = language.acts
+        catalog = settings.catalog
+        self._names = {t: any_word((settings.label_of(t), *catalog[t].names)) for t in catalog}
+        self._keywords = {name: any_word(topic.keywords) for name, topic in catalog.items()}
+        self._topic_of = {
+            kind: name for name in reversed([*catalog]) for kind in catalog[name].types
+        }
+
+    def pattern(self, act: str) -> re.Pattern[str]:
+        return any_of(self._acts.get(act, Act()).patterns)
+
+    def after(self, act: str, text: str) -> str | None:
+        """The words that follow the act's own, as typed, to the end of their clause."""
+        for clause in _CLAUSE.findall(text):
+            typed = clause.split()
+            if match := self.pattern(act).search(said := plain(clause)):
+                rest = said[match.end() :].strip()
+                starts = (n for n in range(len(typed)) if plain(" ".join(typed[n:])) == rest)
+                if rest and (start := next(starts, None)) is not None:
+                    return " ".join(typed[start:])
+        return None
+
+    def hear(
+        self,
+        whole: str,
+        parse: Parse,
+        base: KnowledgeBase | None,
+        topic: str | None,
+        question: Question | None,
+    ) -> Heard:
+        long = len(whole) > 2 * READ_CHARACTERS
+        text = f"{whole[:READ_CHARACTERS]}. {whole[-READ_CHARACTERS:]}" if long else whole
+        heard = Heard(text, plain(text), parse)
+        mentions = self._mentions(whole, parse, base, question)
+        # "Don't Look Now" refuses nothing, and "Crime and Punishment" threatens nobody.
+        beside = text
+        for mention in mentions:
+            if not mention.doubtful:
+                beside = beside.replace(whole[mention.start : mention.end], "it")
+        self._read_acts(heard, beside)
+        heard.aside = self._aside(plain(whole if long else beside), heard)
+        self._read_topics(heard, beside)
+        for mention in mentions:
+            kind = self._type_of(mention, heard, topic, question)
+            typed = whole[mention.start : mention.end]
+            if base and (entry := base.entry(kind, mention.names[kind])):
+                liked = self._liking(text, typed)
+                owner = self._topic_of.get(kind)
+                heard.named.append(Named(entry, owner, liked, typed, mention.doubtful))
+        return heard
+
+    def _mentions(
+        self, text: str, parse: Parse, base: KnowledgeBase | None, question: Question | None
+    ) -> list[Mention]:
+        """Those that the classifier kept, and any that would answer the open question."""
+        kept = {(entity.start, entity.end) for entity in parse.entities}
+        expected = set(question.expects if question else ())
+        return [
+            mention
+            for mention in (base.link(text)[:10] if base else ())
+            if (mention.start, mention.end) in kept or not expected.isdisjoint(mention.types)
+        ]
+
+    def _read_acts(self, heard: Heard, text: str) -> None:
+        intent = heard.parse.intent
+        clauses = [plain(text), *map(plain, _CLAUSE.findall(text))]
+        for name in self._acts:
+            meant = intent.name == intent_of("chat", name) and intent.confidence >= SURE
+            # A reply is passive only as a whole; anything else may be said in one clause.
+            if meant or any(
+                map(self.pattern(name).search, clauses[: 1 if name == "passive" else None])
+            ):
+                heard.acts.add(name)
+        if "?" in text:
+            heard.acts.add("question")
+        if not heard.plain:
+            heard.acts.add("passive")
+        for cue in heard.parse.cues:
+            if cue.name in ("affirm", "deny"):
+                heard.acts.add("yes" if cue.name == "affirm" else "no")
+            elif cue.whole and cue.name in ("dont_know", "skip"):
+                heard.acts |= {"passive", "unsure"}
+            elif cue.whole and cue.name == "cancel":
+                heard.acts.add("change")
+
+    def _aside(self, said: str, heard: Heard) -> str | None:
+        asides, intent = self._settings.asides, heard.parse.intent
+        ranked = sorted(asides, key=lambda name: not asides[name].urgent)
+        matched = [name for name in ranked if any_of(asides[name].patterns).search(said)]
+        meant = [
+            name
+            for name in ranked
+            if intent.name == intent_of("aside", name)
+            and intent.confidence >= (LIKELY if asides[name].urgent else SURE)
+            and (asides[name].urgent or not heard.does("passive", "request"))
+        ]
+        return min((*matched, *meant), key=lambda name: not asides[name].urgent, default=None)
+
+    def _clauses(self, text: str) -> list[str]:
+        parts = (self.pattern("contrast").split(plain(clause)) for clause in _CLAUSE.findall(text))
+        return [part.strip() for each in parts for part in each if part and part.strip()]
+
+    def _read_topics(self, heard: Heard, text: str) -> None:
+        affirmed = []
+        for clause in self._clauses(text):
+            against = self.pattern("dislike").search(clause)
+            turn = self.pattern("request").search(clause, against.end() + 12) if against else None
+            if against is None or turn:
+                affirmed.append(clause[turn.start() if turn else 0 :])
+            if against is None:
+                continue
+            # "I hate horror films" leaves films open, so only small words may stand between.
+            for side in (
+                clause[against.end() : turn.start() if turn else None],
+                clause[: against.start()],
+            ):
+                rest = " ".join(self.pattern("small_words").sub(" ", side).split())
+                while found := [(t, m) for t, n in self._names.items() if (m := n.match(rest))]:
+                    heard.refused.append(found[0][0])
+                    rest = rest[found[0][1].end() :].strip()
+        heard.affirmed = " , ".join(affirmed)
+        heard.called_for, heard.touched = self._topics_in(heard.affirmed)
+        intent = heard.parse.intent
+        for topic in self._settings.catalog:
+            if intent.name == intent_of("topic", topic) and intent.confidence >= LIKELY:
+                heard.likely, heard.sure = topic, intent.confidence >= SURE
+
+    def _type_of(
+        self, mention: Mention, heard: Heard, topic: str | None, question: Question | None
+    ) -> str:
+        """By the message's other words, then by the conversation, then by the corpus."""
+        return min(
+            mention.types,
+            key=lambda kind: (
+                self._topic_of.get(kind) not in heard.called_for,
+                kind not in (question.expects if question else ()),
+                self._topic_of.get(kind) != topic,
+            ),
+        )
+
+    def _liking(self, text: str, typed: str) -> bool | None:
+        for clause in self._clauses(text.replace(typed, "NAMED")):
+            if "named" in clause and not self.pattern("question").search(clause):
+                if self.pattern("dislike").search(clause):
+                    return False
+                return True if self.pattern("like").search(clause) else None
+        return None
+
+    def _topics_in(self, text: str) -> tuple[list[str], list[str]]:
+        """By name, and by keyword. The longest match wins: "science fiction" is not science."""
+        found = [
+            (match.start(), -match.end(), kind, topic)
+            for kind, patterns in enumerate((self._names, self._keywords))
+            for topic, pattern in patterns.items()
+            for match in pattern.finditer(text)
+        ]
+        topics: tuple[list[str], list[str]] = ([], [])
+        widest = (0, 0)
+        for start, end, kind, topic in sorted(found):
+            if start >= -widest[1] or (start, end) == widest:
+                topics[kind].append(topic)
+                widest = (start, end)
+        return topics
