@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
+from duologue.agent.core.answers import PastAnswer
 from duologue.agent.core.errors import Where
 from duologue.agent.core.messages import Entity
 
@@ -33,6 +34,8 @@ class NluData:
     synonyms: tuple[Synonym, ...] = ()
     regexes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     lookups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    respondents: tuple[tuple[PastAnswer, ...], ...] = ()
+    """Past answers to questions with options, for the option matcher."""
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from duologue.agent.core.messages import Entity, Parse, Utterance
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
 from duologue.components.entities.merging import LOOKUP, REGEX, TAGGER, merge, span
 from duologue.components.entities.regexes import Patterns
+from duologue.components.entities.tagger import roles
 from duologue.components.entities.tagger.features import (
     Features,
     covered,
@@ -66,6 +67,7 @@ class CrfEntities:
         self._models = {path.stem: _Crf(path) for path in bench.folder.glob("*.crfsuite")}
         network = bench.folder / "network.npz"
         self._network = Network(network) if network.exists() else None
+        self._paired_kinds = roles.paired_kinds(bench.pack.nlu.examples)
         self._lexicon = Lexicon(bench.folder)
         self._patterns = Patterns(bench.pack.nlu.regexes)
 
@@ -163,19 +165,15 @@ class CrfEntities:
         tagger = self._models[attribute].reading(role_features(tokens, context))
         labels = set(tagger.labels())
         decided = {}
-        for at, entity in enumerate(context):
-            if entity.entity in choices:
-                odds = {
-                    value: tagger.marginal(label, at)
-                    for value in ("", *choices[entity.entity])
-                    if (label := f"{entity.entity}|{value}") in labels
-                }
-                best = max(odds, key=odds.__getitem__)
-                # Having no role is never the wrong one, so it takes nothing from the confidence.
-                rivals = sum(odds[value] for value in choices[entity.entity])
-                confidence = min(entity.confidence, odds[best] / rivals if best else 1.0)
+        for kind, values in choices.items():
+            places = [at for at, entity in enumerate(context) if entity.entity == kind]
+            known = [value for value in ("", *values) if f"{kind}|{value}" in labels]
+            odds = [{v: tagger.marginal(f"{kind}|{v}", at) for v in known} for at in places]
+            paired = attribute == "role" and kind in self._paired_kinds
+            for at, (best, sure) in zip(places, roles.chosen(odds, paired), strict=True):
+                confidence = min(context[at].confidence, sure)
                 changes: dict[str, Any] = {attribute: best or None, "confidence": confidence}
-                decided[id(entity)] = replace(entity, **changes)
+                decided[id(context[at])] = replace(context[at], **changes)
         return [decided.get(id(entity), entity) for entity in entities]
 
 

@@ -53,7 +53,9 @@ class ValueNegation:
                         and any((e.entity, e.role) == (entity.entity, entity.role) for e in later)
                     )
                 )
-                negated.update(numbers if previous else ())
+                # In "I can't leave until 5" the "not" has gone into the bound.
+                is_bound = ("from" in entity.details) != ("to" in entity.details)
+                negated.update(numbers if previous and not is_bound else ())
         return tuple(
             replace(e, negated=True) if i in negated else e for i, e in enumerate(entities)
         )

@@ -117,7 +117,7 @@ slots:
     type: text
     influence_conversation: false
     confirm: never
-    label: service wanted
+    label: search
     mappings:
       - {type: from_entity, entity: timing}
   route:
@@ -193,7 +193,7 @@ responses:
   utter_confirm_route:
     - text: Only on the {route}, is that right?
   utter_same_stop:
-    - text: That trip starts and ends at the same stop. Tell me another stop to leave from or go to.
+    - text: That trip would start and end at the same stop.
   utter_no_trip_yet:
     - text: I haven't found you a journey yet. For that I need a stop to leave from and one to go to.
   utter_broken_feed:

@@ -17,6 +17,7 @@ _JOINS = re.compile(
 )
 _LEADS_TO_RANGE = re.compile(r",? (?:between|from) ")
 _RANGE = re.compile(r" ?[-–] ?| (?:to|until|till?|through|thru) ")
+_UNABLE = r"(?:can'?t|can ?not|won'?t|(?:don'?t|do not) want to)(?: [a-z]+){1,4}"
 _REFUSED = r"(?:not|n't|instead of|rather than)(?: on| for| at)?"
 _SMALL_HOURS = range(6)
 _YEARS = range(1800, 2300)
@@ -161,7 +162,8 @@ def _single(message: Numerals, piece: Piece, context: Piece | None, now: datetim
     start = piece.start
     if bound := message.before(start, r"(after|since|later than)|before|until|till?|earlier than"):
         refused = message.before(bound.start(), "no|not")
-        side = "from" if bool(bound[1]) != bool(refused) else "to"
+        unable = message.before(bound.start(), _UNABLE)
+        side = "from" if bool(bound[1]) != bool(refused or unable) else "to"
         if bound[1] == "since" and piece.period and first.date() > now.date():
             first = _last_time(message.text[start : piece.end], first, now)
         start, shape = (refused or bound).start(), _interval(now, grain, **{side: first})

@@ -1,5 +1,6 @@
 """Checks what a rider has told the trip form, and asks for the rest."""
 
+import re
 from typing import get_args
 
 from rasa_sdk.executor import CollectingDispatcher
@@ -13,7 +14,8 @@ from .wording import listed
 _ENDS = {"origin": "leaving from", "destination": "going to"}
 _EDGES = ("first", "last")
 _NOT_UNDERSTOOD = "nlu_fallback"
-_SURE_OF_ROLE = 0.9
+_BY_A_TIME = re.compile(r"\bby (?:about |around )?[\w:.]+ ?(?:[ap]m)?$", re.IGNORECASE)
+_LEAVING = re.compile(r"\b(?:leav|depart|set(?:ting)? off)", re.IGNORECASE)
 _MOST_CHOICES = 9
 _LONGEST_QUOTE = 60
 
@@ -60,6 +62,9 @@ def timing_of(turn: Turn, current: str | None) -> str | None:
         return edge or (current if current in get_args(Timing) else None)
     role, value = clocks[-1].get("role"), clocks[-1]["value"]
     interval = isinstance(value, dict)
+    said = turn.tracker.latest_message["text"][: clocks[-1]["end"]]
+    if _BY_A_TIME.search(said) and not _LEAVING.search(said[-40:]):
+        return "arrive"
     if interval and not value.get("from"):
         return "leave_by" if role == "leave" else "arrive"
     if role == "arrive" or edge == "last":
@@ -78,21 +83,6 @@ def _untagged_answer(turn: Turn) -> Slots:
     return {asked: message["text"]} if fits else {}
 
 
-def _paired(turn: Turn, given: Slots) -> Slots:
-    """Two stops in one request are its two ends, where the tagger had doubts about one's role."""
-    stops = turn.entities("stop")
-    if len(stops) != 2 or {stop.get("role") for stop in stops} == set(_ENDS):
-        return {}
-    sureness = [stop["confidence_entity"] if stop.get("role") else 0 for stop in stops]
-    values = [stop["value"] for stop in stops]
-    if min(sureness) > _SURE_OF_ROLE or not any(given.get(end) in values for end in _ENDS):
-        return {}
-    surer = sureness.index(max(sureness))
-    if stops[surer].get("role") == ("destination", "origin")[surer]:
-        values.reverse()
-    return dict(zip(_ENDS, values, strict=True))
-
-
 def _offer_for(turn: Turn, end: str, typed: str) -> None:
     offer_stops(turn, typed, "inform", end, f"are you {_ENDS[end]}")
 
@@ -102,7 +92,7 @@ class ValidateTripForm(TimetableAction):
 
     def respond(self, turn: Turn) -> Slots:
         given = turn.tracker.slots_to_validate()
-        slots = self._ends(turn, _untagged_answer(turn) | given | _paired(turn, given))
+        slots = self._ends(turn, _untagged_answer(turn) | given)
         if route := given.get("route"):
             fitting = find_routes(turn.timetable.feed, str(route))
             slots["route"] = fitting[0] if len(fitting) == 1 else None
@@ -135,6 +125,11 @@ class ValidateTripForm(TimetableAction):
                 undecided[end] = typed
             elif not places:
                 _offer_for(turn, end, typed)
+        ends = {end: slots.get(end, turn.tracker.get_slot(end)) for end in _ENDS}
+        if slots and ends["origin"] and ends["origin"] == ends["destination"]:
+            turn.dispatcher.utter_message(response="utter_same_stop")
+            # Either may be the misheard one, unless just one of them was given now.
+            slots |= dict.fromkeys(slots)
         # One choice at a time; `action_ask_<end>` offers the other.
         for end in [end for end in slots if end in undecided][:1]:
             _offer_for(turn, end, undecided[end])
