@@ -4,6 +4,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -109,7 +110,9 @@ def test_5000_turns_keep_requests_and_loading_bounded(desk, agent_on, tmp_path):
             return desk.setup.custom_actions.run(request)
 
     url = f"sqlite:///{tmp_path}/chats.db"
-    agent = agent_on(url, desk.setup.but(custom_actions=Measuring()))
+    agent = agent_on(
+        url, desk.setup.but(custom_actions=Measuring(), encode=cache(desk.setup.encode))
+    )
     for _ in range(5000):
         agent.send("/count")
     assert len(sizes) == 10
