@@ -1,5 +1,6 @@
 """Numbers, times, addresses and the like, under Duckling's names and in its shapes."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -30,6 +31,7 @@ _FINDERS: dict[str, Callable[[Numerals], Iterable[Entity]]] = {
     "number": amounts.numbers,
 }
 DIMENSIONS = ("time", *_FINDERS)
+_NEW_HOUR = re.compile(r"\b(?:make (?:it|that)|change (?:it|the time) to) \d\d?(?: please)?\W*$")
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,11 @@ class BuiltinEntities:
     def load(cls, settings: Settings, bench: Workbench) -> Self:
         domain = bench.pack.domain
         used = set(domain.entities).union(*map(taken_by, domain.slots.values()))
+        if not any(form.guided for form in domain.forms.values()):
+            # Without Duckling, Rasa leaves an annotated `number` to the tagger, which gives text.
+            annotated = {e.entity for example in bench.pack.nlu.examples for e in example.entities}
+            formatted = (taken_by(slot) for slot in domain.slots.values() if slot.format)
+            used -= annotated.difference(*formatted)
         dimensions = used & set(DIMENSIONS) if settings.dimensions is None else settings.dimensions
         zone = ZoneInfo(settings.timezone) if settings.timezone else None
         return cls(domain, bench.pack.config.language[:2].lower(), frozenset(dimensions), zone)
@@ -81,7 +88,9 @@ class BuiltinEntities:
         found = [e for name in _FINDERS if name in self.dimensions for e in _FINDERS[name](message)]
         if "time" in self.dimensions:
             now = utterance.now.astimezone(self.zone) if self.zone else utterance.now
-            found += times(message, now, self._expected(utterance.requested_slots, asked))
+            expected = self._expected(utterance.requested_slots, asked)
+            amends = "number" not in self.dimensions and _NEW_HOUR.search(message.text)
+            found += times(message, now, "time" if amends and not expected else expected)
         return merge(parse, found, asked)
 
     def _expected(self, requested_slots: Sequence[str], asked: set[str]) -> Expected:

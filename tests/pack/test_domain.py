@@ -53,10 +53,7 @@ def test_slots(read):
     ).domain.slots
     assert not slots["anything"].influence_conversation
     assert (slots["named"].type, slots["own"].type) == ("bool", "addons.Budget")
-    assert ["mappings" in slots[name].model_fields_set for name in ("named", "own")] == [
-        True,
-        False,
-    ]
+    assert slots["named"].mappings == slots["own"].mappings == ()
     (mapping,) = slots["note"].mappings
     assert mapping.not_intent == ("restart",)
     assert mapping.conditions[0].model_fields_set == {"active_loop"}
