@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from time import perf_counter, process_time
+from time import process_time
 
 from duologue.agent.authoring.evaluation.kinds import evaluate
 from duologue.agent.authoring.evaluation.results import Scores, shown
@@ -12,21 +12,24 @@ CREDITS = {
     "banking77": "Casanueva, Temčinas, Gerz, Henderson and Vulić 2020; CC BY 4.0",
     "clinc150": "Larson et al. 2019; CC BY 3.0",
     "dstc2_sample": "Henderson, Thomson and Williams 2014; GPL-3.0",
+    "durecdial": "Liu, Wang, Niu, Wu and Che 2021; CC BY-NC-SA 4.0",
     "hwu64": "Liu, Eshghi, Swietojanski and Rieser 2019; CC BY 4.0",
     "restaurants8k": "Coope, Farghly, Gerz, Vulić and Henderson 2020; CC BY 4.0",
+    "self_dialogue": "Fainberg et al. 2018; BSD 3-Clause",
     "sgd_buses": "Rastogi, Zang, Sunkara, Gupta and Khaitan 2020; CC BY-SA 4.0",
     "snips": "Coucke et al. 2018; CC0 1.0",
     "star": "Mosig, Mehri and Kober 2020; MIT",
+    "topical_chat": "Gopalakrishnan et al. 2019; CDLA-Sharing 1.0",
 }
 
 
 def measure(
     kind: str, corpus: Path, train: str = "train", config: Path | None = None
 ) -> tuple[Scores, str]:
-    """The test file's scores, and how long training and scoring took together."""
-    wall, cpu = perf_counter(), process_time()
+    """The test file's scores, and the processor time of training and scoring together."""
+    started = process_time()
     found = evaluate(kind, corpus / f"{train}.jsonl", corpus / "test.jsonl", config=config)
-    return found.test, f"{perf_counter() - wall:.0f} s ({process_time() - cpu:.0f} CPU s)"
+    return found.test, f"{process_time() - started:.0f} CPU s"
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str | float | None]]) -> str:
