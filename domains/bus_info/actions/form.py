@@ -14,8 +14,14 @@ from .wording import listed
 _ENDS = {"origin": "leaving from", "destination": "going to"}
 _EDGES = ("first", "last")
 _NOT_UNDERSTOOD = "nlu_fallback"
-_BY_A_TIME = re.compile(r"\bby (?:about |around )?[\w:.]+ ?(?:[ap]m)?$", re.IGNORECASE)
-_LEAVING = re.compile(r"\b(?:leav|depart|set(?:ting)? off)", re.IGNORECASE)
+_BY_A_TIME = re.compile(r"\bby (?:about |around )?(?:\d|noon|midday|midnight|half|quarter)", re.I)
+_LEAVING = re.compile(r"\b(?:leav|depart|set(?:ting)? off)\w* (?:\S+ ){0,4}by\b", re.I)
+_ARRIVING = re.compile(
+    r"\b(?:arriv|reach|land|due|by|before|until|later than|in time|make it|start|begin|open|kick"
+    r"|meet|appoint|interview|class|shift|flight|be(?:ing)? (?:there|at|in|back|home)|for \d"
+    r"|get(?:s|ting)? (?:me |us )?(?:there|in|into|to|back|home))",
+    re.I,
+)
 _MOST_CHOICES = 9
 _LONGEST_QUOTE = 60
 
@@ -62,9 +68,12 @@ def timing_of(turn: Turn, current: str | None) -> str | None:
         return edge or (current if current in get_args(Timing) else None)
     role, value = clocks[-1].get("role"), clocks[-1]["value"]
     interval = isinstance(value, dict)
-    said = turn.tracker.latest_message["text"][: clocks[-1]["end"]]
-    if _BY_A_TIME.search(said) and not _LEAVING.search(said[-40:]):
+    said = turn.tracker.latest_message["text"]
+    # The tagger's role is a guess in unfamiliar wording, and these words settle it.
+    if _BY_A_TIME.search(said) and not _LEAVING.search(said) and len(clocks) == 1:
         return "arrive"
+    if role == "arrive" and not _ARRIVING.search(said):
+        role = "leave"
     if interval and not value.get("from"):
         return "leave_by" if role == "leave" else "arrive"
     if role == "arrive" or edge == "last":
@@ -128,8 +137,8 @@ class ValidateTripForm(TimetableAction):
         ends = {end: slots.get(end, turn.tracker.get_slot(end)) for end in _ENDS}
         if slots and ends["origin"] and ends["origin"] == ends["destination"]:
             turn.dispatcher.utter_message(response="utter_same_stop")
-            # Either may be the misheard one, unless just one of them was given now.
-            slots |= dict.fromkeys(slots)
+            # The end given last stands, so that swapping the two can be done one at a time.
+            slots |= dict.fromkeys(_ENDS.keys() - slots.keys() or _ENDS)
         # One choice at a time; `action_ask_<end>` offers the other.
         for end in [end for end in slots if end in undecided][:1]:
             _offer_for(turn, end, undecided[end])
