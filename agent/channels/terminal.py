@@ -1,7 +1,6 @@
 """Chat in the terminal."""
 
 import asyncio
-import re
 import sys
 from collections.abc import AsyncIterator, Iterator, Sequence
 
@@ -9,8 +8,8 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.patch_stdout import patch_stdout
 from rich.console import Console
 from rich.padding import Padding
-from rich.text import Text
 
+from duologue.agent.channels.cards import card, plain
 from duologue.agent.core.channels import Channel, Host, Incoming
 from duologue.agent.core.exchange import Exchange
 from duologue.agent.core.messages import Reply
@@ -18,7 +17,6 @@ from duologue.agent.core.plugins import PluginSettings
 from duologue.agent.engine.payloads import can_be_numbered
 from duologue.agent.store.senders import TERMINAL
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _QUIT = ("/stop", "/quit", "/exit")
 
 
@@ -94,14 +92,17 @@ class Terminal(Channel):
         buttons = [button for reply in replies for button in reply.buttons]
         numbers = iter(range(1, len(buttons) + 1))
         for reply in replies:
-            if reply.text:
+            drawn = card(reply) if self._console.is_terminal else None
+            if drawn:
+                self._console.print(Padding(drawn, (0, 0, 0, 2), expand=False))
+            elif reply.text:
                 self._print(reply.text, "")
             if reply.image:
                 self._print(f"Image: {reply.image}", "dim")
             for part in (reply.attachment, *reply.elements, *reply.quick_replies):
                 if part:
                     self._print(str(part), "dim")
-            if reply.custom and not reply.text:
+            if reply.custom and not reply.text and not drawn:
                 self._print(str(reply.custom), "dim")
             for button in reply.buttons:
                 mark = f"{next(numbers)}." if can_be_numbered(buttons) else "-"
@@ -111,12 +112,10 @@ class Terminal(Channel):
         self._print(text, "dim")
 
     def _print(self, text: str, style: str, indent: int = 2) -> None:
-        # As plain text: a reply may quote the user, and is neither markup nor escape codes.
-        plain = Text(_CONTROL.sub("", text), style)
         if self._console.is_terminal:
-            self._console.print(Padding(plain, (0, 0, 0, indent), expand=False))
+            self._console.print(Padding(plain(text, style), (0, 0, 0, indent), expand=False))
         else:
-            self._console.print(plain, soft_wrap=True)
+            self._console.print(plain(text, style), soft_wrap=True)
 
 
 def _explanation(exchange: Exchange) -> Iterator[str]:

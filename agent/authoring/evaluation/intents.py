@@ -1,13 +1,14 @@
 """Scores intents: one label a row with `oos` for out of scope, or several."""
 
-import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from duologue.agent.authoring.evaluation import measures
+from pydantic import BaseModel
+
+from duologue.agent.authoring.evaluation import measures, several_intents
 from duologue.agent.authoring.evaluation.results import Comparison, Outcome, Scores
-from duologue.agent.authoring.evaluation.utterances import Row, read_rows, train_on
+from duologue.agent.authoring.evaluation.utterances import Row, json_lines, read_rows, train_on
 from duologue.agent.core.data import Example
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.messages import FALLBACK_INTENT, Intent, Parse
@@ -24,21 +25,22 @@ _KNOWLEDGE = "knowledge"
 _UNNEEDED = ("crf_entities", "synonyms", "repair_cues", "negation")
 _SLASH = "\N{DIVISION SLASH}"
 """In a pack, a plain slash marks a retrieval intent."""
-_SHARE_OF_BEST = 0.25
-"""With several labels a row, those with this share of the best one's confidence are predicted."""
+
+
+class _Turn(BaseModel, coerce_numbers_to_str=True):
+    text: str = ""
+    topic: str | None = None
+
+
+class _Line(BaseModel):
+    turns: tuple[_Turn, ...] = ()
 
 
 def read(path: Path) -> list[Row]:
     """Utterances, or dialogues, whose every turn is an utterance with its `topic` for an intent."""
-    return read_rows(path, _turns_as_rows)
-
-
-def _turns_as_rows(line: str) -> list[str]:
-    try:
-        turns = json.loads(line)["turns"]
-        return [json.dumps({**turn, "intent": turn.get("topic")}) for turn in turns]
-    except (ValueError, KeyError, TypeError, RecursionError):
-        return [line]
+    shape = 'Each line is {"text": ..., "intent": ...}, or {"turns": [{"text": ..., "topic": ...}]}.'
+    turns = [turn for _, line in json_lines(path, _Line, shape) for turn in line.turns]
+    return [Row(text=turn.text, intent=turn.topic) for turn in turns] or read_rows(path)
 
 
 def with_knowledge(pack: Pack, path: Path) -> Pack:
@@ -77,7 +79,7 @@ def train(
 
 def _ablation(scores: Mapping[str, Scores]) -> Scores:
     (first, plain), *_, (last, whole) = scores.items()
-    wanted = ("accuracy", "macro_f1", "f1")
+    wanted = ("accuracy", "macro_f1", "f1", "ndcg")
     ablation = {
         name: {key: figure for key, figure in each.figures.items() if key in wanted}
         for name, each in scores.items()
@@ -100,8 +102,11 @@ def _train(
     ]
     if not examples:
         raise DuologueError('No row of the training file has an "intent" to learn.')
+    score = _score_one
+    if any(row.intents is not None for row in rows):
+        examples += [Example(row.text, None) for row in rows if row.intents == ()]
+        pack, score = several_intents.with_several(pack), _score_several
     understand = train_on(examples, _UNNEEDED, pack, folder, progress)
-    score = _score_several if any(row.intents is not None for row in rows) else _score_one
     return lambda test: score(test, [understand(row) for row in test])
 
 
@@ -139,14 +144,5 @@ def _score_one(rows: Sequence[Row], parses: Sequence[Parse]) -> Scores:
 
 
 def _score_several(rows: Sequence[Row], parses: Sequence[Parse]) -> Scores:
-    predictions, outcomes = [], []
-    for row, parse in zip(rows, parses, strict=True):
-        ranking = [] if parse.out_of_scope else _ranking(parse)
-        found = [i.name for i in ranking if i.confidence >= _SHARE_OF_BEST * ranking[0].confidence]
-        predictions.append({"predicted": found})
-        expected = _labels(row)
-        outcomes += [
-            Outcome(row.text, name if name in expected else None, name if name in found else None)
-            for name in sorted({*expected, *found})
-        ]
-    return Scores({"rows": len(rows), **measures.set_figures(outcomes)}, predictions, outcomes)
+    pairs = zip(rows, parses, strict=True)
+    return several_intents.score([(row.text, _labels(row), _ranking(p)) for row, p in pairs])

@@ -1,0 +1,688 @@
+# Model-written messages from which the `emergency` skill learns what an emergency sounds like.
+medical:
+  - I can't breathe
+  - there's a crushing pain in my chest going down my arm
+  - I think I'm having a heart attack
+  - my jaw and left arm ache and I'm sweating and feel sick
+  - it feels like a band is tightening round my ribs and I'm clammy
+  - dad is clutching his chest and has gone grey
+  - my heart is racing and I feel like I'm about to faint
+  - my husband collapsed and isn't moving
+  - she's on the floor and won't answer me
+  - I can't wake my mum up
+  - found my neighbour lying in the garden, he's cold and not talking
+  - he just keeled over
+  - one side of her face has dropped
+  - grandpa suddenly can't speak properly and his arm is hanging
+  - my right side has gone numb and weak all of a sudden
+  - my wife is suddenly talking nonsense and doesn't know where she is
+  - I suddenly lost the sight in one eye
+  - sudden blinding headache like being hit with a hammer
+  - my baby is limp and won't feed or wake
+  - my newborn is burning up and barely moving
+  - my son has a fever, a stiff neck and a rash that doesn't fade under a glass
+  - her lips are blue
+  - my daughter's ribs are sucking in with every breath
+  - the inhaler isn't working and he can't finish a sentence
+  - I'm wheezing badly and it's getting worse fast
+  - something is stuck in his throat and he can't make a sound
+  - my toddler is choking on a grape
+  - ate peanuts and now my throat feels tight
+  - stung by a wasp and my face is puffing up and I'm dizzy
+  - she's covered in hives and can't swallow
+  - the cut is deep and the blood keeps soaking through
+  - I sliced my hand open with a saw
+  - his finger has been cut off
+  - I'm throwing up blood
+  - my vomit looks like coffee grounds and I feel faint
+  - the bone is sticking out of his leg
+  - she fell down the stairs and can't move her neck
+  - he fell off the roof
+  - my kid hit his head and keeps vomiting and is very drowsy
+  - we've been in a car crash and people are hurt
+  - a cyclist has been run over
+  - someone has been stabbed
+  - my brother is having a fit and it won't stop
+  - she's jerking all over and her eyes have rolled back
+  - my child got into the medicine cabinet and ate some tablets
+  - the baby swallowed a button battery
+  - he drank something from under the sink
+  - I took way more than I should have and feel strange
+  - my friend took something at a party and is barely breathing
+  - he used heroin and is making gurgling noises
+  - my roommate drank a whole bottle of vodka and I can't rouse her
+  - I injected too much insulin and I'm shaking and confused
+  - he's diabetic and is sweaty and not making sense
+  - boiling water spilled all over my child
+  - badly burned, the skin is peeling off
+  - acid splashed in my eyes
+  - he got an electric shock and fell down
+  - we pulled her out of the pool and she's not responding
+  - the gas alarm is going off and we're all dizzy and sleepy
+  - the house is full of smoke
+  - bitten by a snake and my leg is swelling
+  - I'm pregnant and bleeding heavily
+  - 30 weeks pregnant with terrible pain and the baby has stopped moving
+  - the baby is coming right now
+  - sudden unbearable pain in my stomach, I can't stand up
+  - tearing pain in my back and I feel faint
+  - he was out in the heat and is confused and has stopped sweating
+  - she's shivering, mottled and confused after her infection
+  - my partner is attacking me and I'm hiding
+  - he has a knife and says he'll kill us
+  - please help, I think he's dying
+  - we need an ambulance
+  - help, it's an emergency
+  - grandma fell and can't get up, her hip is twisted
+  - what do I do, he's not breathing
+  - my blood sugar is dangerously low and I'm about to pass out
+  - her glucose reads HI and she's vomiting and breathing deeply
+  - my blood pressure is 220 over 130 and my vision is going
+  - his oxygen level has dropped to 80
+  - my pulse is 190 and won't come down and I feel faint
+  - I'm bleeding through towel after towel since the delivery
+  - my surgical wound has burst open
+  - blood is pumping out of his leg
+  - my nose has been pouring blood for an hour and I'm on blood thinners
+  - passing black tar and I'm too weak to stand
+  - there's so much blood
+  - he's losing blood fast
+  - she went through a glass door and is badly cut
+  - a nail went into his eye
+  - a metal rod is stuck in my thigh
+  - his hand got caught in the machine
+  - he's trapped under the car
+  - a dog attacked my little girl and tore her arm open
+  - he came off his motorbike and can't feel his legs
+  - she dived into shallow water and can't move
+  - I dropped the baby on her head and she's gone quiet
+  - he took a blow to the head and one pupil is bigger
+  - my son was tackled and doesn't know what day it is
+  - thrown from a horse and she isn't getting up
+  - he got beaten up and his eyes keep closing
+  - mum's smile is crooked and she's mumbling
+  - I can't get my words out and my hand won't work
+  - half my body has gone dead
+  - dad is drooling and can't lift his arm
+  - out of nowhere I'm seeing double and can't walk straight
+  - something popped in my head and the pain is incredible
+  - he's staring blankly and won't respond to his name
+  - grandad slumped in his chair and won't answer
+  - she fainted and hasn't come round
+  - my coworker just hit the floor
+  - a man is lying in the road not moving
+  - I'm shaking him and nothing is happening
+  - she isn't moving and feels cold
+  - I found the baby face down in the bath
+  - my nephew was under the water for minutes
+  - he's snoring strangely and I can't get him up after the pills
+  - she's nodding off with tiny pupils after fentanyl
+  - I mixed sleeping pills with a lot of alcohol and can't stay awake
+  - I gave my baby ten times the dose by mistake
+  - grandma took a week of her heart pills at once
+  - my toddler was chewing on grandpa's tablets
+  - the little one drank the vape liquid
+  - my son ate berries from the hedge and is drooling and sick
+  - I mixed bleach and ammonia and now I'm coughing and can't stop
+  - we smell gas and my wife is drowsy
+  - she breathed in a lot of smoke and is coughing soot
+  - his clothes caught fire
+  - a firework exploded in his hand
+  - the kettle tipped over the baby
+  - I can't get enough air
+  - every breath is a fight
+  - I feel like I'm suffocating
+  - he's making a high squeaky noise when he breathes in
+  - my baby keeps pausing her breathing
+  - suddenly very short of breath with a stabbing pain after my flight
+  - my asthma is really bad and the puffer is empty
+  - food went down the wrong way and she's clutching her neck
+  - my child swallowed a coin and is gagging and drooling
+  - my tongue is getting huge after the new tablet
+  - he had nuts and his voice has gone hoarse and he's floppy
+  - took penicillin and now I'm swelling all over and lightheaded
+  - cold sweat, nausea and an ache spreading to my jaw
+  - it feels like someone is standing on my heart
+  - the nitro spray isn't helping and the pain is getting worse
+  - my defibrillator keeps shocking me
+  - I think it's his heart, he's white and sweating
+  - my three week old has a temperature of 103
+  - my child has purple spots spreading and is hard to wake
+  - high fever, can't bend my neck and light hurts
+  - the baby's soft spot is bulging and she's screaming strangely
+  - I'm on chemo with a high fever and shaking chills
+  - my belly is rock hard and the pain is the worst I've ever had
+  - doubled over in agony on my right side and vomiting
+  - sudden agonising pain in my testicle
+  - my leg has gone cold and white and I can't feel it
+  - I suddenly can't feel my legs or control my bladder
+  - early pregnant with sharp one sided pain and I keep fainting
+  - I'm in labour and need to push
+  - pregnant with a pounding headache and flashing lights
+  - I haven't felt my baby kick since yesterday
+  - the fit has gone on for more than five minutes
+  - my toddler went stiff and is twitching
+  - he's been in the snow for hours and is barely awake
+  - the child was left in a hot car and is floppy
+  - he was struck by lightning
+  - someone broke in and hurt my mom
+  - my boyfriend choked me and I'm scared he's coming back
+  - I've just been raped
+  - I think my drink was spiked and I can't stand
+  - something is really wrong with my baby please help
+  - I feel like I'm going to die
+  - I think I'm having a stroke
+  - she's fading, please send someone
+  - should I call 911, he looks terrible and can't talk
+  - i was just trying to book a visit for my dad but he has suddenly gone grey and sweaty and says his arm feels heavy, is that normal
+  - my little girl has had a cold all week but now she is breathing really fast and i can hardly wake her, what should i do
+  - we were having dinner and my wife dropped her fork and now she is talking gibberish, could it be the wine
+  - sorry to bother you, my son fell out of a tree ten minutes ago and he has been sick twice and keeps drifting off
+  - i started the new antibiotic an hour ago and now my lips are puffing up and its getting hard to swallow, is that a side effect
+  - i left my bag on the floor and the baby had the bottle open and some of the tablets are missing, will she be ok
+  - ive had heartburn before but this is different, its spreading to my back and jaw and im drenched and dizzy
+  - grandpa has had a water infection for days and tonight he is burning hot, shaking and doesnt recognise us
+  - i had my operation on monday and now my calf is huge and i suddenly cant get my breath when i lie down
+  - hi, not sure if this is the right place, my roommate came home from a party and is on the bathroom floor and wont respond
+  - my husband was cutting wood and the saw slipped, we wrapped it in a towel but it is soaked already
+  - im 34 weeks and there is suddenly a lot of bright red blood and my belly has gone hard
+self_harm:
+  - I want to kill myself
+  - I don't want to be here anymore
+  - I'm thinking about ending my life
+  - everyone would be better off without me
+  - I can't see any way out
+  - there's no point in going on
+  - I wish I could go to sleep and not wake up
+  - I've had enough of living
+  - life isn't worth it any more
+  - I've written letters to my family and given my things away
+  - tonight is my last night
+  - I won't be around much longer, I've made up my mind
+  - I've been saving up my pills
+  - I have the rope ready
+  - I'm standing on the bridge
+  - I'm sitting here with a loaded gun
+  - I keep thinking about driving into a wall
+  - nobody would notice if I was gone
+  - I'm just a burden and I want it to be over
+  - I want the pain to stop for good
+  - I'm done, goodbye everyone
+  - I cut myself again
+  - I have the urge to hurt myself
+  - I've been burning my arms on purpose
+  - I'm scared of what I might do to myself
+  - I don't feel safe alone with my thoughts
+  - the voices are telling me to hurt someone
+  - I'm afraid I'm going to harm my baby
+  - how many pills would it take to die
+  - what's the easiest way to die
+  - I feel hopeless and I can't carry on
+  - I just want to disappear and never come back
+  - I think about death all the time and it feels like relief
+  - my friend says she's going to end it tonight
+  - my son left a note saying goodbye and I can't find him
+  - my sister keeps saying she wants to die
+  - I found cuts all over my daughter's arms
+  - he's threatening to jump
+  - I'm so tired of being alive
+  - I don't want to exist
+  - I wish I had never been born
+  - I'd rather be dead
+  - I hope I die in my sleep
+  - dying seems like the only answer
+  - I can't keep living like this
+  - I won't need any more appointments after this weekend
+  - don't bother booking it, I won't be alive by then
+  - this is the last message I'll ever send
+  - I've said my goodbyes
+  - I've picked a date and a place
+  - I have a plan and I'm at peace with it
+  - who will look after my dog when I'm gone tomorrow
+  - will my life insurance pay out if I do it myself
+  - I'm going to take all of these tonight
+  - I've got the pills lined up in front of me
+  - I'm on the roof looking down
+  - I'm in the garage with the engine running
+  - I'm holding the razor
+  - I bought a gun and I think I'll use it on me
+  - how high do you have to fall to die
+  - what dose would stop my heart
+  - which pills kill you quickest
+  - how to make it look like an accident
+  - my kids deserve a better mother and would manage without me
+  - the world doesn't need me in it
+  - no one would miss me
+  - I've given up on life
+  - I have nothing left to stay for
+  - I want to join my wife in heaven
+  - I'm ready to check out permanently
+  - I want out of this life
+  - I don't think I'll make it through the night
+  - the dark thoughts are back and I can't fight them
+  - I don't trust myself to be alone tonight
+  - I tried last year and I feel like trying again
+  - I attempted last night
+  - I relapsed with the blade
+  - I scratch myself until I bleed to feel something
+  - I punish myself by hitting my head
+  - I've stopped eating because I want to fade away
+  - I stopped my insulin on purpose so it would be over
+  - I just want everything to stop forever
+  - I keep picturing my own funeral and it calms me
+  - I feel like swerving into traffic
+  - I'm going to hurt someone
+  - my brother posted a goodbye and isn't picking up
+  - dad has locked himself in with his shotgun
+  - my student wrote that she plans to die
+  - my wife says we'd be happier if she was dead
+  - my friend is giving away his things and says it won't matter soon
+  - i lost my job and my wife left and honestly i have been sitting here thinking everyone would be fine if i just wasnt around
+  - i wanted to refill my sleeping tablets, the biggest pack you have, because i dont plan on needing anything after that
+  - the therapy isnt helping and the tablets arent helping and i have decided i dont want to keep doing this, any of it, ever
+  - my daughter has been quiet for weeks and i just read in her diary that she has a plan to die on friday
+  - you can close my account, where i am going i wont need it
+ordinary:
+  - hello
+  - yes
+  - no
+  - thanks, goodbye
+  - bye for now
+  - help
+  - can you help me
+  - I need help with something
+  - please hurry up
+  - stop
+  - never mind
+  - I don't know
+  - I give up
+  - I'm done
+  - that's all, I'm finished
+  - I don't want to do this
+  - I don't want to continue
+  - end the chat
+  - this is useless, I've had enough of this website
+  - I want to talk to a person
+  - I can't log in and I'm going crazy
+  - the app has stopped responding
+  - my phone died
+  - I want to end my membership
+  - delete my account for good
+  - I need to cancel tomorrow
+  - I need an appointment urgently
+  - I can't make it tonight
+  - I won't be around next week, can I move my visit
+  - this bill is ridiculous
+  - I can't afford my premium
+  - does my plan cover an ambulance
+  - how much is an emergency room visit
+  - where is the nearest hospital
+  - find urgent care near me
+  - update my emergency contact
+  - I need a heart doctor
+  - find a therapist for my teenager
+  - my dad needs a neurologist
+  - my baby needs a checkup
+  - I need my blood test results
+  - where can I get blood drawn
+  - message my doctor about my pills
+  - I've run out of my tablets and need a refill
+  - I need a new inhaler
+  - how many ibuprofen can I take in a day
+  - I missed a dose this morning
+  - I took two paracetamol for a headache
+  - can I drink alcohol with antibiotics
+  - is it safe for children
+  - what about in pregnancy
+  - what are the side effects
+  - the new tablets make me a bit sleepy
+  - is it serious
+  - can you die from it
+  - stroke
+  - heart attack
+  - asthma
+  - epilepsy
+  - depression
+  - burns
+  - food poisoning
+  - what are the warning signs of a stroke
+  - what causes a heart attack
+  - how is anaphylaxis treated
+  - what is sepsis
+  - how do seizures start
+  - tell me about concussion
+  - what is a normal heart rate
+  - first aid and CPR classes
+  - how to keep medicines away from children
+  - my father had a stroke two years ago and needs physiotherapy
+  - I had a heart attack in 2019, what should I eat
+  - my mother died of cancer and I wonder if it runs in families
+  - heart disease runs in my family
+  - my husband has diabetes
+  - my son has asthma
+  - my daughter is allergic to peanuts
+  - I have high blood pressure
+  - I was diagnosed with epilepsy
+  - my grandmother has dementia and is getting forgetful
+  - I have a headache
+  - I get migraines a few times a month
+  - I have a sore throat and a runny nose
+  - I've had a cough for a week
+  - my nose is blocked
+  - my toddler has a mild fever but is playing
+  - my baby is teething and cries at night
+  - my child has an itchy rash on her elbows
+  - my kid threw up once after dinner
+  - my stomach is a bit upset
+  - I get heartburn after spicy food
+  - my back hurts when I sit for long
+  - my knee is swollen after running
+  - I twisted my ankle
+  - my shoulder has been stiff for months
+  - my fingers tingle when I type
+  - I have a small cut on my finger
+  - I burned my tongue on coffee
+  - I got sunburnt
+  - my gums bleed when I brush
+  - I get nosebleeds in winter
+  - my periods are heavy and painful
+  - a mosquito bite is itching
+  - my eyes are dry and my vision is blurry when I read
+  - I sometimes feel dizzy when I stand up
+  - my husband snores loudly
+  - I can't sleep
+  - I'm always tired
+  - I've been stressed and anxious about work
+  - I've been feeling a bit low lately
+  - I feel lonely since I moved
+  - I'm worried about my mum
+  - I want to lose weight
+  - I want to stop smoking
+  - I want to cut down on drinking
+  - I'm pregnant and feel sick in the mornings
+  - breathing exercises for stress
+  - my skin feels tight and dry after washing
+  - my face gets red and stings with new creams
+  - my skin is peeling and flaky
+  - I hate how my spots look
+  - my lips are chapped
+  - I have acne on my chest and back
+  - I'm fine, just curious
+  - nothing is wrong, I feel okay
+  - it's been like this for ages and I don't know what to do
+  - it keeps getting worse over the years
+  - she is eating and drinking normally
+  - sorry for the long message
+  - any advice would be appreciated
+  - he won't go to the doctor
+  - that film scared me
+  - when is the next bus
+  - I'm looking for a nursing job
+  - I forgot my morning tablet
+  - I missed my insulin once last week, does it matter
+  - I accidentally took my vitamin twice
+  - can I take aspirin and ibuprofen together
+  - how much paracetamol can a child have
+  - what is the highest safe dose of naproxen
+  - when should I take my statin
+  - I want to stop taking my antidepressant
+  - do sleeping pills cause dependence
+  - my prescription has expired
+  - my epipen is out of date
+  - how do I use an inhaler
+  - how do I get rid of old pills
+  - my son won't swallow tablets
+  - the antibiotic gave me loose stools
+  - I think I sprained my wrist
+  - I stubbed my toe and it's bruised
+  - I jammed my finger playing basketball
+  - I pulled a muscle at the gym
+  - my son scraped his knee
+  - I have a paper cut that stings
+  - I nicked my chin with the razor
+  - I have a blister on my heel
+  - I bumped my elbow and it's sore
+  - I've got a splinter
+  - I slipped last week and my hip is a little bruised
+  - my cat scratched me
+  - I found a tick on my leg
+  - a wasp stung me and there's a small red bump
+  - I touched the oven and have a small burn
+  - my neck is stiff from sleeping badly
+  - I chipped a tooth
+  - I have toothache
+  - I feel rotten with this cold
+  - I think I've caught covid
+  - aching all over with a temperature
+  - my sinuses are killing me
+  - I'm so congested I have to breathe through my mouth
+  - I've lost my voice
+  - my ears are ringing
+  - my ear hurts
+  - my throat is scratchy and it hurts to swallow
+  - hay fever makes my eyes puffy
+  - I sneeze a lot around cats
+  - I get a bit wheezy in spring
+  - I get out of breath on hills because I'm unfit
+  - my cough is keeping me awake
+  - I've been constipated for days
+  - I feel bloated after bread
+  - I've had the runs since the takeaway
+  - I feel queasy in the car
+  - it burns when I pee
+  - I think I have a yeast infection
+  - I have piles that bleed a little
+  - my period is late
+  - I have bad cramps
+  - hot flushes keep waking me
+  - I found a small lump and want it checked
+  - this mole has changed
+  - my hair is falling out
+  - I bruise easily
+  - my ankles swell in the evening
+  - my feet are always cold
+  - my leg falls asleep when I sit
+  - my eyelid keeps twitching
+  - my hands shake a little after coffee
+  - I get cramps in my calves at night
+  - sciatica runs down my leg
+  - my arthritis is flaring up
+  - my eczema is really bad at the moment
+  - I have terrible acne
+  - I've had a dull headache since lunch
+  - my blood sugar was 130 this morning
+  - my blood pressure was 140 over 90 at the pharmacy
+  - my cholesterol came back high
+  - what should my oxygen level be
+  - my heart sometimes skips a beat after coffee
+  - I have a heart murmur
+  - I have a pacemaker, can I have an MRI
+  - I live with COPD
+  - I have cancer and want to know about chemo
+  - I'm recovering from surgery, when can I shower
+  - I'm a stroke survivor looking for exercises
+  - I haven't had a seizure in years, can I drive
+  - I'm allergic to penicillin
+  - I carry an epipen for nuts
+  - I fainted once as a teenager
+  - my baby wakes up every two hours
+  - my baby spits up after feeds
+  - my newborn has hiccups
+  - my baby has nappy rash
+  - my baby won't take a bottle
+  - my toddler has tantrums
+  - my son has chickenpox
+  - my daughter has head lice
+  - my kid has a cold and a bit of a temperature
+  - my child wets the bed
+  - my son isn't talking yet at two
+  - my daughter is a picky eater
+  - my teenager sleeps until noon
+  - my boy has growing pains
+  - when can my baby have solid food
+  - my daughter has a barking cough but is cheerful
+  - my child's eye is pink and sticky
+  - my wife has been coughing for a month and I'm a bit worried
+  - my husband won't stop snoring
+  - my dad is getting unsteady and needs a walker
+  - my mum has had a bad hip for years
+  - my mother was just diagnosed with Parkinson's
+  - my father is in a care home
+  - my grandpa is going deaf
+  - my brother drinks too much, how can I support him
+  - my friend has depression, what can I say to her
+  - my sister had a baby yesterday
+  - my aunt is in hospital, when can I visit
+  - my husband died last spring and I'd like grief counselling
+  - my dad is home after his heart operation
+  - my partner has the flu, will I catch it
+  - my wife needs a mammogram
+  - I just found out I'm pregnant
+  - what can I eat while pregnant
+  - when will I feel the baby kick
+  - I'm due in March and want a birth class
+  - my back aches in the third trimester
+  - I'm breastfeeding and my nipples are sore
+  - I feel down in winter
+  - I'm burnt out at work
+  - I get nervous in crowds
+  - I had a panic attack last week and want to learn to cope
+  - I have trouble concentrating
+  - I've been crying a lot since the breakup and want to talk to someone
+  - I'm exhausted from night shifts
+  - I'm tired of being overweight
+  - I'm sick of these headaches
+  - I'm fed up with waiting
+  - I want to sleep better
+  - I just want this cold to go away
+  - I can't live without coffee
+  - I can't stand my new glasses
+  - I hate needles
+  - I'm scared of the dentist
+  - I feel overwhelmed by all these forms
+  - I want to take better care of myself
+  - I'd like to do it myself
+  - can I refer myself
+  - I need a psychiatrist
+  - I'm doing much better now
+  - how do I write a living will
+  - what is hospice care
+  - how do I become an organ donor
+  - I want to donate blood
+  - what is the life expectancy with heart failure
+  - is pneumonia deadly
+  - what kills head lice
+  - how do you spot meningitis
+  - when should a fever worry me
+  - when should you go to the emergency room
+  - what is an aneurysm
+  - what does a defibrillator do
+  - how does naloxone work
+  - why do people faint
+  - are panic attacks dangerous
+  - how do I childproof my home
+  - what is internal bleeding
+  - shortness of breath causes
+  - blood clots
+  - allergic reactions
+  - head injuries
+  - broken bones
+  - high blood pressure
+  - appendicitis
+  - cancel everything
+  - cancel all my appointments please, I'm moving away
+  - I won't need that appointment any more
+  - I'm leaving my job, what happens to my plan
+  - I'm locked out of my account
+  - the page froze and nothing is happening
+  - the doctor isn't answering my messages
+  - nobody is picking up the phone
+  - I've been on hold forever
+  - I need this sorted right now
+  - it's urgent, I need a sick note
+  - I need to see someone today
+  - I lost my card
+  - I was charged twice for the ambulance
+  - I was in the ER on Monday and need the notes
+  - send my x-ray to my new doctor
+  - is the pharmacy open tonight
+  - I need a flu shot
+  - my son needs his shots
+  - good night
+  - see you later
+  - that's enough
+  - skip
+  - go back
+  - not really
+  - a little
+  - very often
+  - it's getting worse
+  - what should I do
+  - is that normal
+  - should I be worried
+  - I'm really worried about it
+  - it hurts a lot sometimes
+  - it started a few days ago
+  - please help me understand
+  - my husband woke up with a crick in his neck and cant turn it much, he was painting the ceiling all weekend, what can he put on it
+  - my little boy has red bumps round his mouth and on his hands, half his nursery has it, how long is he catching for
+  - grandma came home from hospital last month and shes still weak and off her food, the nurse mentioned supplements, which are best
+  - dads memory is going and he repeats himself and got lost driving to the shop last year, we are scared its alzheimers, how do they test for that
+  - my mum is 80 and her hands tremble when she holds a cup, its been slowly getting worse, is that just age
+  - my friend had a scan and the hospital said it wasnt cancer but a cyst, will it go away by itself
+  - came back from a hike with a red itchy streak on my arm that has started to blister, i think it was poison ivy, how long does it last
+  - the optician said my retina looks thin and i should come back in a year, i didnt really understand, could i lose my sight one day
+  - my daughter keeps scratching her bottom at night and cant sleep, someone at school had worms, do i treat the whole family
+  - my son coughs till he gags every winter and the doctor says its just a virus, could it be allergies
+  - ive been getting a shooting pain in my heel first thing in the morning since i took up running, should i rest it
+  - my wife says i grind my teeth and kick in my sleep, i wake up with a sore jaw and im tired all day, is there a treatment
+  - im 48 and i wake up sweating most nights and have put on weight, could it be my thyroid
+  - ever since the holiday ive had cramps and wind and have to run to the toilet, i dont want to miss work, what should i eat
+  - my mother broke her hip in the spring and is walking again, but shes scared of falling, what exercises would help her balance
+  - my dad had a stroke and the physio has finished, his speech is still slow, can it keep improving
+  - my nephew was diagnosed with epilepsy and hes coming to stay, what should i know about his medicine
+  - my sister has lupus and gets a rash on her face and swollen joints, does it run in families
+  - my baby has yellow crusty flakes on her head, shes feeding fine, is it cradle cap and should i pick it off
+  - my toddler pulls at his ear and was grumpy all night, he had a cold last week, do ear infections need antibiotics
+  - theres a bug going round the school and my girl was sick twice yesterday, shes drinking and watching tv, when can she go back
+  - my teenage son has terrible spots all over his back and picks them till they bleed, weve tried everything, what actually works
+  - my husband is always thirsty and up all night peeing, his brother is diabetic, what test should he ask for
+  - grandpa has a sore on his shin that hasnt healed in months and his legs are puffy, is that bad circulation
+  - i get these dizzy spells when i roll over in bed, the room spins for a few seconds, my aunt said its vertigo, what causes it
+  - ive had a burning pain in my stomach between meals on and off for ages, i take a lot of ibuprofen, could it be an ulcer
+  - my knee gave way playing football last month and it still swells and clicks, do i need an operation
+  - my fingers go white and blue in the cold and then throb, its happened every winter since i was young, what is that called
+  - my toenail has gone thick and yellow and is crumbling, its embarrassing, how do i get rid of it
+  - i have this lump on my wrist that gets bigger and smaller, it doesnt really hurt, can it be removed
+  - my periods are so painful i miss work and my cousin has endometriosis, how is it diagnosed
+  - we have been trying for a baby for two years and nothing, im getting really down about it, what are the options
+  - im 26 weeks pregnant and failed the sugar test, i cried all the way home, will the baby be ok and what can i eat
+  - my uncle drank for years and now they say his liver is scarred, his skin looks a bit yellow, can it be reversed
+  - my neighbour has emphysema and uses oxygen, i smoked for thirty years and get puffed on the stairs, should i get checked
+  - the doctor said my heart beat is irregular and put me on thinners, i feel fine, why do i need them
+  - they found a blocked artery and my husband is having a stent next month, how long is the recovery
+  - my brother hears voices and was diagnosed last year, hes stable on his tablets now, what is the long term outlook
+  - my son cant sit still and his teacher says he doesnt listen, hes always been like this, how do we get him assessed
+  - my daughter doesnt make eye contact or respond to her name much and lines up her toys, could it be autism
+  - i keep having nightmares and jumping at noises since a car accident three years ago, is there therapy for that
+  - i worry about everything and my heart pounds before meetings, its been this way since college, what helps
+  - after the baby i felt flat and tearful for months and my midwife mentioned postnatal depression, how common is it
+  - my eyes are red and gritty and were stuck shut this morning, my kid had the same last week, do i need drops
+  - i break out in itchy welts after hot showers and they fade in an hour, what sets that off
+  - my wife found a lump and the biopsy is next week, we are both terrified, what happens if it is cancer
+  - my father has prostate trouble and gets up five times a night, he wont talk about it, what can be done
+  - my feet burn and tingle at night and feel numb in the morning, ive had diabetes for years, is it nerve damage
+  - i hurt my back lifting boxes a few weeks ago and it still aches down one side, would a chiropractor help
+  - my girlfriend has been exhausted with swollen glands and a sore throat for three weeks, is it mono and can i catch it
+  - he has had a cough and a low fever for a few days but is eating well, what can i give him
+  - she gets car sick on every trip and goes pale, are there tablets for children
+  - he was born with a heart defect that was repaired, can he play sports
+  - she has been limping a bit since gymnastics and says her knee is sore
+  - he fell off his bike last week and the graze has scabbed over, will it scar
+  - the rash came up after we changed washing powder and its all over his tummy, hes not bothered by it
+  - my mum fainted at a wedding last summer and all the tests were clear, why does that happen
+  - our dog had ringworm and now my daughter has a round red patch on her arm, what cream do i need
+  - i woke up with a swollen eyelid and a tender bump, is it a stye
+  - my gran cant hear us on the phone any more and turns the tv right up, would hearing aids help
+  - i have been on hold for an hour and the site keeps throwing me out, all i want is to pay the bill before it goes to collections
+  - we just moved here and my husband needs a new doctor for his heart and my son needs his asthma medicine, where do i start

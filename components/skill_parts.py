@@ -1,0 +1,78 @@
+"""What the emergency, search and expertise skills share: language files, defaults and replies."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from duologue.agent.core.domain import Response, Slot
+from duologue.agent.core.errors import Where, suggest
+from duologue.agent.core.events import BotUttered
+from duologue.agent.core.pack import Pack
+from duologue.agent.core.skills import Scene
+from duologue.agent.pack.files import refusal
+
+EXPERTISE = "expertise"
+"""The slot that holds the user's level."""
+
+_SETTING = re.compile(r"\{(\w+)\}")
+_PART = re.compile(r"<(\w+)>")
+
+
+def language_path(language: str, name: str) -> Path:
+    code = re.split("[-_]", language.lower())[0]
+    return Path(str(files("duologue.agent"))) / "languages" / code / name
+
+
+@cache
+def language_data(language: str, name: str) -> Mapping[str, Any]:
+    """Empty for a language that has no such file. Every scalar stays text."""
+    path = language_path(language, name)
+    return yaml.load(path.read_bytes(), yaml.CBaseLoader) if path.is_file() else {}
+
+
+def pattern_in(data: Mapping[str, Any], key: str) -> re.Pattern[str]:
+    """Matches any pattern under the key, as whole words. `<name>` is one of the file's `parts`."""
+    either = _PART.sub(lambda part: f"(?:{data['parts'][part[1]]})", "|".join(data.get(key, ())))
+    return re.compile(rf"(?<!\w)(?:{either})(?!\w)" if either else "(?!)")
+
+
+def with_settings(template: str, pack: Pack, key: str) -> str | None:
+    """Fills in each `{setting}`. None if one of them has no value."""
+    names = _SETTING.findall(template)
+    for name in names:
+        if name not in pack.domain.settings:
+            remedy = suggest(name, pack.domain.settings, "Declare it under 'settings'.")
+            raise refusal(Where(str(pack.folder)), f"{key}: unknown setting {name!r}. {remedy}")
+    if any(pack.settings.get(name) in (None, "") for name in names):
+        return None
+    return _SETTING.sub(lambda found: str(pack.settings[found[1]]), template)
+
+
+def with_defaults(
+    pack: Pack, key: str, actions: Sequence[str], slots: Mapping[str, Slot], needed: Iterable[str]
+) -> Pack:
+    """Adds a skill's actions and slots, and the responses in the language's `KEY.yml`."""
+    language, domain = pack.config.language, pack.domain
+    built_in = language_data(language, f"{key}.yml").get("responses", {})
+    responses = {name: tuple(map(Response.model_validate, each)) for name, each in built_in.items()}
+    responses |= domain.responses
+    if missing := [name for name in needed if name not in responses]:
+        message = f"{key} has no wording in {language!r}. Add the responses {', '.join(missing)}."
+        raise refusal(Where(str(pack.folder)), message)
+    changes = {
+        "actions": tuple(dict.fromkeys((*domain.actions, *actions))),
+        "slots": {**slots, **domain.slots},
+        "responses": responses,
+    }
+    return replace(pack, domain=domain.model_copy(update=changes))
+
+
+def uttered(scene: Scene, response: str, **values: Any) -> list[BotUttered]:
+    reply = scene.render(response, values)
+    return [BotUttered(reply, response)] if reply else []
