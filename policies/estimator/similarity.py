@@ -92,4 +92,5 @@ class TfIdf(_Words):
 
     @staticmethod
     def whole(shared: Array, size: float, sizes: Array) -> Array:
-        return np.sqrt(size * sizes)
+        lengths: Array = np.sqrt(size * sizes)
+        return lengths
