@@ -88,7 +88,8 @@ class TfIdf(_Words):
 
     @staticmethod
     def weigh(counts: Array, utterances: int) -> Array:
-        return np.square(np.log((1 + utterances) / (1 + counts)) + 1)
+        squared_idf: Array = np.square(np.log((1 + utterances) / (1 + counts)) + 1)
+        return squared_idf
 
     @staticmethod
     def whole(shared: Array, size: float, sizes: Array) -> Array:
