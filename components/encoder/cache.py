@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import Literal
 
 from filelock import FileLock
 from platformdirs import user_cache_path
@@ -17,17 +18,19 @@ from duologue.agent.core.errors import DuologueError
 EXPORT_FORMAT = 1
 
 
-def copy_exported(model: str, folder: Path, progress: Callable[[str], None]) -> None:
+def copy_exported(
+    model: str, kind: Literal["sentences", "pairs"], folder: Path, progress: Callable[[str], None]
+) -> None:
     local = Path(model).expanduser()
     source = str(local.resolve()) if local.is_dir() else model
-    cached = user_cache_path("duologue") / "encoders" / _cache_key(source)
+    cached = user_cache_path("duologue") / "encoders" / kind / _cache_key(source)
     try:
         if not cached.is_dir():
             progress(f"Preparing the encoder {model} (once)")
             cached.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(f"{cached}.lock"):
                 if not cached.is_dir():
-                    _export(source, cached)
+                    _export(kind, source, cached)
         for file in cached.iterdir():
             _link_or_copy(file, folder / file.name)
     except OSError as error:
@@ -45,13 +48,13 @@ def _cache_key(source: str) -> str:
     return f"{Path(source).name}-{digest[:12]}"
 
 
-def _export(source: str, target: Path) -> None:
+def _export(kind: str, source: str, target: Path) -> None:
     """In a process of its own, which takes torch's warnings and memory with it."""
     with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
         draft = Path(scratch) / "model"
         draft.mkdir()
         finished = subprocess.run(
-            [sys.executable, "-P", "-m", "duologue.components.encoder.export", source, draft],
+            [sys.executable, "-P", "-m", f"{__package__}.export", kind, source, draft],
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,

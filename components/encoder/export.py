@@ -1,89 +1,121 @@
-"""Exports a sentence-transformers model as int8 ONNX: `python -m ...export MODEL FOLDER`.
+"""Exports a model as int8 ONNX: `python -m ...export sentences|pairs MODEL FOLDER`.
 
 On failure, the last line of standard error says what to do.
 """
 
+import json
 import sys
 import tempfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from duologue.components.encoder.sentence import GRAPH, TOKENIZER
+from duologue.agent.core.errors import DuologueError
+from duologue.components.encoder.graph import GRAPH, LABELS, TOKENIZER
+
+PAIR_TOKENS = 128
+_TRACEABLE = {"attn_implementation": "eager", "dtype": "float32"}
 
 
-def main(source: str, folder: Path) -> None:
-    try:
-        from sentence_transformers import SentenceTransformer
-    except ImportError as error:
-        sys.exit(
-            f"Training needs {error.name}: install all of Duologue's requirements, "
-            "or serve a trained folder with --model."
-        )
-    try:
-        model = SentenceTransformer(
-            source, device="cpu", model_kwargs={"attn_implementation": "eager", "dtype": "float32"}
-        )
-    except Exception as error:  # The hub, its HTTP client and transformers each have their own.
-        sys.exit(
-            "It is neither a model's folder nor a model that could be downloaded. Check the name "
-            "and the network (it is needed once), or set the encoder's `model` in config.yml to "
-            f"a folder copied from another machine. The cause: {_first_line(error)}"
-        )
-    try:
-        _write_tokenizer(model, folder / TOKENIZER)
-        _write_graph(model, folder / GRAPH)
-    except Exception as error:  # Whatever the model's own code raises when traced.
-        sys.exit(
-            "It can't be exported to ONNX. Choose a transformer model that has a fast tokenizer. "
-            f"The cause: {_first_line(error)}"
-        )
+def sentences(source: str, folder: Path) -> None:
+    """A whole sentence-transformers model, its pooling and dense layers too."""
+    import torch
+    from sentence_transformers import SentenceTransformer
+
+    from duologue.components.encoder.pretrained import fetch
+
+    model = fetch(partial(SentenceTransformer, device="cpu", model_kwargs=_TRACEABLE), source)
+
+    def forward(ids: Any) -> tuple[Any, Any]:
+        output = model({"input_ids": ids, "attention_mask": torch.ones_like(ids)})
+        sentence = torch.nn.functional.normalize(output["sentence_embedding"], dim=-1)
+        return output["token_embeddings"], sentence
+
+    _write(model, model.tokenizer, model.max_seq_length, forward, ["tokens", "sentence"], folder)
 
 
-def _first_line(error: Exception) -> str:
-    return str(error).strip().partition("\n")[0]
+def pairs(source: str, folder: Path) -> None:
+    """A cross-encoder, with what each layer made of the pair for others to learn from."""
+    import torch
+
+    model, tokenizer = pair_model(source)
+
+    def forward(ids: Any) -> tuple[Any, Any]:
+        inputs = {"input_ids": ids, "attention_mask": torch.ones_like(ids)}
+        if "token_type_ids" in tokenizer.model_input_names:
+            ends = (ids == tokenizer.sep_token_id).long()
+            inputs["token_type_ids"] = (ends.cumsum(1) > ends).long()
+        output = model(**inputs, output_hidden_states=True)
+        return output.logits, torch.cat([state.mean(1) for state in output.hidden_states[1:]])
+
+    _write(model, tokenizer, PAIR_TOKENS, forward, ["logits", "states"], folder)
+    labels = [name for _, name in sorted(model.config.id2label.items())]
+    (folder / LABELS).write_text(json.dumps(labels), encoding="utf-8")
 
 
-def _write_tokenizer(model: Any, path: Path) -> None:
-    tokenizer = model.tokenizer.backend_tokenizer
-    tokenizer.no_padding()
-    tokenizer.enable_truncation(model.max_seq_length)
-    tokenizer.save(str(path))
+def pair_model(source: str) -> tuple[Any, Any]:
+    from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+    from duologue.components.encoder.pretrained import fetch
+
+    load = partial(AutoModelForSequenceClassification.from_pretrained, **_TRACEABLE)
+    return fetch(load, source), fetch(AutoTokenizer.from_pretrained, source)
 
 
-def _write_graph(model: Any, path: Path) -> None:
+def _write(
+    model: Any,
+    tokenizer: Any,
+    length: int,
+    forward: Callable[[Any], tuple[Any, Any]],
+    outputs: list[str],
+    folder: Path,
+) -> None:
     import torch
     from onnxruntime.quantization import QuantType, quantize_dynamic
 
-    class OneText(torch.nn.Module):  # type: ignore[misc]
-        """The whole model, its pooling and dense layers too, for one text with no padding."""
+    from duologue.components.encoder.pretrained import first_line
 
-        def __init__(self) -> None:
-            super().__init__()
-            self.model = model
-
-        def forward(self, ids: Any) -> tuple[Any, Any]:
-            output = self.model({"input_ids": ids, "attention_mask": torch.ones_like(ids)})
-            sentence = torch.nn.functional.normalize(output["sentence_embedding"], dim=-1)
-            return output["token_embeddings"], sentence
-
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+    one_input = torch.nn.ModuleList([model]).eval()
+    one_input.forward = forward
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
         exact = Path(scratch) / GRAPH
-        torch.onnx.export(
-            OneText().eval(),
-            (model.tokenizer("a text to trace with", return_tensors="pt")["input_ids"],),
-            str(exact),
-            input_names=["ids"],
-            output_names=["tokens", "sentence"],
-            dynamic_axes={"ids": {1: "length"}, "tokens": {1: "length"}},
-            opset_version=17,
-            dynamo=False,
-        )
+        try:
+            ids = tokenizer("a text to trace with", return_tensors="pt")["input_ids"]
+            tokenizer.backend_tokenizer.no_padding()
+            tokenizer.backend_tokenizer.enable_truncation(length)
+            tokenizer.backend_tokenizer.save(str(folder / TOKENIZER))
+            torch.onnx.export(
+                one_input,
+                (ids,),
+                str(exact),
+                input_names=["ids"],
+                output_names=outputs,
+                dynamic_axes={
+                    name: {1: "length"} for name in {"ids", "tokens"} & {"ids", *outputs}
+                },
+                opset_version=17,
+                dynamo=False,
+            )
+        except Exception as error:  # Whatever the model's own code raises when traced.
+            raise DuologueError(
+                "It can't be exported to ONNX. Choose a transformer model that has a fast "
+                f"tokenizer. The cause: {first_line(error)}"
+            ) from error
         # Seven-bit weights can't overflow on processors without VNNI, so a model folder gives
         # the same answers wherever it is served. A scale for each channel makes up for the bit.
         quantize_dynamic(
-            exact, path, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True
+            exact, folder / GRAPH, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True
         )
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]))
+    try:
+        {"sentences": sentences, "pairs": pairs}[sys.argv[1]](sys.argv[2], Path(sys.argv[3]))
+    except ImportError as missing:
+        sys.exit(
+            f"Training needs {missing.name}: install all of Duologue's requirements, "
+            "or serve a trained folder with --model."
+        )
+    except DuologueError as failure:
+        sys.exit(str(failure))

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from duologue.agent.core.decisions import Situation
+from duologue.agent.core.errors import DuologueError
 from duologue.policies.estimator.similarity import BiEncoder
 from duologue.policies.learned import Array, Arrays
 
@@ -21,28 +22,30 @@ class CrossEncoder(BiEncoder):
     bandwidth = 0.15
 
     def __init__(self, arrays: Arrays, folder: Path) -> None:
-        from duologue.components.encoder import SentenceEncoder
+        from duologue.components.encoder.pairs import PairEncoder
 
         super().__init__(arrays, folder)
-        self._separator, self._texts = json.loads((folder / _TEXTS).read_text(encoding="utf-8"))
-        self._encoder = SentenceEncoder.load(SentenceEncoder.Settings(), folder)
+        self._texts = json.loads((folder / _TEXTS).read_text(encoding="utf-8"))
+        self._encoder = PairEncoder.load(folder)
 
     @staticmethod
     def prepare(model: str, known: Sequence[Situation], folder: Path) -> None:
-        from duologue.policies.estimator.cross_export import exported
+        from duologue.components.encoder.pairs import PairEncoder
 
-        files, separator = exported(model)
-        for name, content in files.items():
-            (folder / name).write_bytes(content)
+        PairEncoder.prepare(model, folder, lambda _: None)
+        if len(PairEncoder.labels(folder)) != 1:
+            raise DuologueError(
+                f"{model!r} doesn't give a pair of texts one score. Choose a cross-encoder that "
+                "was trained on sentence similarity."
+            )
         texts = [situation.text[:_CHARACTERS] for situation in known]
-        (folder / _TEXTS).write_text(json.dumps([separator, texts]), encoding="utf-8")
+        (folder / _TEXTS).write_text(json.dumps(texts), encoding="utf-8")
 
     def compare(self, situation: Situation, spans: Sequence[slice]) -> Array:
         cosines = super().compare(situation, spans)
         rows = np.concatenate([np.arange(span.start, span.stop) for span in spans])
         alike = np.full(len(rows), -np.inf)
         for pair in np.argsort(-cosines, kind="stable")[:_PAIRS]:
-            text = situation.text[:_CHARACTERS] + self._separator + self._texts[rows[pair]]
-            logit, one = self._encoder.encode(text).sentence
-            alike[pair] = (1 + np.tanh(logit / one / 2)) / 2
+            reading = self._encoder.read(situation.text[:_CHARACTERS], self._texts[rows[pair]])
+            alike[pair] = (1 + np.tanh(reading.logits[0] / 2)) / 2
         return alike

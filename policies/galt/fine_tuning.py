@@ -14,11 +14,11 @@ from transformers import DataCollatorForLanguageModeling, get_linear_schedule_wi
 from duologue.agent.core.decisions import Lesson
 from duologue.agent.core.plugins import Workbench
 from duologue.components.encoder import export
+from duologue.components.encoder.pretrained import fetch, hushed
 from duologue.policies.galt.features import as_text
 from duologue.policies.galt.fitting import Fitting
 from duologue.policies.galt.settings import FineTuning, GaltSettings
 from duologue.policies.learned import SEED, Arrays
-from duologue.policies.pretrained import fetch, hushed
 
 _BATCH = 64
 _MAX_TOKENS = 128
@@ -63,7 +63,7 @@ def fine_tune(
 
     with TemporaryDirectory() as scratch, hushed():
         model.save(scratch, create_model_card=False)
-        export.main(scratch, bench.folder)
+        export.sentences(scratch, bench.folder)
     return fitting.weights
 
 

@@ -75,7 +75,7 @@ def test_no_model_and_no_network_says_what_to_do(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(value))
     with pytest.raises(DuologueError, match=r"network.*config\.yml"):
         SentenceEncoder.prepare(SentenceEncoder.Settings(), "en", tmp_path, print)
-    assert not [path for path in (tmp_path / "duologue/encoders").iterdir() if path.is_dir()]
+    assert not [path for path in (tmp_path / "duologue/encoders").glob("*/*") if path.is_dir()]
 
 
 def test_a_damaged_folder_is_named(tmp_path):

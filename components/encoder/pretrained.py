@@ -1,4 +1,4 @@
-"""For policies that train or export a pretrained transformer of their own."""
+"""For whatever trains or exports a pretrained transformer."""
 
 import logging
 import warnings
@@ -18,11 +18,15 @@ def fetch(load: Callable[[str], Any], model: str) -> Any:
     try:
         return load(str(local) if local.is_dir() else model)
     except Exception as error:  # The hub, its HTTP client and transformers each have their own.
-        cause = str(error).strip().partition("\n")[0]
         raise DuologueError(
-            f"The policy's model {model!r} can't be loaded. Check its name in config.yml and the "
-            f"network, or name a folder that holds it. The cause: {cause}"
+            f"The model {model!r} can't be loaded: it is neither a model's folder nor a model that "
+            "could be downloaded. Check the name and the network (it is needed once), or name a "
+            f"folder copied from another machine in config.yml. The cause: {first_line(error)}"
         ) from error
+
+
+def first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0]
 
 
 @contextmanager

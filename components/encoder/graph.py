@@ -1,0 +1,45 @@
+"""An exported model and its tokenizer. It reads one input at a time, and needs no torch."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+import onnxruntime
+from tokenizers import Tokenizer
+
+from duologue.agent.core.errors import DuologueError
+from duologue.agent.core.messages import Vector
+
+GRAPH, TOKENIZER, LABELS = "encoder.onnx", "tokenizer.json", "labels.json"
+
+# JSON can carry half a surrogate pair, which the tokenizer refuses.
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class Graph:
+    tokenizer: Tokenizer
+    session: onnxruntime.InferenceSession
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options.log_severity_level = 3
+        try:
+            session = onnxruntime.InferenceSession(
+                str(folder / GRAPH), options, providers=["CPUExecutionProvider"]
+            )
+            return cls(Tokenizer.from_file(str(folder / TOKENIZER)), session)
+        except Exception as error:  # Neither library has a narrower base class.
+            raise DuologueError(
+                f"{folder}: the encoder can't be loaded ({error}). Train the model again."
+            ) from error
+
+    def run(self, *texts: str) -> tuple[Any, list[Vector]]:
+        """The word pieces of a text or a pair, and the model's outputs for them."""
+        pieces = self.tokenizer.encode(*(_SURROGATE.sub(" ", text) for text in texts))
+        return pieces, self.session.run(None, {"ids": np.array([pieces.ids], np.int64)})
