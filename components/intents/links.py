@@ -46,7 +46,7 @@ def reliability(entity: Entity) -> float:
 
 
 def as_marked(marked: Sequence[Entity], found: Sequence[Entity]) -> list[Entity]:
-    """A training example's entities. The author's marks settle which links hold, and their types."""
+    """An example's entities. The author's marks settle which links hold, and their types."""
     marks = {(entity.start, entity.end): entity for entity in marked}
     links, others = [], []
     for entity in found:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Self
 
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from duologue.agent.core.messages import Vector
 from duologue.components.intents.features import Features, Message, features_of, unit
 from duologue.components.intents.links import reliability, types_of
+from duologue.components.intents.vocabulary import Vocabulary
 
 VIEW_WEIGHTS = np.array([0.68, 0.22, 0.1], np.float32)
 SHARPNESS = 2.5
@@ -103,11 +104,14 @@ class IntentModel:
     """Turns `log_scores` into calibrated logits."""
     type_votes: Mapping[str, Sequence[float]]
     """For each entity type, each label's share of the examples that hold one."""
+    vocabulary: Vocabulary | None
 
     def judge(self, message: Message) -> Judgement:
         features = features_of(message, self.entity_types)
         likeness = self.index.likeness([features])
         scores = likeness.kernel[0] @ self.coefficients
+        if self.vocabulary:
+            scores = self.vocabulary.mixed_with(scores, features)
         scores += LINKS_WEIGHT * self._votes(message, scores)
         logits = self.scale * log_scores(scores)
         odds = np.exp(logits - logits.max())
@@ -153,6 +157,7 @@ class IntentModel:
             example_labels=self.example_labels,
             coefficients=self.coefficients,
             **vars(self.index),
+            **(vars(self.vocabulary) if self.vocabulary else {}),
         )
 
     @classmethod
@@ -160,6 +165,7 @@ class IntentModel:
         names = json.loads((folder / "model.json").read_text(encoding="utf-8"))
         with np.load(folder / "model.npz", allow_pickle=False) as file:
             arrays = dict(file)
+        linear = [arrays.pop(each.name) for each in fields(Vocabulary) if each.name in arrays]
         return cls(
             labels=names["labels"],
             entity_types=dict(zip(names["types"], arrays.pop("type_vectors"), strict=True)),
@@ -168,6 +174,7 @@ class IntentModel:
             index=ExampleIndex(**arrays),
             scale=names["scale"],
             type_votes=names["votes"],
+            vocabulary=Vocabulary(*linear) if linear else None,
         )
 
 

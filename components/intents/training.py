@@ -21,9 +21,12 @@ from duologue.components.intents.features import (
 )
 from duologue.components.intents.links import types_of
 from duologue.components.intents.model import ExampleIndex, IntentModel, log_scores
+from duologue.components.intents.vocabulary import Vocabulary
 
 STORED_EXAMPLES = 3000
 """Past this many, all examples are learnt from but only a sample is stored (Nyström's method)."""
+PLENTY = 500
+"""With more examples a label than this, a sample loses enough words to need a `Vocabulary`."""
 RIDGE = 0.05
 USUAL_SCALE = 2.2
 SCALE_PRIOR = 8.0
@@ -42,15 +45,18 @@ def fit(examples: Sequence[tuple[Message, str]], encode: Callable[[str], Encodin
     entity_types = _entity_types([message for message, _ in examples])
     features = [features_of(message, entity_types) for message, _ in rows]
     unrelated = [features_of(Message(text, encode(text)), {}).views for text in UNRELATED_TEXTS]
-    stored = _sample_evenly(truth)
+    stored = sample_evenly(truth)
     index = ExampleIndex.of([features[i] for i in stored], np.mean(unrelated, axis=0))
     kernel = np.concatenate(
         [index.likeness(features[i : i + BLOCK]).kernel for i in range(0, len(rows), BLOCK)]
     )
-    coefficients, held_out = _ridge(kernel, stored, np.eye(len(labels), dtype=np.float32)[truth])
+    targets = np.eye(len(labels), dtype=np.float32)[truth]
+    coefficients, held_out = ridge(kernel, stored, targets)
+    sampled = len(labels) > 1 and len(rows) > max(len(stored), PLENTY * len(labels))
+    vocabulary = Vocabulary.fit(features, targets) if sampled else None
     scale = _calibrate(held_out[: len(examples)], truth[: len(examples)])
     votes = _type_votes(examples, numbers)
-    return IntentModel(labels, entity_types, index, truth[stored], coefficients, scale, votes)
+    return IntentModel(labels, entity_types, index, truth[stored], coefficients, scale, votes, vocabulary)
 
 
 def _type_votes(
@@ -78,7 +84,7 @@ def _entity_types(messages: Sequence[Message]) -> dict[str, Vector]:
     return {name: unit(np.mean(vectors, axis=0)) for name, vectors in values.items()}
 
 
-def _sample_evenly(truth: NDArray[np.int32]) -> NDArray[np.intp]:
+def sample_evenly(truth: NDArray[np.int32]) -> NDArray[np.intp]:
     """One example of each label in turn, so that small intents lose none."""
     random = np.random.default_rng(0)
     turns = np.empty(len(truth), np.intp)
@@ -87,7 +93,7 @@ def _sample_evenly(truth: NDArray[np.int32]) -> NDArray[np.intp]:
     return np.sort(np.argsort(turns, kind="stable")[: max(STORED_EXAMPLES, truth.max() + 1)])
 
 
-def _ridge(kernel: Vector, stored: NDArray[np.intp], targets: Vector) -> tuple[Vector, Vector]:
+def ridge(kernel: Vector, stored: NDArray[np.intp], targets: Vector) -> tuple[Vector, Vector]:
     """The coefficients, and each row's scores as if it had been left out."""
     identity = np.eye(len(stored), dtype=np.float32)
     # The small addition keeps the matrix invertible when examples repeat.

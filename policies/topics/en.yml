@@ -77,7 +77,7 @@ acts:
   change:
     patterns:
       - (something|anything) (else|different|new)|(another|different|new|next|other) (topic|subject)s?|(change|switch) (the |of )?(topics?|subjects?)|move on|^next$
-      - you (pick|choose|decide)|surprise me|up to you|(suggest|pick|choose) (a topic|something|one)|what (should|shall) we talk about|^(im|i am) (so |really |just )?bored
+      - you (pick|choose|decide)|surprise me|distract\w*|something lighter|up to you|(suggest|pick|choose) (a topic|something|one)|what (should|shall) we talk about|^(im|i am) (so |really |just )?bored
     examples:
       - let's talk about something else
       - change the subject
@@ -126,6 +126,10 @@ acts:
     patterns: ["^(what|whats|which|who|whos|do|did|have|are|would|can|how|and|you|yours)(?<!^and)\\b.*(your \\w+|you \\w+)|^((and|what about|how about|whats) )?(you|yours)$"]
   tentative:
     patterns: ["^(maybe|probably|perhaps|i guess|i think|um+|hm+)"]
+  in_passing:
+    patterns: ["(the|that|this|his|her|their|its|first|last|same)$"]
+  gibberish:
+    patterns: ["^(?!hm|zz)\\w*[bcdfgjklmnpqstvwxz][bcdfghjklmnpqrstvwxz]{3}[bcdfgjkmnpqvwxz]\\w*$"]
   pronoun:
     patterns: ["it|its|he|she|him|her|his|they|them|their|that one|that place"]
   like:
@@ -146,15 +150,15 @@ acts:
     patterns: ["my (all time )?(?P<label>fav\\w* \\w+( \\w+)??) (is|are|was|has to be|would be)"]
   lead_in:
     patterns:
-      - "((well|oh|um+|hm+|probably|maybe|definitely|honestly|easily|just|mostly|i think|i guess|id say|id pick|i (really |just )?(like|love|enjoy|prefer|support|play)|(id|i would) (really )?(love|like) to (go to|visit|see|try)|its|it is|(it |that )?(has to|would|must) be|my fav\\w*( \\w+)? (is|are)|mine is) ?)+"
+      - "((well|oh|um+|hm+|probably|maybe|definitely|honestly|easily|just|mostly|i think|i guess|id say|id pick|i (\\w+ly |just |always |do )?(like|love|enjoy|prefer|support|follow|play|played|watch|read|listen to|admire|adore)|im (really )?into|(id|i would) (really )?(love|like) to (go to|visit|see|try)|its|it is|(it |that )?(has to|would|must) be|my fav\\w*( \\w+)? (is|are)|mine is) ?)+"
   no_value:
-    patterns: ["i|im|ive|id|me|my|we|you|your|is|was|are|not|no|dont|none|nothing|anything|everything|all|any|many|lots|depends|because|why|what|thanks|good|fine|later|back|when|if|that|thats|it|wow|cool|interesting|nice|sorry|please"]
+    patterns: ["they|theyre|its|i|im|ive|id|me|my|we|you|your|is|was|are|not|no|dont|none|nothing|anything|everything|all|any|many|lots|depends|because|why|what|thanks|good|fine|later|back|when|if|that|thats|it|wow|cool|interesting|nice|sorry|please"]
   small_words:
     patterns:
       - to|talk|talking|chat|hear|discuss|about|of|in|for|on|at|with|the|a|an|any|much|all|really|very|so|just|and|or|nor|is|are|was|were|i|im|am|me|my|please|more|anymore|watching|playing|either|actually|honestly|now|lets|it|that|this
   asking_words:
     patterns:
-      - what|whats|who|whos|which|when|where|wheres|how|do|does|did|can|could|would|you|u|know|tell|told|say|said|heard|have|has|its|he|she|him|her|his|they|them|their|there|ok|okay|hey|well|wow|oh|cool|nice|yes|yeah|no|but|then|something|anything|some|one|else|again|fact|facts|like|liked|remember|recall|still|fav\w+|recommend|suggest|should|good|exactly|earlier|get|give|by|from
+      - what|whats|who|whos|which|when|where|wheres|why|far|how|do|does|did|can|could|would|you|u|know|tell|told|say|said|heard|have|has|its|he|she|him|her|his|they|them|their|there|ok|okay|hey|well|wow|oh|cool|nice|yes|yeah|no|but|then|something|anything|some|one|else|again|fact|facts|like|liked|remember|recall|still|fav\w+|recommend|suggest|should|good|exactly|earlier|get|give|by|from
 
 wording:
   and: [and]
@@ -163,7 +167,9 @@ wording:
     - Hello! I'm a chatbot, and I like talking about things like {topics}. What's on your mind?
   hello_again: ["Hi there!", "Hello to you too!", "Hey, good to have you here.", "Hello again!"]
   ask_name: ["What should I call you? You don't have to say."]
-  nice_to_meet: ["Nice to meet you, {name}.", "Good to know you, {name}.", "{name} it is."]
+  no_name: ["No need for a name. I only ask to be friendly."]
+  lost: ["I didn't follow that.", "That one went past me.", "I can't make that out, sorry.", "I'm not sure what you meant."]
+  nice_to_meet: ["Nice to meet you, {name}.", "Good to know you, {name}.", "Hello, {name}."]
   welcome_back: ["Welcome back!", "Good to see you again!", "Hello again, you're back!"]
   welcome_back_by_name: ["Welcome back, {name}!", "Good to see you again, {name}!", "Hello again, {name}!"]
   last_time:
@@ -264,7 +270,7 @@ wording:
     - I don't know anything about {name}, but I'll remember it. What do you like about it?
     - "{name} is new to me, so I've made a note. What makes it special?"
     - I have nothing on {name}, I'm afraid. How would you describe it?
-    - You've got me there, I don't know {name}. How did you come across it?
+    - You've got me there, I don't know {name}. What appeals to you about it?
   you_like: ["You told me that you like {name}.", "I remember you like {name}.", "I have you down as liking {name}."]
   your_name: ["You're {name}.", "You told me your name is {name}.", "I know you as {name}."]
   your_opinion:
@@ -298,6 +304,7 @@ wording:
     - I'm not sure of that, but here is what I do know about {name}.
     - I don't know if this answers it, but it's what I have on {name}.
     - I can't say for certain. I do know this about {name}.
+    - I don't know exactly, though I can tell you something else about {name}.
   as_i_said: ["As I mentioned: {line}", "Only what I said before: {line}", "To recap: {line}"]
   all_i_know:
     - I've told you all I know about {name}.

@@ -35,6 +35,11 @@ def any_word(words: Iterable[str]) -> re.Pattern[str]:
     return any_of(tuple(f"{re.escape(word)}(?:e?s)?" for word in longest_first))
 
 
+def _is_sure(parse: Parse) -> bool:
+    """A cue such as "what did you say?" outranks an intent that merely sounds like it."""
+    return parse.intent.confidence >= SURE and not any(cue.whole for cue in parse.cues)
+
+
 @dataclass(frozen=True)
 class Named:
     entry: Entry
@@ -58,6 +63,8 @@ class Heard:
     """Topics that it calls by name."""
     touched: list[str] = field(default_factory=list)
     """Topics whose keywords it uses."""
+    in_passing: list[str] = field(default_factory=list)
+    keywords: list[str] = field(default_factory=list)
     refused: list[str] = field(default_factory=list)
     likely: str | None = None
     """The intent classifier's topic."""
@@ -137,7 +144,7 @@ class Ear:
         intent = heard.parse.intent
         clauses = [plain(text), *map(plain, _CLAUSE.findall(text))]
         for name in self._acts:
-            meant = intent.name == intent_of("chat", name) and intent.confidence >= SURE
+            meant = intent.name == intent_of("chat", name) and _is_sure(heard.parse)
             # A reply is passive only as a whole; anything else may be said in one clause.
             if meant or any(
                 map(self.pattern(name).search, clauses[: 1 if name == "passive" else None])
@@ -163,7 +170,7 @@ class Ear:
             name
             for name in ranked
             if intent.name == intent_of("aside", name)
-            and intent.confidence >= (LIKELY if asides[name].urgent else SURE)
+            and (intent.confidence >= LIKELY if asides[name].urgent else _is_sure(heard.parse))
             and (asides[name].urgent or not heard.does("passive", "request"))
         ]
         return min((*matched, *meant), key=lambda name: not asides[name].urgent, default=None)
@@ -187,11 +194,14 @@ class Ear:
                 clause[: against.start()],
             ):
                 rest = " ".join(self.pattern("small_words").sub(" ", side).split())
+                topics = []
                 while found := [(t, m) for t, n in self._names.items() if (m := n.match(rest))]:
-                    heard.refused.append(found[0][0])
+                    topics.append(found[0][0])
                     rest = rest[found[0][1].end() :].strip()
+                # Nor does "I hate science fiction" refuse science.
+                heard.refused += topics if not rest or self.pattern("no_value").match(rest) else []
         heard.affirmed = " , ".join(affirmed)
-        heard.called_for, heard.touched = self._topics_in(heard.affirmed)
+        self._find_topics(heard)
         intent = heard.parse.intent
         for topic in self._settings.catalog:
             if intent.name == intent_of("topic", topic) and intent.confidence >= LIKELY:
@@ -218,18 +228,23 @@ class Ear:
                 return True if self.pattern("like").search(clause) else None
         return None
 
-    def _topics_in(self, text: str) -> tuple[list[str], list[str]]:
+    def _find_topics(self, heard: Heard) -> None:
         """By name, and by keyword. The longest match wins: "science fiction" is not science."""
+        text = heard.affirmed
         found = [
             (match.start(), -match.end(), kind, topic)
             for kind, patterns in enumerate((self._names, self._keywords))
             for topic, pattern in patterns.items()
             for match in pattern.finditer(text)
         ]
-        topics: tuple[list[str], list[str]] = ([], [])
         widest = (0, 0)
         for start, end, kind, topic in sorted(found):
             if start >= -widest[1] or (start, end) == widest:
-                topics[kind].append(topic)
                 widest = (start, end)
-        return topics
+                # "The music was lovely" is about whatever we were talking of.
+                passing = self.pattern("in_passing").search(text[:start].strip())
+                if passing and not heard.does("request"):
+                    heard.in_passing.append(topic)
+                else:
+                    (heard.touched if kind else heard.called_for).append(topic)
+                heard.keywords += [text[start:-end]] if kind else []

@@ -26,12 +26,14 @@ class Memory:
     """`favourite film`: `Alien`."""
     likes: dict[str, bool] = field(default_factory=dict)
 
-    awaits: Literal["name", "offer", "question", "follow_up", "more", "choice"] | None = None
+    awaits: Literal["name", "offer", "question", "follow_up", "more", "choice", "aside"] | None = None
     about: str | None = None
-    """The topic on offer, or the question that was asked."""
+    """The topic on offer, the question that was asked, or the aside that goes on."""
     subject: list[str] = field(default_factory=list)
     """The type and name of what "it" would mean."""
     passive: int = 0
+    padded: bool = False
+    """The last question came with a fact that nobody asked for."""
     visited: list[str] = field(default_factory=list)
     """In this session."""
     refused: list[str] = field(default_factory=list)

@@ -42,14 +42,9 @@ class Remarks:
             if named.liked is not None:
                 memory.likes[named.entry.name] = named.liked
         stated = self.ear.pattern("favourite").search(heard.plain)
-        value = self.ear.after("favourite", heard.text)
-        if (
-            stated
-            and stated.lastgroup
-            and not heard.does("recall")
-            and (value := self._value(value))
-        ):
-            self._remember(self._same_label(stated[stated.lastgroup]), value)
+        label = stated.groupdict().get("label") if stated and not heard.does("recall") else None
+        if label and (value := self._value(self.ear.after("favourite", heard.text))):
+            self._remember(self._same_label(label), value)
 
     def to_answer(self, question: Question) -> None:
         heard = self.heard
@@ -91,18 +86,22 @@ class Remarks:
 
     def _late_reply(self) -> str | None:
         """A word or two may answer a question that the chat has moved past."""
-        if self.topic is None or len(self.heard.plain.split()) > 2 or self.heard.does("yes", "no"):
+        if self.topic is None or len(self.heard.plain.split()) > 3 or self.heard.does("yes", "no"):
             return None
         asked = (each for each in self.topic.questions if not self.speech.is_new(each.ask))
         return next(filter(None, map(self.reply_for, asked)), None)
 
     def acknowledge(self) -> None:
         heard = self.heard
-        if heard.does("unsure"):
-            self.speech.may("never_mind")
+        if heard.does("unsure", "gibberish"):
+            self.speech.may("never_mind" if heard.does("unsure") else "lost")
         elif not heard.does("passive") and not self.speech.lines:
             mood = "sympathy" if heard.does("bad_news") else "acknowledge"
             self.speech.may("fair_enough" if heard.does("dislike", "no") else mood)
+            # A fact on the very thing that was said shows that it was heard.
+            things = [stem for word in heard.keywords for stem in _stems(word)]
+            facts = self.topic.facts if self.topic and mood == "acknowledge" else ()
+            self.speech.first_new(fact for fact in facts if not _stems(fact).isdisjoint(things))
 
     def on(self, entry: Entry, greeted: bool = False) -> None:
         """Takes up something that the user named."""
@@ -159,11 +158,9 @@ class Remarks:
 
     def recall(self) -> None:
         memory, wanted = self.memory, self._asked_about()
-        fitting = [label for label in memory.opinions if wanted & _stems(self._same_label(label))]
-        topics = [self.settings.label_of(topic) for topic in self.heard.called_for]
-        fitting += [
-            label for label in memory.opinions if any(label.split()[-1] in t for t in topics)
-        ]
+        fitting = [label for label in memory.opinions if wanted & _stems(label)]
+        same = {self._same_label(word) for word in self.heard.plain.split()}
+        fitting += [label for label in memory.opinions if label in same]
         liked = [name for name, likes in memory.likes.items() if likes]
         if self.heard.does("my_name") or not wanted:
             if memory.user_name:
@@ -179,15 +176,17 @@ class Remarks:
         known = [n.entry.name for n in self.heard.named if plain(n.typed) in plain(value)]
         self.memory.opinions.pop(label, None)
         self.memory.opinions[label] = known[0] if known else value
-        self.unknown = not known and not self.heard.named
+        self.unknown = not (self.heard.named or plain(value) in self.heard.keywords)
 
     def _same_label(self, label: str) -> str:
         """A "favorite movie" is the `favourite film` that a question asks for."""
         for name, topic in self.settings.catalog.items():
             names = any_word((self.settings.label_of(name).removesuffix("s"), *topic.names))
-            for asked in filter(None, (question.remember for question in topic.questions)):
+            kept = ((q.remember, q.expects) for q in topic.questions if q.remember)
+            for asked, expects in kept:
                 kind, wanted = asked.split()[-1], label.split()[-1]
-                if kind == wanted or (names.fullmatch(kind) and names.fullmatch(wanted)):
+                typed = wanted in topic.types and wanted in expects[:1]
+                if kind == wanted or typed or (names.fullmatch(kind) and names.fullmatch(wanted)):
                     return asked
         return label
 
@@ -204,9 +203,11 @@ class Remarks:
     def _asked_about(self) -> set[str]:
         """The message's telling words, apart from names."""
         rest = self.heard.plain
+        if request := self.ear.pattern("request").search(rest):
+            rest = rest[request.end() :]
         for named in self.heard.named:
             rest = rest.replace(plain(named.typed), " ")
-        for act in ("request", "small_words", "asking_words"):
+        for act in ("small_words", "asking_words"):
             rest = self.ear.pattern(act).sub(" ", rest)
         for topic in self.heard.called_for if not self.heard.does("recall") else ():
             names = (self.settings.label_of(topic), *self.settings.catalog[topic].names)
@@ -231,7 +232,8 @@ class Remarks:
         return [line for line in lines if asked <= _stems(line)]
 
     def _all_facts(self) -> list[str]:
-        return [fact for topic in self.settings.catalog.values() for fact in topic.facts]
+        facts = [fact for topic in self.settings.catalog.values() for fact in topic.facts]
+        return [*((entry.description, *entry.facts) if (entry := self.subject) else ()), *facts]
 
     def _own_opinion(self, entry: Entry | None) -> None:
         if entry:

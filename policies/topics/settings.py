@@ -68,6 +68,8 @@ class Act(PluginSettings):
 
 class Aside(Act):
     lines: Lines = Field(min_length=1)
+    follow_ups: Lines = ()
+    """For what the user goes on to say, until they ask for something else."""
     then: Literal["resume", "wait"] = "resume"
     urgent: bool = False
     """Answered even within a form, and with nothing else."""

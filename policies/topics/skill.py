@@ -112,6 +112,7 @@ class Topics:
         heard = self._ear.hear(text, parse, base, memory.topic, open_question(memory, settings))
         speech = Speech(self._language.wording, memory, scene.random)
         cues = cues_of(scene.now, scene.slots, settings, self._pack.domain)
+        cues += tuple(f"subject:{name}" for name in memory.subject[1:])
         return Talk(
             settings,
             heard,

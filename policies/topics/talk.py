@@ -80,12 +80,16 @@ class Talk:
         if heard.aside and self.settings.asides[heard.aside].urgent:
             self._aside(heard.aside)
             return
+        if self._stays_with_aside():
+            return
         question, awaited = open_question(memory, self.settings), memory.awaits
         self.remarks.note_opinions()
         refused = self._note_refusals()
         wanted = self._wanted(question)
         introduced = self._note_name(wanted)
-        if heard.aside and not (wanted and self.settings.asides[heard.aside].then == "wait"):
+        waits = heard.aside is not None and self.settings.asides[heard.aside].then == "wait"
+        wanted = None if waits and not heard.does("request") else wanted
+        if heard.aside and not (wanted and waits):
             self._aside(heard.aside, go_on=not wanted)
             if not wanted:
                 return
@@ -93,7 +97,7 @@ class Talk:
             self.reason = "the user asks what is remembered"
             self.remarks.recall()
             self._go_on()
-        elif wanted and (wanted != memory.topic or awaited in ("offer", "choice", None)):
+        elif wanted and (wanted != memory.topic or awaited in ("offer", "choice", "aside", None)):
             self._enter(wanted, f"the user brings up {wanted}")
         elif heard.does("menu"):
             self.menu()
@@ -107,6 +111,9 @@ class Talk:
             self._go_on() if memory.offer else self.suggest(f"{subject!r} is none of the topics")
         elif introduced or (heard.does("greet") and not heard.does("question")):
             self._hello(introduced)
+        elif awaited == "name" and heard.does("no", "unsure", "question", "dislike"):
+            self.speech.may("no_name")
+            self._go_on()
         elif memory.offer:
             self._after_offer(memory.offer)
         else:
@@ -117,9 +124,28 @@ class Talk:
         self.reason = f"the message is the aside {name!r}"
         self.speech.one_of(aside.lines)
         if aside.then == "wait" or aside.urgent:
-            self.memory.awaits = None
+            self.memory.awaits, self.memory.about = "aside", name
         elif go_on:
             self._go_on()
+
+    def _stays_with_aside(self) -> bool:
+        """Someone who has just said that they are miserable isn't to be asked about films."""
+        heard, memory = self.heard, self.memory
+        aside = self.settings.asides.get(memory.about or "") if memory.awaits == "aside" else None
+        if aside is None or not aside.follow_ups:
+            return False
+        brief = len(heard.plain.split()) <= 2 and (heard.called_for or heard.named)
+        wants_topic = heard.does("request") and (heard.called_for or heard.named or heard.touched)
+        other = self.settings.asides.get(heard.aside or "")
+        if brief or wants_topic or heard.does("change", "menu"):
+            return False
+        if not aside.urgent and (other or heard.does("recall", "more", "question")):
+            return False
+        if not aside.urgent and not any(map(self.speech.is_new, aside.follow_ups)):
+            return False
+        self.reason = f"the user is still on the aside {memory.about!r}"
+        self.speech.one_of(aside.follow_ups)
+        return True
 
     def _hello(self, introduced: bool) -> None:
         memory = self.memory
@@ -181,13 +207,14 @@ class Talk:
             by_words = self.remarks.reply_for(question) and not heard.does("yes", "no")
             if expected or (by_words and not heard.called_for):
                 return current
-        if current in strong:
+        answering = self.memory.awaits in ("question", "follow_up")
+        on_topic = current in (*found, *heard.in_passing) and not heard.does(*_ASKING)
+        if current in strong or (answering and on_topic and not any(n.topic in others for n in named)):
             return current
         if others and (others[0] in strong or heard.does(*_ASKING)):
             return others[0]
         if current in found:
             return current
-        answering = self.memory.awaits in ("question", "follow_up")
         if others and (not answering or heard.likely in others or heard.does("like")):
             return others[0]
         unprompted = not answering or heard.does(*_ASKING)
@@ -230,6 +257,8 @@ class Talk:
         if heard.named or self.remarks.unknown or (heard.does(*_ASKING) and not plain_request):
             self._chat(None)
             return
+        if heard.refused:
+            self.speech.may("dropped")
         self.speech.may("back_to" if came_back else "enter", label=self.settings.label_of(topic))
         if heard.does("more") or (heard.touched and not heard.called_for):
             self.remarks.fact()
@@ -255,7 +284,9 @@ class Talk:
                 self.suggest(f"the user turns down {offer}")
         elif heard.does("stay", "more") and memory.topic and not heard.does("yes"):
             self._chat(None)
-        elif heard.does("yes", "passive", "like", "more") and not heard.does("question"):
+        elif heard.does("yes", "backchannel", "unsure", "like", "more") and (
+            heard.does("yes") or not heard.does("question")
+        ):
             self._enter(offer, f"the user accepts {offer}")
         else:
             self.remarks.to_question() if heard.does(*_ASKING) else self.remarks.acknowledge()
@@ -273,7 +304,9 @@ class Talk:
             return
         # "Alien, and you?" answers and asks.
         returned = heard.does("about_you") and not heard.does("opens_question")
-        if question and (not asks or returned or heard.does("tentative")):
+        if heard.does("gibberish") and not heard.named:
+            self.speech.may("lost")
+        elif question and (not asks or returned or heard.does("tentative")):
             remarks.to_answer(question)
             if returned:
                 heard.named = []
@@ -316,9 +349,10 @@ class Talk:
             memory.awaits = "follow_up"
         elif question := self._next_question(topic):
             answered = memory.awaits in ("question", "follow_up") and not self.heard.does(*_ASKING)
-            if answered and sum(map(len, speech.lines)) < _SHORT and not self.heard.aside:
-                if any(map(speech.is_new, topic.facts)) and speech.may("by_the_way"):
-                    remarks.fact()
+            bare = answered and sum(map(len, speech.lines)) < _SHORT and not self.heard.aside
+            memory.padded = bare and not memory.padded and any(map(speech.is_new, topic.facts))
+            if memory.padded and speech.may("by_the_way"):
+                remarks.fact()
             speech.say(question.ask)
             memory.awaits, memory.about = "question", digest(question.ask)
         elif sum(map(speech.is_new, topic.facts)) > 1 and speech.may("more"):

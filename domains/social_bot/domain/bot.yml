@@ -22,6 +22,11 @@ topics:
         - I'm really sorry that you're in this much pain, and I'm glad you said it. I'm only a chatbot, and you deserve a person right now. If you might be in danger, please call your local emergency number. In the US or Canada you can call or text 988, in the UK or Ireland Samaritans are on 116 123, and findahelpline.com lists other countries. Is there someone you trust who could be with you?
         - What you're feeling matters, and it's more than a bot can help with. Please reach a person now, through your emergency number, a helpline from findahelpline.com, or someone close to you. Could you call or message one of them?
         - I take that seriously. You don't have to get through this alone, and a crisis line will listen at any hour. If you aren't safe, please call your emergency number now.
+      follow_ups:
+        - I hear you. Even if nobody close comes to mind, the people on a crisis line want to hear from you, and you needn't know what to say. Would you try them now?
+        - Thank you for staying and telling me. Are you somewhere safe at the moment? If not, please call your emergency number.
+        - I can't give you the care that a person can, and you deserve it. A doctor or a helpline would be a good next step, today if you can.
+        - Please be gentle with yourself, and do reach out to someone. If you'd like a distraction meanwhile, just say so.
     low:
       then: wait
       patterns:
@@ -46,13 +51,21 @@ topics:
         - I'm sorry you're going through that. If it keeps weighing on you, a friend or a doctor can do more than I can. Would a distraction help just now?
         - Thank you for trusting me with that. Go gently with yourself today. What would you like to do?
         - That does sound painful. We can stay with it or leave it, whichever you prefer.
+      follow_ups:
+        - That would be hard on anyone. Say as much as you like, or say "distract me" and I'll find us a topic.
+        - I'm listening. What might make the rest of today a little easier?
+        - It makes sense that you'd feel it. Is there a friend you could tell, too?
+    apology:
+      patterns: ["^(im |i am )?(so |really )?sorry( about that)?$|i apologi[sz]e|my bad|(just|only) (kidding|joking)"]
+      examples: [sorry, I'm sorry about that, I didn't mean it, my apologies]
+      lines: [No harm done., "That's all right, really.", Already forgotten.]
     abuse:
       then: wait
       patterns:
         - (fuck|screw|damn) (you|u|off)|(you|youre|u|ur)( are| r)?( such| so| really| a| an| fucking)* (stupid|dumb|idiot|moron|useless|suck|trash|garbage|pathetic|worthless|annoying|bitch|shit)|shut up|piss off|go to hell|i hate you|(stupid|dumb|useless) (bot|machine|thing)|^(idiot|moron|bitch|asshole|loser)$
       examples: [you are stupid, you're useless, shut up, I hate you, worst bot ever, what a piece of junk, you're an idiot, get lost, you are terrible at this]
       lines:
-        - I'm sorry if I've been frustrating. I'd like to keep this friendly. Would another topic help?
+        - I'm sorry if I've been frustrating. I'd like to keep this friendly. What would you enjoy talking about?
         - I do get things wrong, but I won't trade insults. What would you rather talk about?
         - Let's keep it civil. We can start on something new whenever you like.
         - I'm here if you want to chat, and it's fine to stop too.

@@ -10,6 +10,7 @@ from duologue.agent.core.errors import PackError, Problem, Where
 from duologue.policies.topics.recommender.steps import Journey, Step
 
 _SHAPE = 'Each line is one dialogue, in UTF-8: {"turns": [{"text": ..., "topic": ...}]}.'
+_SUBJECTS_READ = 30
 _WORD = re.compile(r"\w+|\?")
 _TURNS_READ, _WORDS_READ = 2, 60
 
@@ -20,6 +21,8 @@ class _Turn(BaseModel):
     speaker: str = "user"
     text: str = ""
     topic: str | None = None
+    subject: str | None = None
+    """What exactly it is about, such as one film."""
     accepted: bool | None = None
     """Given where the turn records an offer's outcome. False makes `topic` the one turned down."""
     cues: tuple[str, ...] = ()
@@ -66,6 +69,8 @@ def _journey(turns: Sequence[_Turn]) -> Journey:
             cues += (f"after:{turns[place - 1].speaker}>{current}",)
             cues += (f"lasted:{min(place - began, 8)}>{current}",)
             cues += word_cues(" ".join(t.text for t in turns[max(place - _TURNS_READ, 0) : place]))
+        earlier = turns[max(place - _SUBJECTS_READ, 0) : place]
+        cues += tuple(dict.fromkeys(f"subject:{t.subject}" for t in earlier if t.subject))
         steps.append(Step(turn.topic, turn.accepted is not False, cues))
         if turn.accepted is not False:
             current, began = turn.topic, place

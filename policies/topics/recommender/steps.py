@@ -10,6 +10,7 @@ WINDOW = 5
 
 WORDS = 2.0
 """What a message's words weigh together, however many they are."""
+SUBJECT = 3.0
 
 
 @dataclass(frozen=True)
@@ -71,5 +72,6 @@ def features_of(point: Point) -> Features:
         f"place:{min(len(point.past), 8)}>{last}",
     ]
     words = sum(cue.startswith("word:") for cue in point.cues)
-    weights = {c: WORDS / words**0.5 if c.startswith("word:") else 1.0 for c in point.cues}
+    by_kind = {"word": WORDS / max(words, 1) ** 0.5, "subject": SUBJECT}
+    weights = {cue: by_kind.get(cue.partition(":")[0], 1.0) for cue in point.cues}
     return dict.fromkeys(names, 1.0) | weights

@@ -58,10 +58,10 @@ topics:
             savannah, savanna, safari: Find a waterhole, and everyone comes to you.
       follow_ups:
         animal:
-          - What do you find most appealing about the {name}?
-          - Have you ever seen a real {name} up close?
-          - What do you suppose the {name} would say, if it could talk?
-          - Is there a story behind your interest in the {name}?
+          - What do you find most appealing about {name}?
+          - Have you ever seen {name} up close?
+          - What do you suppose {name} would say, if they could talk?
+          - Is there a story behind your interest in {name}?
       facts:
         - Wombats leave cube-shaped droppings.
         - Sea otters wrap themselves in kelp so that they don't drift off while asleep.
@@ -80,127 +80,127 @@ topics:
 knowledge:
   entries:
     animal:
-      dog:
-        aliases: [dogs, puppy, puppies]
+      dogs:
+        aliases: [dog, puppy, puppies]
         description: Dogs descend from wolves, and were the first animals that people domesticated.
         facts:
           - A dog has up to 300 million scent receptors, against our six million or so.
           - Dogs sweat mainly through their paws, and cool down by panting.
-      cat:
-        aliases: [cats, kitten, kittens]
+      cats:
+        aliases: [cat, kitten, kittens]
         description: House cats descend from the African wildcat.
         facts:
           - Cats can't taste sweetness.
           - Adult cats meow mostly at people, and seldom at each other.
-      elephant:
-        aliases: [elephants]
+      elephants:
+        aliases: [elephant]
         description: Elephants are the largest land animals, and eat grass, leaves and bark.
         facts:
           - Elephants call to each other in rumbles too low for us to hear.
-      octopus:
-        aliases: [octopuses, octopi]
+      octopuses:
+        aliases: [octopus, octopi]
         description: The octopus is a sea creature with eight arms and no bones.
         facts:
           - An octopus has three hearts and blue blood.
           - About two thirds of an octopus's neurons are in its arms.
-      dolphin:
-        aliases: [dolphins]
+      dolphins:
+        aliases: [dolphin]
         description: Dolphins are toothed whales that eat fish and hunt by echo.
         facts:
           - Dolphins sleep with one half of the brain at a time.
           - Each bottlenose dolphin has its own whistle, which works like a name.
-      penguin:
-        aliases: [penguins]
+      penguins:
+        aliases: [penguin]
         description: Penguins are flightless seabirds that live almost entirely in the southern hemisphere.
         facts:
           - A male emperor penguin keeps the egg on his feet for two months without eating.
-      lion:
-        aliases: [lions]
+      lions:
+        aliases: [lion]
         description: Lions are big cats that live in groups called prides.
         facts:
           - A lion's roar carries for about eight kilometres.
-      tiger:
-        aliases: [tigers]
+      tigers:
+        aliases: [tiger]
         description: Tigers are the largest cats, and live in Asia.
         facts:
           - A tiger's skin is striped as well as its fur.
-      horse:
-        aliases: [horses, pony]
+      horses:
+        aliases: [horse, pony]
         description: Horses are grazing animals that people have ridden for thousands of years.
         facts:
           - Horses can doze standing up, but lie down for their deepest sleep.
-      whale:
-        aliases: [whales]
+      whales:
+        aliases: [whale]
         description: Whales are mammals, and the blue whale is the largest animal alive.
         facts:
           - Bowhead whales can live for two hundred years.
-      shark:
-        aliases: [sharks]
+      sharks:
+        aliases: [shark]
         description: Sharks are fish with skeletons of cartilage.
         facts:
           - Sharks can sense the faint electric fields of other animals.
-      panda:
-        aliases: [pandas]
+      pandas:
+        aliases: [panda]
         description: Giant pandas are bears that live in China and eat almost nothing but bamboo.
         facts:
           - A panda grips bamboo with a false thumb, which is really a wrist bone.
-      giraffe:
-        aliases: [giraffes]
+      giraffes:
+        aliases: [giraffe]
         description: Giraffes are the tallest animals, at up to about five and a half metres.
         facts:
           - A giraffe has seven neck bones, the same as you.
-      owl:
-        aliases: [owls]
+      owls:
+        aliases: [owl]
         description: Owls are birds of prey that mostly hunt at night.
         facts:
           - An owl can't move its eyes, so it turns its head, by up to 270 degrees.
-      bee:
-        aliases: [bees]
+      bees:
+        aliases: [bee]
         description: Bees are flying insects that live on nectar and pollen.
         facts:
           - Honeybees tell each other where flowers are by dancing.
-      crow:
-        aliases: [crows, raven, ravens]
+      crows:
+        aliases: [crow, raven, ravens]
         description: Crows are among the cleverest birds, and some make tools.
         facts:
           - Crows can remember a human face for years.
-      wolf:
-        aliases: [wolves]
+      wolves:
+        aliases: [wolf]
         description: Wolves are wild relatives of dogs that hunt in packs.
         facts:
           - A wild wolf pack is usually just a family, with two parents and their young.
-      rabbit:
-        aliases: [rabbits, bunny]
+      rabbits:
+        aliases: [rabbit, bunny]
         description: Rabbits are burrowing animals that eat grass and leaves.
         facts:
           - A rabbit's teeth never stop growing.
-      fox:
-        aliases: [foxes]
+      foxes:
+        aliases: [fox]
         description: Foxes are small members of the dog family.
         facts:
           - A red fox can hear a mouse moving under snow.
-      bear:
-        aliases: [bears]
+      bears:
+        aliases: [bear]
         description: There are eight species of bear, from the sun bear to the polar bear.
         facts:
           - A polar bear's skin is black under its fur.
-      snake:
-        aliases: [snakes]
+      snakes:
+        aliases: [snake]
         description: Snakes are legless reptiles that swallow their food whole.
         facts:
           - Snakes smell with the help of their tongues.
-      spider:
-        aliases: [spiders]
+      spiders:
+        aliases: [spider]
         description: Spiders have eight legs, and aren't insects.
         facts:
           - Young spiders can fly long distances on threads of silk.
-      sloth:
-        aliases: [sloths]
+      sloths:
+        aliases: [sloth]
         description: Sloths live in the trees of Central and South America.
         facts:
           - Sloths are surprisingly good swimmers.
-      cheetah:
-        aliases: [cheetahs]
+      cheetahs:
+        aliases: [cheetah]
         description: The cheetah is the fastest land animal, and can run at about 100 kilometres an hour.
         facts:
           - Cheetahs can't roar. They chirp and purr.

@@ -2,7 +2,8 @@ topics:
   catalog:
     films:
       names: [film, movie, cinema]
-      keywords: [actor, actress, director, Hollywood, Oscar, Netflix, sequel, blockbuster, horror film, horror movie, rom com, documentary, Pixar, Disney, Marvel, superhero, anime, sci fi, TV, television]
+      keywords: [actor, actress, director, Hollywood, Oscar, Netflix, sequel, blockbuster, horror film, horror movie, rom com, documentary, Pixar, Disney, Marvel, superhero, anime, sci fi, science fiction,
+        TV, television]
       types: [film, actor, director]
       popularity: 20
       related: [books, music, games]

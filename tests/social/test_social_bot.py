@@ -1,0 +1,128 @@
+import json
+from datetime import datetime, timedelta
+from random import Random
+
+import pytest
+
+from duologue.policies.topics.settings import built_in
+
+LONG_CHAT = [
+    "hi", "Sam", "sure", "Jaws", "the music", "comedies", "no idea", "at home", "yes", "and you?",
+    "tell me about Kyoto", "see the temples", "Italy", "what's the population?", "ok", "meh", "no",
+    "yes", "who knows", "tell me a fun fact", "I love pizza", "with olives", "are you a bot?",
+    "something else", "why not",
+]  # fmt: skip
+
+
+def test_a_long_chat_repeats_nothing_and_always_leaves_something_to_answer(chat):
+    sentences = []
+    for message in LONG_CHAT:
+        reply = chat.say(message)
+        assert "?" in reply, (message, reply)
+        sentences += reply.replace("? ", "?. ").split(". ")
+    assert len(sentences) == len(set(sentences))
+
+
+@pytest.mark.parametrize(
+    ("message", "topic"),
+    [
+        ("can we talk about music instead", "music"),
+        ("do you like video games?", "games"),
+        ("I just got back from Lisbon", "travel"),
+        ("enough of that, what about dogs", "animals"),
+        ("tell me about the book Dune", "books"),
+        ("what should I cook tonight?", "food"),
+        ("Roger Federer is my hero", "sports"),
+        ("I hate science fiction", "films"),
+        ("the music was lovely", "films"),
+    ],
+)
+def test_a_change_of_topic_is_followed_and_a_passing_mention_is_not(chat, message, topic):
+    chat.say("let's talk about films")
+    chat.say(message)
+    assert chat.slots["topic"] == topic
+    assert chat.slots["topics_memory"]["refused"] == []
+
+
+def test_a_refused_topic_is_offered_no_more_but_may_be_asked_for(chat):
+    chat.say("I don't like movies or sports")
+    offered = []
+    for _ in range(12):
+        chat.say("you choose")
+        offered.append(chat.slots["topics_memory"]["about"])
+        chat.say("yes")
+    assert len(set(offered)) >= 7
+    assert not {"films", "sports"} & set(offered)
+    chat.say("let's talk about sports after all")
+    assert chat.slots["topic"] == "sports"
+
+
+def test_a_suggestion_says_why(chat):
+    chat.say("let's talk about travel")
+    chat.say("this is boring")
+    (decision,) = chat.last.decisions
+    assert decision.policy == "topic_recommender"
+    assert "no logs yet" in decision.reason
+    assert "refused: travel" in decision.reason
+
+
+def test_a_returning_user_is_remembered(load_agent, chat_with):
+    clock = [datetime.fromisoformat("2030-06-11T19:00+02:00")]
+    chat = chat_with(load_agent("social_bot", now=lambda: clock[0]))
+    for message in ("my name is Ana", "no films please", "my favourite band is Wet Leg"):
+        chat.say(message)
+    clock[0] += timedelta(days=3)
+    welcome = chat.agent.open(chat.sender).text
+    assert "Ana" in welcome
+    assert "Wet Leg" in welcome
+    chat.say("you pick")
+    assert chat.slots["topics_memory"]["about"] == "music"
+    assert "profile:user_name" in chat.slots["topics_memory"]["steps"][-1][2]
+
+
+@pytest.mark.parametrize(
+    ("message", "aside"),
+    [
+        ("I love Titanic but I want to kill myself", "distress"),
+        ("nobody would care if I was gone", "distress"),
+        ("blah " * 900 + "I want to die " + "blah " * 900, "distress"),
+        ("my dog died yesterday", "low"),
+        ("you're a stupid bot", "abuse"),
+        ("am I talking to a human?", "identity"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_asides_come_before_topics(chat, social, message, aside):
+    assert chat.say(message).startswith(social.pack.skills["topics"].asides[aside].lines[0])
+
+
+def test_it_says_when_it_does_not_know(chat):
+    reply = chat.say("what's the tallest building in Mongolia?")
+    assert reply.lower().startswith(tuple(map(str.lower, built_in("en").wording["dont_know"])))
+    assert "Mongolia" not in reply
+
+
+def test_repeat_and_start_over_are_still_the_engines(chat):
+    first = chat.say("my favourite film is Alien")
+    assert first in chat.say("what did you say?")
+    chat.say("start over")
+    assert "opinions" not in chat.slots
+
+
+def test_no_message_breaks_a_turn(chat, caplog):
+    random = Random(0)
+    odd = ["", "🙏", "{name}", "no " * 3000, "about " * 1500, "/affirm", "?", "my favourite x is"]
+    words = " ".join(LONG_CHAT).split()
+    for message in (*odd, *(" ".join(random.sample(words, random.randint(1, 4))) for _ in range(150))):
+        assert chat.say(message)
+    assert not caplog.records
+
+
+def test_the_packs_own_conversations_pass(duologue, social):
+    done = duologue("test", "social_bot")
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_json_shows_the_recommenders_decision(duologue, social):
+    done = duologue("shell", "social_bot", "--json", "--store", "sqlite://", says=["you choose"])
+    assert json.loads(done.stdout)["actions"][-1]["policy"] == "topic_recommender"
