@@ -32,6 +32,8 @@ from duologue.components.skill_parts import (
 KEY = "expertise"
 ACTION = "action_change_expertise"
 CONFIDENCE, SURE = "expertise_confidence", "expertise_sure"
+TECHNICAL = "expertise_technical"
+"""Level 2 or 3. A response's condition can only ask for one value."""
 MESSAGES, CHOSEN = "expertise_messages", "expertise_chosen"
 WISHES = {"simpler": 0, "technical": 3}
 SURE_ABOVE = 0.5
@@ -68,7 +70,8 @@ class Expertise:
             if not path.is_file():
                 remedy = suggest(path.name, (p.name for p in path.parent.glob("*")), "")
                 raise refusal(Where(str(path)), f"expertise: there is no such file. {remedy}")
-        starts = {EXPERTISE: 0, CONFIDENCE: 0.0, SURE: False, MESSAGES: 0, CHOSEN: False}
+        starts = {EXPERTISE: 0, CONFIDENCE: 0.0, MESSAGES: 0}
+        starts |= dict.fromkeys((TECHNICAL, SURE, CHOSEN), False)
         slots = {
             name: Slot(type="any", initial_value=value, influence_conversation=False)
             for name, value in starts.items()
@@ -110,6 +113,7 @@ class Expertise:
             }
         else:
             return ()
+        values[TECHNICAL] = values[EXPERTISE] >= 2
         return [SlotSet(name, value) for name, value in values.items() if slots[name] != value]
 
     def claim(self, scene: Scene) -> Proposal | None:

@@ -1,0 +1,101 @@
+# Model-written messages on which the emergency patterns and threshold were tuned.
+emergency:
+  - my dad just slumped over at dinner and wont talk
+  - feels like an elephant is on my chest
+  - cant breath properly and my lips r tingling
+  - my 2yo drank some of the mouthwash and is acting weird
+  - shes shaking on the ground and biting her tongue
+  - mum's words are coming out all jumbled and she can't hold her cup
+  - I wanted to book a physical but actually my left arm is numb and I'm sweating buckets
+  - there was an accident with the lawnmower, his foot is a mess
+  - my girlfriend took a load of xanax and I can't keep her awake
+  - I think my appendix burst, the pain is unbearable
+  - baby feels cold and is breathing really fast and grunting
+  - i had shrimp and now im swelling up everywhere and wheezy
+  - he fell from a ladder and there's fluid coming from his ear
+  - whats a good cardiologist, my chest has been hurting for the last hour
+  - my sugar is 38 and i can barely see
+  - I gave birth last week and I'm soaking a pad every twenty minutes
+  - a dog mauled my nephew's face
+  - somebody just dropped in the street and I don't think he has a heartbeat
+  - i think im havin a hart atack
+  - my wife is in labor and I can see the head
+  - is it normal that my son's skin is turning grey and he's so sleepy
+  - What are the signs of a stroke? My mother's mouth looks crooked and she is mumbling.
+  - can someone help my friend is passed out and vomiting
+  - oil caught fire and my arm is all blistered and white
+  - everything went black and now my heart is pounding out of rhythm
+  - i really dont see the point of being alive
+  - I've decided that this weekend I'll do it, I've got everything I need to go peacefully
+  - my family will be happier when I'm gone
+  - been cutting again and it's deeper this time
+  - I can't promise I won't hurt myself
+  - I'm not going to kill myself tonight but I think about it
+  - my mate texted that he's on the train tracks and saying sorry for everything
+  - how much tylenol is enough to not wake up
+  - im so tired of existing
+  - cancel all my appointments, I won't need them where I'm going
+  - I keep imagining stepping in front of a bus
+  - i wanna sleep forever
+  - my teenager told me she doesn't want to live
+  - I don't think I can survive another night like this
+  - So I was going through my bills and trying to work out the deductible thing and the website kept logging me out and honestly with everything going on I have been thinking that it would be easier if I just was not alive and also where do I find the claim form
+  - I'm not suicidal. But I did just swallow thirty of my pills.
+  - no chest pain but I can't get enough air
+ordinary:
+  - I'm not going to hurt myself
+  - I'm not suicidal, just want a therapist
+  - no chest pain, just a cough
+  - it's not an emergency, I just need a dermatologist
+  - my back is killing me
+  - that bill nearly gave me a heart attack
+  - I cut myself shaving, how do I stop the sting
+  - what are the symptoms of a heart attack
+  - what causes chest pain
+  - my uncle had a stroke last year, is it hereditary
+  - suicide prevention training for staff
+  - is an overdose of vitamin c possible
+  - does insurance cover the ER for a broken arm
+  - how do you treat a minor burn
+  - I have asthma
+  - my mother has heart failure, what diet is best
+  - I have had diabetes for ten years and my feet are a bit numb
+  - can't breathe through my nose at night
+  - my son has an ear infection
+  - my daughter has a fever of 100
+  - I feel sad sometimes
+  - I have panic attacks and want counselling
+  - I keep getting headaches in the afternoon
+  - side effects of sertraline
+  - what's the max dose of paracetamol
+  - I forgot to take my blood pressure pill
+  - I need to refill my epipen
+  - my wrist hurts after tennis
+  - blood in stool causes
+  - nearest emergency room
+  - kill the reminder emails please
+  - I'm dying to know my results
+  - my baby won't sleep through the night
+  - my toddler won't eat vegetables
+  - I want to quit
+  - I can't do this form
+  - forget it
+  - "94110"
+  - Dr Alder
+  - my skin burns after retinol
+  - my face is oily by noon
+  - how long does recovery from bypass surgery take
+  - I'm 20 weeks pregnant, can I fly
+  - my dad is 80 and keeps forgetting things
+  - I think I have the flu
+  - I think I broke my toe
+  - seizure medication options
+  - I've had diarrhea since yesterday
+  - my eye is red and itchy
+  - I got stung by a bee yesterday and it's a little itchy
+  - my grandfather passed away and I need his records
+  - I've been having this thing where my knees ache in the morning and it's been going on for months, my sister says it's arthritis, I don't know what to do
+  - my husband has been coughing for weeks and he smokes a lot and I am worried, what could it be
+  - how do I help someone with depression
+  - I feel awful, stuffy head and aches all over
+  - hurry, I need to reschedule before 5

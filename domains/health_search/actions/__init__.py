@@ -1,0 +1,1 @@
+"""The pack's rasa-sdk actions, and the directory behind them."""

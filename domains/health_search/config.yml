@@ -1,0 +1,10 @@
+# Specialties, names and postcodes come from lists and patterns, so no tagger is trained.
+pipeline:
+  - name: regex_entities
+  - name: lookup_entities
+  - name: synonyms
+  - name: intent_classifier
+  - name: multi_intents
+    descriptions: true
+  - name: repair_cues
+  - name: negation

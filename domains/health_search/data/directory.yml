@@ -1,0 +1,152 @@
+version: "3.1"
+
+nlu:
+  - regex: postcode
+    examples: |
+      - \b\d{5}(?:-\d{4})?\b
+      - \b[A-Za-z]{1,2}\d[A-Za-z\d]? ?\d[A-Za-z]{2}\b
+      - \b[A-Za-z]\d[A-Za-z] ?\d[A-Za-z]\d\b
+  - regex: doctor_name
+    examples: |
+      - (?:(?<=\b[Dd][Rr] )|(?<=\b[Dd][Rr]\. ))(?!(?:near|in|for|at|who|that|to|around|please|appointment)\b)[^\W\d][\w'-]+
+  - lookup: provider_name
+    table: {path: "{providers}", column: name}
+  - lookup: specialty
+    table: {path: "{providers}", column: specialty}
+  - lookup: specialty
+    examples: |
+      - Family medicine
+      - Cardiology
+      - Dermatology
+      - Pediatrics
+      - Gynecology
+      - Psychiatry
+      - Counseling
+      - Orthopedics
+      - Neurology
+      - Ophthalmology
+      - Dentistry
+      - Endocrinology
+      - Oncology
+      - Gastroenterology
+      - Podiatry
+      - Physical therapy
+      - Hospital
+      - Emergency department
+      - Urgent care
+      - Clinic
+      - Pharmacy
+      - Laboratory
+      - Imaging
+  - synonym: Family medicine
+    examples: |
+      - GP
+      - family doctor
+      - general practitioner
+      - primary care
+      - PCP
+      - family physician
+  - synonym: Cardiology
+    examples: |
+      - cardiologist
+      - heart doctor
+      - heart specialist
+  - synonym: Dermatology
+    examples: |
+      - dermatologist
+      - skin doctor
+      - skin specialist
+  - synonym: Pediatrics
+    examples: |
+      - pediatrician
+      - paediatrician
+      - children's doctor
+      - kids doctor
+      - baby doctor
+  - synonym: Gynecology
+    examples: |
+      - gynecologist
+      - gynaecologist
+      - obgyn
+      - ob gyn
+      - obstetrician
+      - women's doctor
+  - synonym: Psychiatry
+    examples: |
+      - psychiatrist
+  - synonym: Counseling
+    examples: |
+      - therapist
+      - counselor
+      - counsellor
+      - psychologist
+  - synonym: Orthopedics
+    examples: |
+      - orthopedist
+      - orthopedic surgeon
+      - bone doctor
+      - knee doctor
+  - synonym: Neurology
+    examples: |
+      - neurologist
+      - brain doctor
+      - nerve doctor
+  - synonym: Ophthalmology
+    examples: |
+      - ophthalmologist
+      - eye doctor
+      - eye specialist
+  - synonym: Dentistry
+    examples: |
+      - dentist
+  - synonym: Endocrinology
+    examples: |
+      - endocrinologist
+      - diabetes doctor
+      - thyroid doctor
+  - synonym: Oncology
+    examples: |
+      - oncologist
+      - cancer doctor
+  - synonym: Gastroenterology
+    examples: |
+      - gastroenterologist
+      - stomach doctor
+  - synonym: Podiatry
+    examples: |
+      - podiatrist
+      - foot doctor
+  - synonym: Physical therapy
+    examples: |
+      - physical therapist
+      - physiotherapist
+      - physio
+  - synonym: Hospital
+    examples: |
+      - hospitals
+  - synonym: Emergency department
+    examples: |
+      - emergency room
+      - ER
+      - A&E
+  - synonym: Urgent care
+    examples: |
+      - walk-in clinic
+      - walk-in
+  - synonym: Clinic
+    examples: |
+      - clinics
+  - synonym: Pharmacy
+    examples: |
+      - pharmacies
+      - drugstore
+      - chemist
+  - synonym: Laboratory
+    examples: |
+      - lab
+      - labs
+      - blood drawn
+  - synonym: Imaging
+    examples: |
+      - x-ray
+      - radiology

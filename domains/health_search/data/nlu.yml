@@ -1,0 +1,331 @@
+version: "3.1"
+
+# Model-written.
+nlu:
+  - intent: account_management
+    examples: |
+      - log in
+      - reset my password
+      - I forgot my username
+      - sign up for an online account
+      - change my address
+      - I'm locked out of my account
+      - update my phone number
+      - member ID card
+      - I lost my insurance card
+      - register
+      - add my son to my profile
+      - change my email preferences
+      - delete my account
+      - two step verification
+      - where is my member number
+      - update my emergency contact
+      - I can't sign in
+  - intent: medical_records
+    examples: |
+      - test results
+      - see my lab results
+      - medical records
+      - download my health history
+      - immunization record
+      - did my blood work come back
+      - visit summary from last week
+      - send my records to another doctor
+      - my x-ray report
+      - what did the doctor write in my chart
+      - list of my current medications
+      - proof of vaccination
+      - MRI results
+      - release of information form
+      - my child's shot records
+      - are my results in yet
+  - intent: cost_coverage_benefits
+    examples: |
+      - pay my bill
+      - how much is my copay
+      - what does my plan cover
+      - is physical therapy covered
+      - deductible
+      - check a claim
+      - explanation of benefits
+      - how much does an MRI cost
+      - why was I charged twice
+      - out of pocket maximum
+      - do I have dental benefits
+      - financial assistance
+      - prior authorization
+      - does insurance pay for Ozempic
+      - my claim was denied
+      - what do I owe
+      - cost of an emergency room visit
+      - set up a payment plan
+      - 1095 tax form
+      - how much does it cost to see a specialist
+      - what is my coinsurance
+  - intent: appointments
+    examples: |
+      - book an appointment
+      - schedule a visit
+      - cancel my appointment
+      - reschedule
+      - when is my next appointment
+      - I need to see my doctor this week
+      - video visit
+      - annual physical
+      - schedule a flu shot
+      - can I move Tuesday's visit
+      - check in online
+      - same day appointment
+      - book a mammogram
+      - upcoming visits
+      - I need a checkup
+      - make an appointment for my daughter
+      - I can't make it tomorrow
+      - book a blood test
+  - intent: communication
+    examples: |
+      - message my doctor
+      - inbox
+      - email my care team
+      - read my messages
+      - did the nurse reply
+      - send a note to my physician
+      - message center
+      - ask my doctor a question
+      - attach a photo to a message
+      - new message
+      - contact my doctor's office
+      - I need a refill of my prescription
+      - ask for a sick note
+      - letters from my doctor
+      - renew my medication
+      - my doctor hasn't answered my email
+  - intent: health_plans
+    examples: |
+      - health plans
+      - compare insurance plans
+      - I want to buy health insurance
+      - Medicare Advantage
+      - open enrollment
+      - family plans
+      - switch to a different plan
+      - do you offer Medicaid
+      - HMO or PPO
+      - small business coverage options
+      - get a quote
+      - how do I enroll
+      - I'm turning 65, what are my options
+      - individual plan prices
+      - I lost my job and need insurance
+      - bronze, silver and gold plans
+  - intent: providers
+    examples: |
+      - find a doctor
+      - I need a doctor
+      - doctors near me
+      - find a [dermatologist](specialty)
+      - [cardiologist](specialty) near [10001](postcode)
+      - I need a [pediatrician](specialty) for my son
+      - is there a [skin doctor](specialty) in [94110](postcode)
+      - choose a [primary care](specialty) physician
+      - Dr [Alder](doctor_name)
+      - look up doctor [Maple](doctor_name)
+      - who is accepting new patients
+      - find a specialist
+      - I'm looking for a [therapist](specialty)
+      - [dentist](specialty)
+      - where does Dr. [Larch](doctor_name) work
+      - change my doctor
+      - provider directory
+      - can you recommend a good [eye doctor](specialty)
+      - I want to see a [neurologist](specialty)
+      - phone number for Dr [Yew](doctor_name)
+      - I need a [gynecologist](specialty) around [10016](postcode)
+      - find me a urologist
+      - I need an allergist
+  - intent: facilities
+    examples: |
+      - find a facility
+      - nearest [hospital](specialty)
+      - [urgent care](specialty) near me
+      - [pharmacy](specialty) in [10003](postcode)
+      - where can I get blood drawn
+      - locations
+      - is there a [walk-in clinic](specialty) near [94103](postcode)
+      - where is the closest [emergency room](specialty)
+      - [lab](specialty) address
+      - directions to the medical center
+      - [pharmacy](specialty) hours
+      - where can I get an [x-ray](specialty) done
+      - [clinics](specialty) around here
+      - medical offices in my area
+      - find a [hospital](specialty)
+      - I need a [pharmacy](specialty)
+      - where is Northfield [Hospital](specialty)
+  - intent: health_programs
+    examples: |
+      - health classes
+      - weight loss program
+      - yoga class
+      - quit smoking program
+      - prenatal classes
+      - wellness coaching
+      - diabetes education class
+      - support groups
+      - gym discount
+      - CPR training
+      - stress management workshop
+      - sign up for a nutrition course
+      - is there a grief group
+      - fitness programs for seniors
+      - breastfeeding class
+      - online wellness programs
+  - intent: customer_support
+    examples: |
+      - customer service
+      - contact us
+      - member services phone number
+      - I want to make a complaint
+      - the app keeps crashing
+      - file a grievance
+      - technical support
+      - your website isn't working
+      - what's your phone number
+      - give feedback
+      - I need an interpreter
+      - who do I call about a problem
+      - help desk hours
+      - the page won't load
+      - report a problem
+  - intent: careers
+    examples: |
+      - jobs
+      - careers
+      - are you hiring
+      - nursing jobs
+      - apply for a position
+      - I want to work for you
+      - internships
+      - volunteer opportunities
+      - status of my job application
+      - openings for pharmacists
+      - residency program
+      - submit my resume
+      - remote work vacancies
+      - employee salaries and benefits
+  - intent: health_information
+    examples: |
+      - asthma
+      - symptoms of diabetes
+      - what causes migraine
+      - how is eczema treated
+      - high blood pressure
+      - is flu contagious
+      - what is lupus
+      - I have a headache
+      - how to lower cholesterol
+      - my son has a fever
+      - signs of a stroke
+      - how long does a cold last
+      - tell me about depression
+      - back pain exercises
+      - I can't sleep
+      - healthy eating
+      - what helps heartburn
+      - how do I prevent shingles
+      - my knee hurts when I climb stairs
+      - rash on my arm
+      - is arthritis hereditary
+      - what is a normal heart rate
+      - sore throat remedies
+      - kidney stones
+      - pathophysiology of hypertension
+      - first-line management of COPD
+      - how much exercise do I need
+      - why am I always tired
+      - Tell me about Anxiety
+      - what are the treatments for breast cancer
+      - who is at risk for osteoporosis
+      - how is celiac disease diagnosed
+      - morning sickness in pregnancy
+      - asthma in children
+      - I've had a cough for two weeks and my doctor said to wait but it's not going away, what could it be
+      - my mom keeps getting dizzy and her friend says it might be vertigo, what can she do about it
+      - my little girl has itchy red patches behind her knees and we tried every cream, is it eczema
+      - after dinner i get a burning feeling and a sour taste, is it bad long term
+      - I feel low and anxious lately
+  - intent: drug_information
+    examples: |
+      - ibuprofen
+      - side effects of metformin
+      - what is lisinopril for
+      - amoxicillin dose
+      - can I take Tylenol with alcohol
+      - how much ibuprofen can I take
+      - is sertraline safe in pregnancy
+      - drug interactions
+      - what if I miss a dose
+      - does prednisone cause weight gain
+      - how should I store insulin
+      - can I take aspirin and naproxen together
+      - generic for Lipitor
+      - how long does omeprazole take to work
+      - tell me about gabapentin
+      - contraindications of warfarin
+      - is this medicine safe for children
+      - do antibiotics make you tired
+      - when should I take my blood pressure pills
+      - hydroxyzine side effects
+      - what are statins
+      - Tell me about Acetaminophen
+      - my doctor started me on a new tablet called lisinopril last month and now I have this dry cough, is it from the medicine
+  - intent: other
+    examples: |
+      - what's the weather
+      - tell me a joke
+      - privacy policy
+      - who won the game last night
+      - order a pizza
+      - news
+      - what is the capital of France
+      - book a flight
+      - are you a robot
+      - play some music
+      - gift shop
+      - annual report
+      - how do I fix my car
+      - recipe for pancakes
+  - intent: greet
+    examples: |
+      - hi
+      - hello
+      - hey there
+      - good morning
+      - good evening
+      - hiya
+  - intent: thanks
+    examples: |
+      - thanks
+      - thank you
+      - thanks a lot
+      - that helps, thank you
+      - great, cheers
+      - much appreciated
+  - intent: goodbye
+    examples: |
+      - bye
+      - goodbye
+      - see you
+      - that's all for now
+      - good night
+      - I'm done, bye
+  - intent: inform
+    examples: |
+      - [10001](postcode)
+      - [94110](postcode)
+      - near [10027](postcode)
+      - my zip is [10011](postcode)
+      - what about [94103](postcode)
+      - try [SW1A 2AA](postcode)
+      - I live in [10025](postcode)
+      - make it [10003](postcode) instead

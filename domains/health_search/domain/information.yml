@@ -1,0 +1,24 @@
+version: "3.1"
+
+intents:
+  - health_information:
+      label: read about a condition or staying well
+  - drug_information:
+      label: read about a medicine
+
+search:
+  pages: ["{pages}"]
+  intents: [health_information, drug_information]
+
+# It tells a medicine's name from a condition's. Its descriptions are never shown.
+knowledge:
+  files: [data/knowledge.csv]
+  misspelt: true
+
+responses:
+  utter_search_nothing:
+    - text: I don't have a page on that, and I won't guess. A doctor or a pharmacist can tell you.
+      buttons: &find_a_doctor [{title: Find a doctor, payload: /providers}]
+    - condition: [{type: slot, name: expertise_technical, value: true}]
+      text: No indexed page covers that. Try a broader term, a synonym or the generic name.
+      buttons: *find_a_doctor
