@@ -1,0 +1,1 @@
+"""Drafts a pack from unlabelled conversations, after Chotimongkol and Rudnicky (2008)."""

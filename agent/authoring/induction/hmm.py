@@ -1,0 +1,94 @@
+"""A hidden Markov model whose states are subtasks (after Barzilay and Lee 2004)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, Self
+
+import numpy as np
+from scipy.special import log_softmax
+from sklearn.linear_model import LogisticRegression
+
+from duologue.agent.authoring.induction.word_clusters import Array
+
+_BACKGROUND = 0.7
+"""The share of a subtask's words that could have been said in any."""
+_WORD_WEIGHT = 0.3
+"""Beside the encoder. Words of one exchange are far from independent."""
+_VECTOR_WEIGHT = 0.3
+_SHRINKAGE = 0.5
+_OPENING_WEIGHT = 2.0
+
+
+@dataclass(frozen=True)
+class Exchanges:
+    """A row for each user turn with the replies to it, conversation after conversation."""
+
+    counts: Any
+    vectors: Array
+    openings: Array
+    """The embedding of the user's turn alone."""
+    edges: Sequence[int]
+    """Each conversation's first row, and then the number of rows."""
+
+    def starts(self, states: Array) -> Array:
+        """Whether each row starts a segment."""
+        starts: Array = np.diff(states, prepend=-1) != 0
+        starts[list(self.edges[:-1])] = True
+        return starts
+
+
+@dataclass(frozen=True)
+class Hmm:
+    """With the encoder, a state also emits embeddings, and changes where a turn sounds like an
+    opening. That keeps "yes, thanks" in the subtask that it closes."""
+
+    words: Array
+    moves: Array
+    gaussians: tuple[Array, Array] | None
+    openings: Any
+
+    @classmethod
+    def estimate(cls, data: Exchanges, states: Array, opens: Array | None) -> Self:
+        """`opens` marks the rows known to open a subtask; None leaves the encoder out."""
+        states = np.unique(states, return_inverse=True)[1]
+        members = np.eye(states.max() + 1, dtype=np.float32)[states]
+        counts = (data.counts.T @ members).T + 1e-3
+        own = counts / counts.sum(1, keepdims=True)
+        words = np.log((1 - _BACKGROUND) * own + _BACKGROUND * counts.sum(0) / counts.sum())
+        follows = np.setdiff1d(np.arange(len(states)), data.edges)
+        moves = 1 + members[follows - 1].T @ members[follows]
+        moves = np.log(moves / moves.sum(1, keepdims=True))
+        if opens is None or opens.all():
+            return cls(words, moves, None, None)
+        means = members.T @ data.vectors / members.sum(0)[:, None]
+        spread = np.cov((data.vectors - means[states]).T)
+        level = max(np.trace(spread) / len(spread), 1e-6)
+        spread = (1 - _SHRINKAGE) * spread + _SHRINKAGE * level * np.eye(len(spread))
+        weights = np.linalg.solve(spread, means.T)
+        openings = LogisticRegression(C=3, max_iter=200).fit(data.openings, opens)
+        return cls(words, moves, (weights, -(means * weights.T).sum(1) / 2), openings)
+
+    def decode(self, data: Exchanges) -> Array:
+        """The likeliest state of each row."""
+        emitted = data.counts @ self.words.T
+        changes = np.zeros(len(emitted))
+        if self.gaussians:
+            weights, offsets = self.gaussians
+            emitted = _WORD_WEIGHT * emitted + _VECTOR_WEIGHT * (data.vectors @ weights + offsets)
+            changes = _OPENING_WEIGHT * self.openings.decision_function(data.openings)
+        emitted = log_softmax(emitted, axis=1)
+        paths = (self._viterbi(emitted[a:b], changes[a:b]) for a, b in pairwise(data.edges))
+        return np.concatenate(list(paths))
+
+    def _viterbi(self, emitted: Array, changes: Array) -> Array:
+        other = 1 - np.eye(len(self.moves))
+        best, sources = emitted[0], []
+        for scores, change in zip(emitted[1:], changes[1:].clip(max=0), strict=True):
+            routes = best[:, None] + self.moves + change * other
+            sources.append(routes.argmax(0))
+            best = routes.max(0) + scores
+        path = [best.argmax()]
+        for source in reversed(sources):
+            path.append(source[path[-1]])
+        return np.array(path[::-1])

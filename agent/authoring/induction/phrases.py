@@ -1,0 +1,146 @@
+"""Finds the words and phrases that may be values: names, and answers that agents repeat."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from duologue.agent.authoring.induction.corpus import Conversation, Line
+from duologue.agent.authoring.induction.wording import asks
+
+Phrase: TypeAlias = tuple[str, ...]
+LONGEST = 8
+"""Words."""
+_LONGEST_ANSWER = 3
+_JOINERS = frozenset({"of", "the", "and", "&", "-", "'s", "de", "la"})
+_SENTENCE_ENDS = frozenset(".!?:;\"")
+
+
+@dataclass(frozen=True)
+class Phrases:
+    spellings: dict[Phrase, str]
+    """Each with its commonest spelling."""
+    cased: frozenset[Phrase]
+    """Values only when capitalised, like the song "Home"."""
+
+    def spans(self, line: Line) -> Iterator[tuple[int, int]]:
+        """The longest first at each word. Only a longer phrase displaces a date or a number."""
+        taken = {word: m for m in line.mentions for word in range(m.first, m.last)}
+        first = 0
+        while first < len(line.words):
+            for last in range(min(first + LONGEST, len(line.words)), first, -1):
+                phrase = line.words[first:last]
+                if phrase not in self.spellings:
+                    continue
+                if phrase in self.cased and not (_capital(line, first) and _inside(line, first)):
+                    continue
+                if not all(word in taken for word in range(first, last)):
+                    yield first, last
+                    first = last - 1
+                    break
+            first += 1
+
+
+def find_phrases(conversations: Sequence[Conversation], stop_words: Collection[str]) -> Phrases:
+    lines = [line for conversation in conversations for line in conversation]
+    named = Counter(
+        line.words[first:last]
+        for line in lines
+        for first, last in {*_capitalised(line), *line.names}
+        if not all(word in stop_words for word in line.words[first:last])
+    )
+    answers = _answers(conversations, stop_words)
+    every = Phrases(dict.fromkeys([*named, *answers], ""), frozenset())
+    uses: Counter[Phrase] = Counter()
+    typed: Counter[tuple[Phrase, str]] = Counter()
+    for line in lines:
+        for first, last in every.spans(line):
+            uses[line.words[first:last]] += _inside(line, first)
+            typed[line.words[first:last], line.typed(first, last)] += 1
+    # People capitalise ordinary words now and then, and names most of the time.
+    kept = answers | {phrase for phrase, count in named.items() if count > 0.5 * uses[phrase]}
+    spellings = {phrase: text for (phrase, text), _ in typed.most_common()[::-1] if phrase in kept}
+    cased = (p for p in spellings if len(p) == 1 and p not in answers and named[p] < 0.7 * uses[p])
+    return Phrases(spellings, frozenset(cased))
+
+
+def _capital(line: Line, word: int) -> bool:
+    return line.text[line.starts[word]].isupper() and line.words[word].split("'")[0] != "i"
+
+
+def _inside(line: Line, word: int) -> bool:
+    return word > 0 and line.words[word - 1] not in _SENTENCE_ENDS
+
+
+def _capitalised(line: Line) -> Iterator[tuple[int, int]]:
+    if line.text.isupper():
+        return
+    dated = {w for m in line.mentions if m.concept != "number" for w in range(m.first, m.last)}
+    capitals = [_capital(line, word) and word not in dated for word in range(len(line.words))]
+    first = 0
+    while first < len(capitals):
+        last = first + 1
+        if capitals[first] and _inside(line, first):
+            while any(capitals[last : last + 2]) and (capitals[last] or line.words[last] in _JOINERS):
+                last += 1
+            numbered = line.words[first - 1].isdigit() and len(line.words[first - 1]) > 1
+            start = first - (numbered and first - 1 not in dated and last - first > 1)
+            if last - start <= LONGEST:
+                yield start, last
+        first = last
+
+
+def _answers(conversations: Sequence[Conversation], stop_words: Collection[str]) -> set[Phrase]:
+    """Phrases that users tend to bring up in reply to a question, and that agents then repeat."""
+    said: Counter[Phrase] = Counter()
+    answered: Counter[Phrase] = Counter()
+    repeated: Counter[Phrase] = Counter()
+    for conversation in conversations:
+        heard: set[Phrase] = set()
+        replies: set[Phrase] = set()
+        echoes: set[Phrase] = set()
+        asked = False
+        for line in conversation:
+            phrases = set(_content_phrases(line, stop_words))
+            if line.speaker == "agent":
+                echoes |= phrases & replies
+                asked = bool(heard) and is_open_question(line)
+            elif asked:
+                replies |= phrases - heard
+            heard |= phrases
+        said.update(heard)
+        answered.update(replies)
+        repeated.update(echoes)
+    found = {
+        phrase
+        for phrase, count in said.items()
+        if repeated[phrase] >= max(2, 0.15 * count) and answered[phrase] >= 0.3 * count
+    }
+    # "Long" is no value where it is nearly always part of "long beach".
+    parts = {
+        part
+        for phrase in found
+        for part in (phrase[1:], phrase[:-1])
+        if said[phrase] >= 0.6 * said[part]
+    }
+    return found - parts
+
+
+def is_open_question(line: Line) -> bool:
+    """An agent's turn that asks, without offering or reading back anything."""
+    return (
+        line.speaker == "agent"
+        and asks(line.text)
+        and not line.mentions
+        and not any(_capitalised(line))
+    )
+
+
+def _content_phrases(line: Line, stop_words: Collection[str]) -> Iterator[Phrase]:
+    run: list[str] = []
+    for piece in line.pieces():
+        if isinstance(piece, str) and piece.isalpha() and piece not in stop_words:
+            run = [*run, piece][-_LONGEST_ANSWER:]
+            yield from (tuple(run[start:]) for start in range(len(run)))
+        else:
+            run = []
