@@ -1,0 +1,139 @@
+// The inspector's three panes: stored conversations, the chat, and the selected turn.
+import { drawReply, element } from "../webhooks/web/draw.js";
+import { drawTurn } from "./turn.js";
+
+const POLL_MS = 2000;
+const byId = (id) => document.getElementById(id);
+let token = new URLSearchParams(location.hash.slice(1)).get("token") ?? sessionStorage.getItem("token");
+history.replaceState(null, "", location.pathname); // Keeps the token out of bookmarks.
+let pack, conversation, selected;
+let queue = Promise.resolve();
+
+// One thing at a time, so that a late answer never draws over a newer one.
+function inTurn(work) {
+  queue = queue.then(work).catch((error) => void (byId("status").textContent = error.message));
+  return queue;
+}
+
+function ask(question, type) {
+  byId("question").textContent = question;
+  Object.assign(byId("answer"), { type, value: "" });
+  const dialog = Object.assign(byId("asking"), { returnValue: "" });
+  dialog.showModal();
+  return new Promise((done) => (dialog.onclose = () => done(dialog.returnValue && byId("answer").value)));
+}
+
+async function call(name, body = {}) {
+  const response = await fetch(`inspector/api/${name}`, {
+    method: "POST",
+    headers: { Authorization: `Bearer ${token ?? ""}` },
+    body: JSON.stringify({ conversation: conversation?.id, ...body }),
+  }).catch(() => Promise.reject(new Error("The server doesn't answer. Is it still running?")));
+  const answer = await response.json();
+  if (!response.ok) throw Object.assign(new Error(answer.message), { status: response.status });
+  return answer;
+}
+
+async function readPack() {
+  pack = await call("pack");
+  const text = pack.problem && `The last good model is still running.\n${pack.problem}`;
+  if (byId("problem").textContent !== text) Object.assign(byId("problem"), { textContent: text, hidden: !text });
+}
+
+function teach(name, body) {
+  return inTurn(async () => {
+    byId("status").textContent = "Learning…";
+    byId("status").textContent = await call(name, { position: selected, ...body });
+  });
+}
+
+async function select(position) {
+  selected = position;
+  for (const node of byId("column").children) node.ariaCurrent = String(node.position === position);
+  const turn = position === undefined ? null : await call("turn", { position });
+  byId("turn").replaceChildren(...(turn ? drawTurn(turn, pack, teach) : []));
+}
+
+function drawExchange({ position, text, trouble, replies }) {
+  const explained = replies.some((reply) => reply.text);
+  const message = element("button", { type: "button", className: "bubble", dir: "auto" }, text || "(nothing)");
+  const flag = trouble && element("small", { className: trouble }, trouble);
+  const node = element(
+    "div",
+    { className: "exchange", position },
+    text !== null && element("div", { className: "line user" }, message, flag),
+    replies.map((reply) => element("div", { className: "line agent" }, drawReply(reply, explained))),
+  );
+  node.addEventListener("click", ({ target }) => {
+    if (target.matches("button.choice") && conversation.own) say(target.value);
+    else inTurn(() => select(position));
+  });
+  return node;
+}
+
+async function show(transcript, position = transcript.turns.at(-1)?.position) {
+  conversation = transcript;
+  byId("column").replaceChildren(...transcript.turns.map(drawExchange));
+  byId("composer").hidden = !transcript.own;
+  byId("status").textContent = "";
+  [...byId("column").children].find((node) => node.position === position)?.scrollIntoView({ block: "nearest" });
+  await select(position);
+  markOpen();
+}
+
+function markOpen() {
+  for (const node of byId("conversations").querySelectorAll("button")) node.ariaCurrent = String(node.value === conversation.id);
+}
+
+async function list() {
+  const rows = (await call("conversations")).map(({ id, text, time, turns, position, ...troubles }) => {
+    const onclick = () => inTurn(async () => show(await call("transcript", { conversation: id }), position));
+    const flags = Object.entries(troubles).filter(([, count]) => count);
+    const facts = element(
+      "small",
+      {},
+      `${turns} turn${turns === 1 ? "" : "s"}`,
+      flags.map(([kind, count]) => element("span", { className: kind }, ` · ${count} ${kind}`)),
+    );
+    const title = `${id}, ${new Date(time * 1000).toLocaleString()}`;
+    return element("li", {}, element("button", { onclick, title, value: id }, element("span", {}, text), facts));
+  });
+  byId("conversations").replaceChildren(...rows);
+  markOpen();
+}
+
+const say = (text) => inTurn(async () => show(await call("say", { text })));
+const begin = () =>
+  inTurn(async () => {
+    await show(await call("say", { conversation: "" }));
+    await list();
+  });
+
+byId("new").addEventListener("click", begin);
+byId("save").addEventListener("click", async () => {
+  const name = await ask("The test's name", "text");
+  if (name) teach("save_test", { name });
+});
+byId("composer").addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (byId("message").value.trim()) say(byId("message").value);
+  byId("message").value = "";
+});
+byId("message").addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && !event.shiftKey && !event.isComposing) {
+    event.preventDefault();
+    byId("composer").requestSubmit();
+  }
+});
+
+inTurn(async () => {
+  while (!pack) {
+    await readPack().catch(async (error) => {
+      if (error.status !== 401) throw error;
+      token = await ask("The token that `duologue inspect` printed", "password");
+    });
+  }
+  sessionStorage.setItem("token", token);
+  begin();
+  setInterval(() => document.hidden || readPack().catch(() => {}), POLL_MS);
+});

@@ -1,0 +1,183 @@
+"""Draws a pack's forms and its learned action graph as one SVG."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from textwrap import shorten
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+import networkx as nx
+
+from duologue.agent.core.pack import Pack
+from duologue.agent.core.routes import Routes
+
+WIDTH, HEIGHT, ACROSS, DOWN, MARGIN = 170, 42, 215, 64, 24
+BOXES_A_ROW = 6
+MOST_ACTIONS = 40
+RARE = 0.08
+"""A step taken less often than this, of all those from its action, isn't drawn."""
+_STYLE = """
+text { font: 13px system-ui, sans-serif; fill: #191c24; text-anchor: middle }
+.title { font-size: 17px; font-weight: 600; text-anchor: start }
+.note { font-size: 11px; fill: #565d6d }
+.legend { fill: #565d6d; text-anchor: start }
+rect { fill: #f0f2f6; stroke: #7f8798 } .page { fill: #fff; stroke: none }
+.start rect { fill: #e3e9ff; stroke: #3451c6 } .submit rect { fill: #e0f3e4; stroke: #1d7a36 }
+.optional rect { stroke-dasharray: 4 3; fill: #fff }
+.edge { fill: none; stroke: #3451c6; opacity: .55; marker-end: url(#tip) }
+.back { stroke: #b36b00 }
+"""
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A place on the way through a form."""
+
+    name: str
+    kind: str
+    """start, slot, optional, summary or submit."""
+    note: str = ""
+
+
+def stops_of(name: str, pack: Pack, routes: Routes) -> Iterator[Stop]:
+    form = pack.domain.forms[name]
+    starters = sorted(intent for intent, actions in routes.openers.items() if name in actions)
+    yield Stop(name, "start", f"on {', '.join(starters)}" if starters else "")
+    for slot in form.slots:
+        conditions = form.ask_when.get(slot, {})
+        if slot in form.optional_slots:
+            yield Stop(slot, "optional", "if offered")
+        elif conditions:
+            yield Stop(slot, "optional", ", ".join(f"if {k} is {v}" for k, v in conditions.items()))
+        else:
+            yield Stop(slot, "slot")
+    if form.confirm:
+        yield Stop("read back", "summary")
+    actions = form.submit or sorted(routes.submissions[name] - {"action_listen"})
+    yield from (Stop(action, "submit") for action in actions)
+
+
+def learned_graph(policies: Path) -> Any:
+    """The action graph that a policy has saved with the model; empty if none has."""
+    for path in sorted(policies.rglob("policy.json")):
+        if data := json.loads(path.read_bytes()).get("graph"):
+            return nx.node_link_graph(data, edges="edges")
+    return nx.DiGraph()
+
+
+def picture(pack: Pack, graph: Any) -> str:
+    canvas, routes = _Canvas(), Routes(pack)
+    canvas.heading(f"{pack.name}: forms", "" if pack.domain.forms else "It has none.")
+    for name in pack.domain.forms:
+        canvas.chain(list(stops_of(name, pack, routes)))
+    legend = "Thicker arrows are likelier, and brown ones lead back. Rare steps are left out."
+    nothing = "Nothing was learned: rules and forms make every choice."
+    canvas.heading("What follows what in training", legend if graph.edges else nothing)
+    canvas.graph(_commonest(graph))
+    return canvas.text()
+
+
+def _commonest(graph: Any) -> Any:
+    busiest = Counter(dict(graph.degree(weight="weight"))).most_common(MOST_ACTIONS)
+    kept, drawn = {name for name, _ in busiest}, nx.DiGraph()
+    for source, target, weight in graph.edges(data="weight"):
+        share = weight / graph.out_degree(source, weight="weight")
+        if share >= RARE and {source, target} <= kept:
+            drawn.add_edge(source, target, share=share)
+    return drawn
+
+
+def _columns(graph: Any) -> list[list[str]]:
+    """By distance from where conversations begin. Each follows the order of the one before."""
+    columns: list[list[str]] = []
+    left = sorted(graph, key=graph.in_degree)
+    while left:
+        roots = [name for name in left if not graph.in_degree(name)] or left[:1]
+        for depth, layer in enumerate(nx.bfs_layers(graph.subgraph(left), roots)):
+            columns += [[]] if depth == len(columns) else []
+            columns[depth] += layer
+        left = [name for name in left if not any(name in column for column in columns)]
+    return columns
+
+
+class _Canvas:
+    def __init__(self) -> None:
+        self._root = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img")
+        SubElement(self._root, "style").text = _STYLE
+        size = {"markerWidth": "9", "markerHeight": "9", "markerUnits": "userSpaceOnUse"}
+        tip = SubElement(self._root, "marker", size, id="tip", refX="8", refY="4", orient="auto")
+        SubElement(tip, "path", d="M0 0L8 4L0 8z", fill="#565d6d")
+        SubElement(self._root, "rect", {"class": "page"}, width="100%", height="100%")
+        self._edges = SubElement(self._root, "g")
+        self._top, self._right = MARGIN, 600
+
+    def heading(self, title: str, legend: str) -> None:
+        for kind, words in (("title", title), ("legend", legend)):
+            if words:
+                self._top += 22
+                _text(self._root, words, MARGIN, self._top, kind)
+        self._top += 22
+
+    def chain(self, stops: list[Stop]) -> None:
+        previous = None
+        for number, stop in enumerate(stops):
+            place = self._box(stop, *reversed(divmod(number, BOXES_A_ROW)))
+            if previous:
+                self._arrow(previous, place, 0.3, "", "edge")
+            previous = place
+        self._top += DOWN * -(-len(stops) // BOXES_A_ROW) + 10
+
+    def graph(self, graph: Any) -> None:
+        columns = _columns(graph)
+        places = {
+            name: self._box(Stop(name, "slot" if graph.in_degree(name) else "start"), across, down)
+            for across, column in enumerate(columns)
+            for down, name in enumerate(column)
+        }
+        for source, target, share in graph.edges(data="share"):
+            kind = "edge" if places[target] > places[source] else "edge back"
+            tip = f"{source} to {target}: {share:.0%}"
+            self._arrow(places[source], places[target], share, tip, kind)
+        self._top += DOWN * max(map(len, columns), default=0)
+
+    def text(self) -> str:
+        width, height = str(self._right + 2 * MARGIN), str(self._top + MARGIN)
+        self._root.attrib |= {"width": width, "height": height, "viewBox": f"0 0 {width} {height}"}
+        return tostring(self._root, "unicode") + "\n"
+
+    def _box(self, stop: Stop, column: int, row: int) -> tuple[int, int]:
+        x, y = MARGIN + column * ACROSS, self._top + row * DOWN
+        self._right = max(self._right, x + WIDTH)
+        group = SubElement(self._root, "g", {"class": stop.kind})
+        SubElement(group, "title").text = f"{stop.name} {stop.note}".strip()
+        SubElement(group, "rect", x=str(x), y=str(y), width=str(WIDTH), height=str(HEIGHT), rx="9")
+        name = stop.name if len(stop.name) < 25 else f"{stop.name[:23]}…"
+        _text(group, name, x + WIDTH // 2, y + (18 if stop.note else 26), "")
+        if stop.note:
+            _text(group, shorten(stop.note, 30, placeholder="…"), x + WIDTH // 2, y + 34, "note")
+        return x, y
+
+    def _arrow(
+        self, source: tuple[int, int], target: tuple[int, int], share: float, tip: str, kind: str
+    ) -> None:
+        (x, y), (to_x, to_y), half = source, target, HEIGHT // 2
+        start = f"M{x + WIDTH} {y + half}"
+        if to_x > x:
+            path = f"{start}C{to_x} {y + half} {x + WIDTH} {to_y + half} {to_x} {to_y + half}"
+        elif to_x == x:  # Round the right side, to itself too.
+            out, end = x + WIDTH + 40, to_y + 8
+            path = f"{start}C{out} {y + half} {out} {end} {x + WIDTH} {end}"
+        else:  # Along the gap below the row.
+            gap, middle = y + (HEIGHT + DOWN) // 2, to_x + WIDTH // 2
+            end = to_y if to_y > y else to_y + HEIGHT
+            path = f"M{x + 30} {y + HEIGHT}Q{x + 30} {gap} {x} {gap}H{middle + 20}"
+            path += f"Q{middle} {gap} {middle} {end}"
+        style = {"class": kind, "stroke-width": f"{0.8 + 3 * share:.1f}"}
+        SubElement(SubElement(self._edges, "path", style, d=path), "title").text = tip
+
+
+def _text(parent: Element, words: str, x: int, y: int, kind: str) -> None:
+    SubElement(parent, "text", {"class": kind}, x=str(x), y=str(y)).text = words

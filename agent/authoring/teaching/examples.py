@@ -1,0 +1,132 @@
+"""Writes a corrected message among its intent's examples."""
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from duologue.agent.authoring.review import same_words
+from duologue.agent.authoring.teaching.edits import Edits, editing, lines_of, scalar
+from duologue.agent.core.data import Example
+from duologue.agent.core.errors import DuologueError, Where, suggest
+from duologue.agent.core.messages import Entity
+from duologue.agent.core.pack import Pack
+from duologue.agent.pack.annotations import read_annotated
+from duologue.agent.pack.document import read_document
+from duologue.agent.pack.domain import base_intent
+from duologue.agent.pack.files import YAML_SUFFIXES
+from duologue.agent.pack.nodes import Report
+
+TAUGHT = Path("data/taught_examples.yml")
+_HEADER = ("# Taught examples of intents that have no block of their own to join.", "nlu:")
+_ITEM = re.compile(r"\s*- ")
+_LOOKS_MARKED = re.compile(r"(?<=\])(?=[({\[])|(?<=\\)(?=u[0-9a-fA-F]{4})")
+
+
+def intents_to_teach(pack: Pack) -> list[str]:
+    """A retrieval intent is taught by its full names."""
+    full = {e.intent for e in pack.nlu.examples if e.intent and "/" in e.intent}
+    return sorted({*pack.domain.intents, "out_of_scope", *full} - set(map(base_intent, full)))
+
+
+def entities_to_teach(pack: Pack) -> list[str]:
+    """Each name, and each `name:role`."""
+    entities = pack.domain.entities
+    return sorted([*entities, *(f"{n}:{role}" for n in entities for role in entities[n].roles)])
+
+
+def teach_example(
+    read: Callable[[], Pack], text: str, intent: str, entities: Sequence[Entity]
+) -> Where:
+    """Any example with the same words gives way, or its label would still count."""
+    pack = read()
+    check_name("intent", intent, intents_to_teach(pack))
+    for entity in entities:
+        check_name("entity", label_of(entity), entities_to_teach(pack))
+    source = _annotated(text, entities)
+    plain, marked = read_annotated(source, Where(), Report())
+    if not plain or len(marked) != len(entities):
+        raise DuologueError("this can't be an example: it is empty, or an entity has brackets.")
+    twins = [e for e in pack.nlu.examples if same_words(e.text) == same_words(plain)]
+    twins = [twin for twin in twins if twin.where.path]
+    with editing() as edits:
+        for twin in sorted(twins, key=lambda example: -example.where.line):
+            _remove(edits, twin)
+        where = _add(edits, pack, intent, source)
+        others = [example for example in pack.nlu.examples if example not in twins]
+        after = read().nlu.examples
+        if Example(plain, intent, marked) not in after or len(after) != len(others) + 1:
+            raise DuologueError(f"{where.path} would not read as meant. Add the example yourself.")
+    return where
+
+
+def check_name(kind: str, name: str, known: Sequence[str]) -> None:
+    if name not in known:
+        remedy = suggest(name[:200], known, f"Add it to the domain, or use: {', '.join(known)}.")
+        raise DuologueError(f"the pack has no {kind} {name[:60]!r}. {remedy}")
+
+
+def label_of(entity: Entity) -> str:
+    return f"{entity.entity}:{entity.role}" if entity.role else entity.entity
+
+
+def marked_in(text: str, words: str, label: str, others: Sequence[Entity]) -> Entity:
+    """The entity at the first place that has these words, and none of the `others`."""
+    name, _, role = label.partition(":")
+    found = re.finditer(re.escape(words.strip()), text, re.I) if words.strip() else ()
+    for match in sorted(found, key=lambda match: _cuts_a_word(text, *match.span())):
+        entity = Entity(name, match[0], *match.span(), role=role or None)
+        if not any(overlap(entity, other) for other in others):
+            return entity
+    raise DuologueError(f"the message doesn't have the words {words[:60]!r}, or they are taken.")
+
+
+def overlap(one: Entity, other: Entity) -> bool:
+    return (one.start or 0) < (other.end or 0) and (other.start or 0) < (one.end or 0)
+
+
+def _cuts_a_word(text: str, start: int, end: int) -> bool:
+    return text[:start][-1:].isalnum() or text[end : end + 1].isalnum()
+
+
+def _annotated(text: str, entities: Sequence[Entity]) -> str:
+    pieces, position = [], 0
+    for entity in sorted(entities, key=lambda entity: entity.start or 0):
+        words = _inert(text[entity.start : entity.end])
+        label = {key: value for key in ("entity", "role") if (value := getattr(entity, key))}
+        # Dates and numbers are worked out afresh; any other value is a synonym.
+        if isinstance(entity.value, str) and not entity.details:
+            label |= {} if entity.value.casefold() == words.casefold() else {"value": entity.value}
+        mark = json.dumps(label, ensure_ascii=False) if len(label) > 1 else f"({entity.entity})"
+        pieces += [_inert(text[position : entity.start]), f"[{words}]{mark}"]
+        position = entity.end or 0
+    return "".join([*pieces, _inert(text[position:])]).strip()
+
+
+def _inert(text: str) -> str:
+    """On one line, with a space in whatever would be read as an annotation or an escape."""
+    kept = "".join(char if char.isprintable() or char in "\u200c\u200d" else " " for char in text)
+    return _LOOKS_MARKED.sub(" ", kept)
+
+
+def _remove(edits: Edits, example: Example) -> None:
+    path, line = Path(example.where.path), example.where.line
+    if path.suffix.lower() not in YAML_SUFFIXES or not _ITEM.match(lines_of(path)[line - 1]):
+        raise DuologueError(f"These words are already an example. Change it at {example.where}.")
+    edits.remove(example.where)
+
+
+def _add(edits: Edits, pack: Pack, intent: str, source: str) -> Where:
+    holders = dict.fromkeys(Path(e.where.path) for e in pack.nlu.examples if e.intent == intent)
+    for path in (path for path in holders if path.suffix.lower() in YAML_SUFFIXES):
+        for item in read_document(path, Report()).get("nlu").items():
+            block = item.get("examples")
+            # Only in a `|` block is everything text.
+            is_block = isinstance(block.content, str) and block.text_line > block.line
+            if item.get("intent").content == intent and is_block and not block.plain:
+                last = block.text_line + block.text().rstrip().count("\n")
+                if start := _ITEM.match("".join(lines_of(path)[last - 1 : last])):
+                    return edits.insert(path, last, [start[0] + source])
+    lines = [f"  - intent: {scalar(intent)}", "    examples: |", f"      - {source}"]
+    where = edits.append(pack.folder / TAUGHT, _HEADER, lines)
+    return Where(where.path, where.line + 2)
