@@ -204,14 +204,19 @@ def exchange_of(turn: Turn, before: State | None = None, kept: Sequence[Reply] =
         intent=turn.parse.intent,
         entities=mask.entities(entity for entity in turn.parse.entities if not entity.negated),
         slots=mask.slots(slots),
-        decisions=mask(tuple(d for d in turn.decisions if d.name not in hidden)),
+        decisions=mask(
+            tuple(replace(d, situation=None) for d in turn.decisions if d.name not in hidden)
+        ),
         paused=turn.state.paused,
     )
 
 
-def load_setup(pack: Pack, model: Model, actions: CustomActions) -> Setup:
+def load_setup(
+    pack: Pack, model: Model, actions: CustomActions, encode: parts.Encode | None = None
+) -> Setup:
+    """`encode` is that of a setup with the same encoder, which spares loading it again."""
     # So that a skill can ask for the message's encoding, and cost no second one.
-    encode = lru_cache(8)(parts.load_encoder(pack, model.encoder).encode)
+    encode = encode or lru_cache(8)(parts.load_encoder(pack, model.encoder).encode)
     pipeline = parts.load_pipeline(pack, model.understanding, encode)
     policies = parts.load_policies(pack, model.policies, encode)
     return Setup(

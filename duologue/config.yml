@@ -14,6 +14,7 @@ pipeline:
   - name: repair_cues
   - name: negation
   - name: garbling
+  - name: option_matcher
 
 # Asked in order; the first with an opinion decides.
 policies:

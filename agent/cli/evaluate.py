@@ -11,7 +11,7 @@ from duologue.agent.core.errors import DuologueError
 
 
 def evaluate(
-    kind: Annotated[str, typer.Argument(help="intents, entities, actions or topics.")],
+    kind: Annotated[str, typer.Argument(help="intents, entities, actions, options, topics, expertise.")],
     test: Annotated[Path, typer.Option(help="The JSON Lines file to score.")],
     train: Annotated[Path | None, typer.Option(help="The file to learn from.")] = None,
     dev: Annotated[

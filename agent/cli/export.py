@@ -1,12 +1,14 @@
 """`duologue export`."""
 
 import json
+import sys
 from contextlib import closing
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Literal
 
 import typer
 
-from duologue.agent.cli.common import PackArgument, SetOption, StoreOption, checked_pack
+from duologue.agent.cli.common import PackArgument, SetOption, StoreOption, checked_pack, tell
 from duologue.agent.core.errors import DuologueError
 
 SenderOption = Annotated[
@@ -16,15 +18,67 @@ SenderOption = Annotated[
 
 
 def export(
-    sender: SenderOption,
     pack: PackArgument = ".",
+    sender: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="Print all that is stored about this person instead."),
+    ] = None,
+    out: Annotated[Path | None, typer.Option(help="Write the table to this file.")] = None,
+    kind: Annotated[
+        Literal["csv", "jsonl"] | None,
+        typer.Option("--format", help="By default jsonl for a .jsonl file, and else csv."),
+    ] = None,
+    report: Annotated[Path | None, typer.Option(help="Write a page of plots to this file.")] = None,
+    form: Annotated[str | None, typer.Option(help="By default, the pack's interview.")] = None,
     unmasked: Annotated[
         bool, typer.Option("--unmasked", help="Show sensitive slots' values too.")
     ] = False,
     settings: SetOption = None,
     store: StoreOption = None,
 ) -> None:
-    """Print all that is stored about one person, as JSON."""
+    """Write an interview's answers, a row for each respondent, or one person's data."""
+    from duologue.agent.api import open_store
+    from duologue.agent.authoring.answers import respondents, tables
+
+    if sender is not None:
+        if out or kind or report or form:
+            raise DuologueError(
+                "--sender prints JSON. Leave out --out, --format, --report, --form."
+            )
+        _one_person(sender, pack, unmasked, settings, store)
+        return
+    loaded = checked_pack(pack, settings)
+    name = respondents.interview_of(loaded.domain, form)
+    with closing(open_store(loaded, store)) as conversations:
+        found = respondents.respondents_in(conversations, loaded.domain, name, not unmasked)
+    if not found:
+        raise DuologueError(f"nobody has answered {name!r} yet. Check the pack and --store.")
+    as_lines = kind == "jsonl" if kind else out is not None and out.suffix.lower() == ".jsonl"
+    table = (tables.as_json_lines if as_lines else tables.as_csv)(found, loaded.domain.forms[name])
+    if out or not report:
+        _write(out, table)
+    if report:
+        from duologue.agent.authoring.answers.report import page
+
+        _write(report, page(found, loaded.domain, name))
+    tell(f"Respondents: {len(found):,}")
+
+
+def _write(path: Path | None, text: str) -> None:
+    content = text.encode(errors="replace")
+    if path is None:
+        sys.stdout.buffer.write(content)
+        return
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    except OSError as error:
+        raise DuologueError(f"{path} can't be written: {error.strerror}.") from None
+
+
+def _one_person(
+    sender: str, pack: str, unmasked: bool, settings: list[str] | None, store: str | None
+) -> None:
     from duologue.agent.api import open_store
     from duologue.agent.server.trackers import Stored
     from duologue.agent.store.senders import parts_of

@@ -4,12 +4,25 @@ import logging
 import os
 import sys
 import traceback
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 import typer
 
+from duologue.agent.cli import (
+    estimate_types,
+    evaluate,
+    export,
+    forget,
+    init,
+    label_clicks,
+    run,
+    shell,
+    simulate,
+    test,
+    topic_logs,
+    train,
+    visualize,
+)
 from duologue.agent.cli.common import tell
 from duologue.agent.core.errors import DuologueError
 
@@ -19,14 +32,24 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-_COMMANDS = {
-    "init": "init", "shell": "shell", "run": "run", "train": "train", "validate": "train",
-    "test": "test", "simulate": "simulate", "evaluate": "evaluate", "inspect": "inspect",
-    "visualize": "visualize", "induce": "induce", "export": "export", "forget": "forget",
-}  # fmt: skip
-for name, module in _COMMANDS.items():
-    if find_spec(f"duologue.agent.cli.{module}"):
-        app.command()(getattr(import_module(f"duologue.agent.cli.{module}"), name))
+for command in (
+    init.init,
+    shell.shell,
+    run.run,
+    train.train,
+    train.validate,
+    test.test,
+    simulate.simulate,
+    evaluate.evaluate,
+    visualize.visualize,
+    init.schema,
+    export.export,
+    forget.forget,
+    topic_logs.topic_logs,
+    estimate_types.estimate_types,
+    label_clicks.label_clicks,
+):
+    app.command()(command)
 
 DEBUG = bool(os.environ.get("DUOLOGUE_DEBUG"))
 

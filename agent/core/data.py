@@ -18,6 +18,7 @@ class Example:
     """A retrieval intent has its full name here: `faq/opening_hours`."""
     entities: tuple[Entity, ...] = ()
     requested_slots: tuple[str, ...] = ()
+    where: Where = field(default=Where(), compare=False)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """What a policy sees, learns from and answers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from duologue.agent.core.messages import Vector
 from duologue.agent.core.state import State
@@ -58,3 +58,5 @@ class Decision:
     confidence: float
     reason: str
     n_best: tuple[Proposal, ...] = ()
+    situation: Situation | None = field(default=None, repr=False, compare=False)
+    """What the policies saw, if they were asked. It holds the message, so it stays in the turn."""

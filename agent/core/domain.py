@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, NonNegativeFloat
+from pydantic import BaseModel, ConfigDict, NonNegativeFloat, NonNegativeInt
 
 from duologue.agent.core.messages import CueName
 
@@ -49,6 +49,14 @@ class SlotMapping(Model):
     conditions: tuple[MappingCondition, ...] = ()
 
 
+class Option(Model):
+    """What helps to recognise one of a slot's values in a person's own words."""
+
+    aliases: tuple[str, ...] = ()
+    means: str | None = None
+    """What someone who picks it would agree with: "My skin gets greasy."."""
+
+
 class Slot(Model):
     type: str = "text"
     """text, bool, categorical, float, list, any, or a class path."""
@@ -74,10 +82,20 @@ class Slot(Model):
     """The answer to "why do you ask?"."""
     if_skipped: Any = None
     """The value taken when the user skips the question. Without one, it can't be skipped."""
+    if_unknown: Any = None
+    """The value taken for "I don't know". By default, `if_skipped`."""
+    if_other: Any = None
+    """The value taken when no option fits. Without one, an answer must fit."""
+    options: Mapping[str, Option] = {}
+    """The `values`, with more said about each."""
     sensitive: bool = False
     """Its value is masked wherever a conversation is shown."""
     remember: bool = False
     """Keeps its value when a form with `triggers` starts afresh."""
+
+    @property
+    def non_answers(self) -> tuple[Any, ...]:
+        return (self.if_skipped, self.if_unknown, self.if_other)
 
 
 class SlotCondition(Model):
@@ -123,10 +141,27 @@ class Form(Model):
     """Reads the answers back before submitting."""
     resubmit: bool = False
     """Safe to run again, like a search: a new value straight afterwards reruns it."""
+    interview: bool = False
+    """Asks in order with progress shown, can be left and resumed, and is exported."""
+    consent: str | None = None
+    """A yes/no slot that is asked first. A no ends the form."""
+    questionnaire: str | None = None
+    """A spreadsheet of its questions. The reader has made them slots and sections."""
+    past_answers: str | None = None
+    """A spreadsheet of earlier respondents, for the option matcher to learn from."""
+    glossary: Mapping[str, tuple[str, ...]] = {}
+    """By term, the related words that the option matcher reads along with it."""
+    context_turns: NonNegativeInt = 0
+    """How many earlier questions and answers the option matcher reads along with an answer."""
 
     @property
     def slots(self) -> tuple[str, ...]:
         return (*self.required_slots, *self.optional_slots)
+
+    @property
+    def questions(self) -> tuple[str, ...]:
+        """Those that an interview numbers and exports."""
+        return tuple(slot for slot in self.required_slots if slot != self.consent)
 
     @property
     def guided(self) -> bool:
@@ -175,6 +210,25 @@ class Domain(Model):
     def label_of(self, slot: str) -> str:
         spec = self.slots.get(slot)
         return spec.label if spec and spec.label else slot.replace("_", " ")
+
+    def is_interview(self, form: str | None) -> bool:
+        """An interview's sections count too."""
+        own = self.forms.get(form or "")
+        return (own is not None and own.interview) or any(
+            form in other.includes and self.is_interview(name) for name, other in self.forms.items()
+        )
+
+    def in_interview(self, slot: str | None) -> bool:
+        return any(form.interview and slot in form.slots for form in self.forms.values())
+
+    def has_options(self, name: str | None) -> bool:
+        """Whether a form asks for this slot, and leaves matching its options to the engine."""
+        slot = self.slots.get(name or "")
+        if slot is None or not (slot.values or slot.type == "bool"):
+            return False
+        own_code = any(mapping.type in ("from_text", "custom") for mapping in slot.mappings)
+        asked = any(name in form.required_slots for form in self.forms.values())
+        return asked and not own_code and (bool(slot.mappings) or self.in_interview(name))
 
     def with_initial_values(self, slots: Mapping[str, Any]) -> dict[str, Any]:
         return {**{name: slot.initial_value for name, slot in self.slots.items()}, **slots}

@@ -19,6 +19,11 @@ class UserUttered(Fact):
     channel: str | None = None
     message_id: str | None = None
     metadata: Mapping[str, Any] = field(default_factory=dict)
+    typed: str | None = None
+    """What the person sent, if `text` is a button that it picked or one of its requests.
+
+    It is empty on a message's second and later requests.
+    """
     event: Literal["user"] = "user"
 
 
@@ -99,6 +104,8 @@ class Asked(Fact):
 
     kind: QuestionKind
     about: tuple[str, ...] = ()
+    guess: tuple[str, ...] | None = None
+    """After an unclear answer, the options that a yes would mean; empty for an open choice."""
     event: Literal["asked"] = "asked"
 
 

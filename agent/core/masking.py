@@ -109,7 +109,13 @@ class Mask:
                 entities = tuple(map(_blank, value.parse.entities))
                 cues = tuple(replace(cue, value=None) for cue in value.parse.cues)
                 parse = replace(value.parse, entities=entities, cues=cues, clauses=(), match=None)
-                return replace(value, text=MASK, parse=parse, metadata=self(value.metadata))
+                typed, metadata = value.typed and MASK, self(value.metadata)
+                return replace(value, text=MASK, typed=typed, parse=parse, metadata=metadata)
+            case ev.UserUttered(typed=str(typed)) if typed not in ("", MASK) and any(
+                time == value.timestamp and text in typed for time, text in self._messages
+            ):
+                # Another request of the same message is hidden.
+                return self._masked(replace(value, typed=MASK))
             case Mapping():
                 return self.slots(value)
             case list() | tuple():

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 FALLBACK_INTENT = "nlu_fallback"
 MAX_MESSAGE_CHARACTERS = 10_000
 MAX_SENDER_CHARACTERS = 255
+YES, NO = "yes", "no"
 
 Vector: TypeAlias = NDArray[np.float32]
 
@@ -30,6 +31,16 @@ class Encoding:
 
 
 @dataclass(frozen=True)
+class Context:
+    """What the conversation holds before a message."""
+
+    chosen: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """The open form's slots that hold options, with those options. The latest is last."""
+    turns: tuple[str, ...] = ()
+    """In an interview, the latest earlier questions, each with its answer, oldest first."""
+
+
+@dataclass(frozen=True)
 class Utterance:
     """A component's input. `now` is in the conversation's time zone."""
 
@@ -37,6 +48,7 @@ class Utterance:
     encoding: Encoding
     now: datetime
     requested_slots: tuple[str, ...] = ()
+    context: Context = Context()
 
 
 @dataclass(frozen=True)
@@ -79,6 +91,20 @@ class Cue:
 
 
 @dataclass(frozen=True)
+class Match:
+    """Which of a slot's options a message means. A yes/no slot's are `YES` and `NO`."""
+
+    slot: str
+    options: tuple[str, ...]
+    """The likeliest reading. It is empty where no option fits."""
+    confidence: float
+    sure: bool
+    """Enough to be recorded without asking."""
+    scores: Mapping[str, float] = field(default_factory=dict)
+    """Each option's probability, the likeliest first."""
+
+
+@dataclass(frozen=True)
 class Parse:
     """What the components have made of a message. Each returns a fuller copy."""
 
@@ -94,6 +120,7 @@ class Parse:
     """Pieces of the text that may be separate requests."""
     response_key: str | None = None
     """For a retrieval intent, its full name: `faq/opening_hours`."""
+    match: Match | None = None
 
     @property
     def intent(self) -> Intent:

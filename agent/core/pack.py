@@ -73,3 +73,5 @@ class Pack:
     """Each skill's checked settings, by its key in the domain."""
     action_server: ActionServer | None = None
     warnings: tuple[Problem, ...] = ()
+    places: Mapping[tuple[str, str], Where] = field(default_factory=dict)
+    """Where the domain declares each name, by section and name."""

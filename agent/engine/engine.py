@@ -18,6 +18,7 @@ from duologue.agent.core.names import LISTEN, SESSION_START
 from duologue.agent.core.skills import URGENT
 from duologue.agent.engine.acting import act, perform
 from duologue.agent.engine.actions.defaults import SESSION_METADATA, run_action
+from duologue.agent.engine.forms import interviews
 from duologue.agent.engine.forms.form import clear_answers, put_aside
 from duologue.agent.engine.forms.questions import TRIES_BEFORE_WAYS_OUT, form_label, is_stuck, put
 from duologue.agent.engine.from_logs import answer_from_logs, logs_apply
@@ -43,7 +44,13 @@ class Message:
 
 
 def greet(turn: Turn, metadata: Mapping[str, Any]) -> None:
-    """Starts a session if one is due, with the pack's opening if it has one."""
+    """Starts a session if one is due, with the pack's opening or where an interview left off."""
+    _start_if_due(turn, metadata)
+    if turn.events and interviews.is_on(turn) and turn.state.question and not turn.asked:
+        put(turn, replace(turn.state.question, guess=None))
+
+
+def _start_if_due(turn: Turn, metadata: Mapping[str, Any]) -> None:
     if not _session_is_due(turn):
         return
     if metadata:
@@ -58,10 +65,15 @@ def respond(turn: Turn, message: Message) -> None:
         return
     remind(turn)
     if message.text.strip() != "/session_start":
-        greet(turn, message.metadata)
+        _start_if_due(turn, message.metadata)
     elif turn.state.action is None:
         turn.add(ev.ActionExecuted(LISTEN))
     requests = _requests(turn, message)
+    if turn.asked and interviews.is_on(turn) and not _is_urgent(turn, requests[0]):
+        # It was written before the interview's first question, so it can't be the answer.
+        turn.add(replace(requests[0].message, parse=Parse()))
+        _listen(turn)
+        return
     for request in requests:
         turn.more_to_come = request is not requests[-1]
         _hear(turn, request)
@@ -94,10 +106,17 @@ def _session_is_due(turn: Turn) -> bool:
 
 
 def _start_session(turn: Turn, decision: Decision) -> None:
+    last = turn.state
     run_action(turn, SESSION_START, decision)
     if turn.state.followup:
         act(turn)
-    _open(turn)
+    if not interviews.carry_over(turn, last):
+        _open(turn)
+    elif interviews.is_on(turn):
+        turn.say("utter_repair_welcome_back")
+    else:
+        turn.say("utter_repair_welcome_back_paused")
+    _listen(turn)
 
 
 def _open(turn: Turn) -> None:
@@ -119,11 +138,18 @@ def _requests(turn: Turn, message: Message) -> list[Request]:
         payload = str(button.get("payload") or title)
         text = title if payload.startswith("/") else payload
     event = ev.UserUttered(text, Parse(), turn.channel, message.id, message.metadata)
+    if text != message.text:
+        event = replace(event, typed=message.text)
     if parse := parse_payload(payload, turn.domain):
         return [Request(replace(event, parse=parse))]
     whole = understood(turn, event)
     requests = requests_in(turn, whole)
-    return [whole] if len(requests) > 1 and _is_urgent(turn, whole) else requests
+    if len(requests) == 1 or _is_urgent(turn, whole):
+        return [whole]
+    return [
+        replace(part, message=replace(part.message, typed="" if later else message.text))
+        for later, part in enumerate(requests)
+    ]
 
 
 def _is_urgent(turn: Turn, request: Request) -> bool:
@@ -194,10 +220,13 @@ def _carry_on(turn: Turn, events: list[ev.Event]) -> None:
         repair(turn, "stuck", f"{turn.tries} messages in a row got nowhere")
     elif state.form and not turn.asked:
         if state.question is not None and state.question.kind in _FORM_QUESTIONS:
-            put(turn, state.question)
+            put(turn, replace(state.question, guess=None))
     elif not state.form and state.waiting_forms and (turn.completed or turn.before.form):
         name = state.waiting_forms[-1]
-        turn.add(ev.FormsWaiting(state.waiting_forms[:-1]))
+        if not turn.domain.is_interview(name):
+            turn.add(ev.FormsWaiting(state.waiting_forms[:-1]))
+        elif name == turn.before.form_name and turn.asked and not turn.completed:
+            return  # The person has just asked for a break.
         if name in turn.domain.forms:
             begun = any(a.startswith(name) for a in state.history)
             response = "utter_repair_resume" if begun else "utter_repair_next_request"

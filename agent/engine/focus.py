@@ -20,9 +20,12 @@ def form_in_view(turn: Turn) -> str | None:
 
 
 def awaits_free_text(turn: Turn) -> bool:
+    """In an interview, even a question with options is answered in a person's own words."""
     slot = turn.domain.slots.get(turn.requested_slot or "")
-    asking = turn.question is not None and turn.question.kind == "ask"
-    return asking and slot is not None and any(m.type == "from_text" for m in slot.mappings)
+    if slot is None or turn.question is None or turn.question.kind != "ask":
+        return False
+    free = any(mapping.type == "from_text" for mapping in slot.mappings)
+    return free or turn.domain.is_interview(turn.state.form_name)
 
 
 def is_payload(message: UserUttered) -> bool:
@@ -45,7 +48,8 @@ def is_aside(turn: Turn, message: UserUttered) -> bool:
             intent.confidence >= SURE_OF_A_NEW_REQUEST
             and (requesting or _is_example(turn, message))
         )
-        return elsewhere and plainly and not parse.cue("affirm", "deny")
+        named = parse.match is not None and parse.match.confidence == 1
+        return elsewhere and plainly and not named and not parse.cue("affirm", "deny")
     if not form.guided or is_payload(message) or words_beside_values(message) < 2:
         return False
     if parse.cue("correct", "add", "remove", "affirm", "deny") and not elsewhere:
@@ -61,6 +65,8 @@ def focus_of(turn: Turn, message: UserUttered) -> Focus:
     if name is None or name not in turn.domain.forms:
         return Focus(turn.state.form_name, sure_of_intent=sure)
     kind = turn.question.kind if turn.question else None
+    if parse.match and parse.match.slot != turn.requested_slot and turn.is_answer:
+        return Focus(name, parse.match.slot, correcting=True)
     if turn.repairs("correct") and turn.is_answer:
         cue = parse.cue("correct", "add", "remove")
         signalled = cue is not None and (cue.whole or not awaits_free_text(turn))

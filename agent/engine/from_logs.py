@@ -10,7 +10,7 @@ from duologue.agent.core.names import DEFAULT_FALLBACK
 from duologue.agent.engine.actions.defaults import exists, run_action
 from duologue.agent.engine.stack import ENGINE, consult
 from duologue.agent.engine.turn import Turn
-from duologue.agent.training.logged import situation_after
+from duologue.agent.core.logged import situation_after
 
 RESULT_SLOT = "lookup_result"
 """A lookup action puts its result here, worded as the logs' system turns are."""

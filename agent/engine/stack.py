@@ -20,9 +20,8 @@ def consult(turn: Turn, situation: Situation, allowed: Callable[[str], bool]) ->
         proposals = [p for p in policy.propose(situation) if allowed(p.action)]
         if proposals:
             best = proposals[0]
-            return Decision(
-                best.action, best.layer, best.score, best.reason, tuple(proposals[:N_BEST])
-            )
+            n_best = tuple(proposals[:N_BEST])
+            return Decision(best.action, best.layer, best.score, best.reason, n_best, situation)
     return None
 
 

@@ -17,6 +17,7 @@ from duologue.agent.core.mappings import (
 from duologue.agent.core.names import VALIDATE_SLOT_MAPPINGS
 from duologue.agent.engine.actions.custom import call
 from duologue.agent.engine.focus import focus_of
+from duologue.agent.engine.forms.options import chosen, match_in
 from duologue.agent.engine.turn import Turn
 
 
@@ -46,6 +47,8 @@ def answers_for(turn: Turn, message: ev.UserUttered, focus: Focus) -> list[Answe
         # A number or a name within a description is part of the description.
         protected = {n for n in form.slots if form.guided or turn.slots.get(n) is not None}
         return [a for a in answers if a.slot == focus.slot or a.slot not in protected]
+    if (choice := chosen(turn)) and all(answer.slot != choice.slot for answer in answers):
+        answers = [*answers, choice]
     answers = [_joined_with_list(turn, message, answer) for answer in answers]
     if form.guided and turn.state.form and not focus.correcting:
         answers = [_doubted_if_misplaced(turn, message, focus, answer) for answer in answers]
@@ -92,7 +95,7 @@ def _doubted_if_misplaced(
         return answer
     asked = turn.domain.slots.get(focus.slot or "")
     kinds = {mapping.entity for mapping in asked.mappings} if asked else set()
-    entities = [entity for entity in message.parse.entities if entity.entity in kinds]
+    entities = [e for e in message.parse.entities if e.entity in kinds and not e.negated]
     if len(entities) != 1 or not slots_taking(entities[0], turn.domain, [answer.slot]):
         return answer
     return replace(answer, confidence=min(answer.confidence, GUESSED))
@@ -114,9 +117,11 @@ def _joined_with_list(turn: Turn, message: ev.UserUttered, answer: Answer) -> An
 def _named_change(turn: Turn, message: ev.UserUttered, focus: Focus) -> list[Answer]:
     """ "Change the name to Bo" sets it; "change the name" empties it, to be asked again."""
     cue = message.parse.cue("correct")
-    chosen = turn.question is not None and turn.question.kind == "change"
-    if not focus.correcting or focus.slot is None or not (chosen or (cue and cue.slot)):
+    picked = turn.question is not None and turn.question.kind == "change"
+    if not focus.correcting or focus.slot is None or not (picked or (cue and cue.slot)):
         return []
+    if match_in(turn):
+        return []  # The earlier answer stands until the new one is clear.
     mappings = turn.domain.slots[focus.slot].mappings
     free_text = any(mapping.type == "from_text" for mapping in mappings)
     return [Answer(focus.slot, cue.value if cue else None, 1.0 if free_text else GUESSED)]
@@ -141,7 +146,7 @@ def _answer_to_confirmation(turn: Turn, message: ev.UserUttered, focus: Focus) -
     question, cue = turn.question, message.parse.cue("affirm", "deny")
     if question is None or question.kind not in ("confirm", "summary") or cue is None:
         return False
-    changes = message.parse.entities or message.parse.cue("correct")
+    changes = message.parse.entities or message.parse.cue("correct") or message.parse.match
     form = turn.domain.forms.get(turn.state.form_name or "")
     if form is None:
         return False

@@ -29,8 +29,9 @@ _LISTS = ("intents", "entities", "actions")
 _MAPPINGS = ("slots", "responses", "forms", "settings", "stubs", "repair")
 _SINGLES = ("session_config", "opening", "timezone")
 DOMAIN_SECTIONS = (*_LISTS, *_MAPPINGS, *_SINGLES)
-_KEYS = (*DOMAIN_SECTIONS, "version", "config", "e2e_actions")
+DOMAIN_KEYS = (*DOMAIN_SECTIONS, "version", "config", "e2e_actions")
 
+_VALUE_KEYS = ("initial_value", "if_skipped", "if_unknown", "if_other")
 _SLOT_TYPES = ("text", "bool", "categorical", "float", "list", "any")
 _RASA_SLOT_CLASSES = {
     f"rasa.shared.core.slots.{'Boolean' if name == 'bool' else name.title()}Slot": name
@@ -55,7 +56,7 @@ class Declarations:
         return self.sections[section]
 
     def add_file(self, root: Node) -> None:
-        for key, node in root.fields((*_KEYS, *installed("skills")), lenient=True).items():
+        for key, node in root.fields((*DOMAIN_KEYS, *installed("skills")), lenient=True).items():
             if key in _LISTS:
                 self._add_listed(key, node)
             elif key in _MAPPINGS:
@@ -174,7 +175,7 @@ def _repairs(nodes: Mapping[str, Node]) -> Iterator[tuple[str, Any]]:
 def _keep_slot_text(declared: Declarations) -> None:
     values: list[tuple[str, Node]] = []
     for name, slot in declared["slots"].items():
-        values += [(name, slot.get("initial_value")), (name, slot.get("if_skipped"))]
+        values += [(name, slot.get(key)) for key in _VALUE_KEYS]
         values += [(name, mapping.get("value")) for mapping in slot.get("mappings").items()]
     for response in declared["responses"].values():
         for variation in response.items():
@@ -205,6 +206,10 @@ def _slot(name: str, node: Node) -> Slot:
     if kind == "float" and slot.min_value >= slot.max_value:
         node.error(f"the slot {name!r} needs a 'max_value' above its 'min_value'.")
     changes: dict[str, Any] = {} if kind == written else {"type": kind}
+    if slot.options:
+        changes["values"] = tuple(dict.fromkeys((*slot.values, *slot.options)))
+    if slot.options and kind == "bool":
+        node.get("options").error("a bool's options are yes and no. Make the slot 'categorical'.")
     if kind == "any" and "influence_conversation" not in slot.model_fields_set:
         changes["influence_conversation"] = False
     return slot.model_copy(update=changes)

@@ -1,4 +1,6 @@
-"""Gives each slot that has no `mappings` key the ones that its other keys imply."""
+"""Gives each slot the keys that its other keys imply, `mappings` above all."""
+
+from typing import Any
 
 from duologue.agent.core.domain import Domain, EntitySpec, MappingCondition, Slot, SlotMapping
 
@@ -10,11 +12,14 @@ _BUILT_IN_ENTITIES = {
     "datetime": "time",
     "email": "email",
 }
+SKIPPED, UNKNOWN, OTHER = "skipped", "don't know", "none of these"
 
 
 def with_implied_mappings(domain: Domain) -> Domain:
     slots, entities = dict(domain.slots), dict(domain.entities)
     for name, slot in domain.slots.items():
+        if changes := _for_interview(name, slot, domain):
+            slots[name] = slot = slot.model_copy(update=changes)
         if "mappings" not in slot.model_fields_set:
             mappings = _implied(name, slot, domain)
             slots[name] = slot.model_copy(update={"mappings": mappings})
@@ -23,14 +28,25 @@ def with_implied_mappings(domain: Domain) -> Domain:
     return domain.model_copy(update={"slots": slots, "entities": entities})
 
 
+def _for_interview(name: str, slot: Slot, domain: Domain) -> dict[str, Any]:
+    """A respondent is never made to pick an option that isn't true."""
+    if not domain.in_interview(name) or any(f.consent == name for f in domain.forms.values()):
+        return {}
+    implied = {"if_unknown": UNKNOWN, **({"if_other": OTHER} if slot.values else {})}
+    return {key: value for key, value in implied.items() if key not in slot.model_fields_set}
+
+
 def _implied(name: str, slot: Slot, domain: Domain) -> tuple[SlotMapping, ...]:
     forms = [form for form, spec in domain.forms.items() if name in spec.slots]
     when_asked = tuple(MappingCondition(active_loop=form, requested_slot=name) for form in forms)
     numeric = slot.type == "float" or slot.min is not None or slot.max is not None
     built_in = _BUILT_IN_ENTITIES.get(slot.format or ("number" if numeric else ""))
+    if slot.values and domain.in_interview(name):
+        return ()  # "Dry" may be an option of several questions, and answers only the open one.
     entities = [name] if name in domain.entities or (slot.values and forms) else []
     entities += [built_in] if built_in and forms and built_in not in entities else []
-    mappings = [SlotMapping(type="from_entity", entity=entity) for entity in entities]
+    only_when = when_asked if domain.in_interview(name) else ()
+    mappings = [SlotMapping(type="from_entity", entity=e, conditions=only_when) for e in entities]
     mappings += [
         SlotMapping(type="from_entity", entity=entity, role=name)
         for entity, spec in domain.entities.items()

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from duologue.agent.core.data import Example, NluData, Synonym
 from duologue.agent.core.errors import Where
@@ -11,7 +12,7 @@ from duologue.agent.pack.domain import base_intent
 from duologue.agent.pack.nodes import Node, Report
 from duologue.agent.pack.tables import Tables
 
-_KEYS = {
+ITEM_KEYS = {
     "intent": ("intent", "examples", "metadata"),
     "synonym": ("synonym", "examples", "metadata", "entity"),
     "regex": ("regex", "examples", "metadata"),
@@ -41,12 +42,12 @@ class NluReader:
 
     def add(self, section: Node) -> None:
         for item in section.items():
-            kind = next((kind for kind in _KEYS if item.has(kind)), None)
+            kind = next((kind for kind in ITEM_KEYS if item.has(kind)), None)
             if kind is None:
-                if item.fields([*_KEYS, "examples", "metadata"]) == item.entries():
-                    item.error(f"an item under 'nlu' needs one of: {', '.join(_KEYS)}.")
+                if item.fields([*ITEM_KEYS, "examples", "metadata"]) == item.entries():
+                    item.error(f"an item under 'nlu' needs one of: {', '.join(ITEM_KEYS)}.")
                 continue
-            item.fields(_KEYS[kind], lenient=True)
+            item.fields(ITEM_KEYS[kind], lenient=True)
             name = item.get(kind).text().strip()
             lines = list(_lines(item.get("examples")))
             if not name:
@@ -78,7 +79,7 @@ class NluReader:
             self.add_example(Example(text, intent, entities), where)
 
     def add_example(self, example: Example, where: Where) -> None:
-        self._examples.append(example)
+        self._examples.append(replace(example, where=where))
         if example.intent:
             self.intents.setdefault(example.intent, where)
         for entity in example.entities:

@@ -27,11 +27,13 @@ from duologue.agent.pack.domain import (
 from duologue.agent.pack.endpoints import read_action_server
 from duologue.agent.pack.files import YAML_SUFFIXES, files_under, refusal, yaml_file
 from duologue.agent.pack.implied import with_implied_mappings
+from duologue.agent.pack.interviews import check_conditions, read_respondents, with_consent
 from duologue.agent.pack.json_nlu import read_json_nlu
 from duologue.agent.pack.logged_wording import with_logged_responses
 from duologue.agent.pack.logs import read_dialogues
 from duologue.agent.pack.nlu import NluReader
 from duologue.agent.pack.nodes import Node, Report
+from duologue.agent.pack.questionnaire import add_questionnaires
 from duologue.agent.pack.registry import installed
 from duologue.agent.pack.schema import parse
 from duologue.agent.pack.settings import resolve_settings
@@ -61,6 +63,7 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
     for root in data:
         root.fields((*_DATA_KEYS, "version"), lenient=True)
         declared.add_section("responses", root.get("responses"))
+    add_questionnaires(declared, folder)
     domain = read_domain(declared)
 
     values = resolve_settings(domain.settings, declared["settings"], settings, folder, report)
@@ -83,7 +86,7 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
             "timezone": _timezone(declared.singles.get("timezone"), tables),
         }
     )
-    domain = with_implied_mappings(domain)
+    domain = with_implied_mappings(with_consent(domain, declared))
     rules = (*rules, *shorthand_rules(domain, declared))
     config_path = yaml_file(folder, "config")
     config_root = read_document(config_path, report) if config_path else Node("", report, "")
@@ -95,7 +98,7 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
         folder=folder.resolve(),
         config=config,
         domain=domain,
-        nlu=nlu.data(),
+        nlu=replace(nlu.data(), respondents=read_respondents(domain, declared, folder)),
         rules=rules,
         stories=stories,
         logs=logs,
@@ -107,6 +110,7 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
     if report.whole:
         check = Checker(pack.domain, declared, logs)
         check.domain()
+        check_conditions(pack.domain, declared)
         check.responses(_names_in_actions(folder))
         check.steps(scripts.steps)
         check.retrieval_intents(nlu.intents)
@@ -115,7 +119,10 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
                 check.name("action", node.text(), node.where)
         if all(problem.severity == "warning" for problem in report.problems):
             report.problems += conflicts(pack.domain, pack.rules, stories, config_root)
-    return replace(pack, warnings=report.finish())
+    places = {
+        (key, n): node.where for key in declared.sections for n, node in declared[key].items()
+    }
+    return replace(pack, warnings=report.finish(), places=places)
 
 
 def _with_skills(pack: Pack, declared: Declarations) -> Pack:

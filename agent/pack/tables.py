@@ -1,7 +1,5 @@
-"""Columns of a CSV table as a source of values: a file of its own, or one in a folder or a zip."""
+"""Columns of a table as a source of values: a file of its own, or one in a folder or a zip."""
 
-import csv
-import io
 import re
 import zipfile
 import zlib
@@ -13,9 +11,10 @@ from pydantic import Field
 
 from duologue.agent.core.domain import Model
 from duologue.agent.core.errors import Where, suggest
-from duologue.agent.pack.files import MAX_FILE_BYTES, decode, read_text, refusal
+from duologue.agent.pack.files import MAX_FILE_BYTES, decode, refusal
 from duologue.agent.pack.nodes import Node
 from duologue.agent.pack.schema import parse
+from duologue.agent.pack.sheets import WORKBOOK_SUFFIXES, Row, heading, read_rows, rows_in
 
 _SETTING = re.compile(r"\{(\w+)\}")
 
@@ -39,8 +38,10 @@ class Tables:
             return ()
         with node.report.catching():
             if path := self._path(table.path, node.where):
-                name, text = _open(path, table.file, node.where)
-                values = tuple(dict.fromkeys(_cells(name, text, table.column)))
+                name, rows = _open(path, table, node.where)
+                columns = [heading(column) for column in table.column]
+                cells = (row.cells[column] for row in rows for column in columns)
+                values = tuple(dict.fromkeys(filter(None, cells)))
                 if not values:
                     node.error(f"{name} has no values under {', '.join(table.column)}.")
                 return values
@@ -58,23 +59,25 @@ class Tables:
         return self._folder / _SETTING.sub(lambda name: str(self._settings[name[1]]), template)
 
 
-def _open(path: Path, file: str | None, where: Where) -> tuple[str, str]:
-    """The table's name for messages, and its text."""
+def _open(path: Path, table: _Table, where: Where) -> tuple[str, Iterator[Row]]:
+    """The table's name for messages, and its rows."""
+    file, suffix = table.file, path.suffix.lower()
     if not path.exists():
         raise refusal(where, f"{path} doesn't exist.")
     if path.is_dir():
         found = [*path.glob("*"), *path.glob("*/*")]
         path /= _member([item.relative_to(path).as_posix() for item in found], file, path, where)
-    elif path.suffix.lower() == ".zip" or zipfile.is_zipfile(path):
+    elif suffix == ".zip" or (suffix not in WORKBOOK_SUFFIXES and zipfile.is_zipfile(path)):
         try:
             with zipfile.ZipFile(path) as archive:
                 member = _member(archive.namelist(), file, path, where)
                 with archive.open(member) as stream:
                     name = f"{path}/{member}"
-                    return name, decode(stream.read(MAX_FILE_BYTES + 1), name)
+                    text = decode(stream.read(MAX_FILE_BYTES + 1), name)
+                    return name, rows_in(text, name, table.column)
         except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError) as error:
             raise refusal(where, f"can't unzip {path}: {error}. Get a fresh copy.") from None
-    return str(path), read_text(path)
+    return str(path), read_rows(path, table.column)
 
 
 def _member(names: list[str], file: str | None, path: Path, where: Where) -> str:
@@ -89,28 +92,3 @@ def _member(names: list[str], file: str | None, path: Path, where: Where) -> str
     if len(matches) > 1:
         raise refusal(where, f"{path} has several: {', '.join(matches)}. Give one's folder.")
     return matches[0]
-
-
-def _cells(name: str, text: str, columns: tuple[str, ...]) -> Iterator[str]:
-    reader = csv.reader(io.StringIO(text, newline=""), skipinitialspace=True)
-    rows = (row for row in reader if any(cell.strip() for cell in row))
-    try:
-        header = [cell.strip().casefold() for cell in next(rows, [])]
-        for column in columns:
-            if column.casefold() not in header:
-                advice = "The first row must name the columns, with commas between them."
-                remedy = suggest(column, header, advice) if len(header) > 1 else advice
-                raise refusal(Where(name, reader.line_num), f"no column {column!r}. {remedy}")
-        positions = [header.index(column.casefold()) for column in columns]
-        start = reader.line_num + 1
-        for row in rows:
-            swallowed = len(row) < len(header) and "\n" in row[-1]
-            if swallowed or any(cell.strip() for cell in row[len(header) :]):
-                message = "the row doesn't fit the header. Check its commas and quotes."
-                raise refusal(Where(name, start), message)
-            start = reader.line_num + 1
-            cells = (row[position].strip() for position in positions if position < len(row))
-            yield from filter(None, cells)
-    except csv.Error as error:
-        where = Where(name, reader.line_num)
-        raise refusal(where, f"invalid CSV: {error}. Look for an unclosed quote.") from None

@@ -97,7 +97,9 @@ def _line(position: int, event: ev.Event) -> Line | None:
         by_operator = event.response == OPERATOR
         return Line(position, "operator" if by_operator else "agent", event.reply, event.timestamp)
     if isinstance(event, ev.UserUttered) and not event.metadata.get("is_external"):
-        return Line(position, "user", Reply(event.text), event.timestamp, event.message_id)
+        if event.typed != "":
+            said = Reply(event.typed or event.text)
+            return Line(position, "user", said, event.timestamp, event.message_id)
     return None
 
 

@@ -9,7 +9,7 @@ from duologue.agent.core.pack import Pack
 from duologue.agent.core.routes import Routes
 from duologue.agent.core.scripts import cuts_of
 from duologue.agent.engine.stack import action_register
-from duologue.agent.training.logged import lessons_from_dialogue
+from duologue.agent.core.logged import lessons_from_dialogue
 from duologue.agent.training.parts import Encode, Pipeline, Progress
 from duologue.agent.training.simulation.teacher import simulated_lessons
 

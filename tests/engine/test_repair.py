@@ -156,7 +156,7 @@ def test_nonsense_gets_more_help_each_time_and_then_a_way_out(chat):
     chat.say("table for two")
     said = [chat.say(text) for text in ("wibble", "qwerty", "xkcd zzz", "fnord", "plugh")]
     assert len(set(said[:3])) == 3
-    assert '"cancel"' in said[2]
+    assert '"never mind"' in said[2]
     assert "You can say things like" in said[-1] and "Which day?" not in said[-1]
     assert chat.say("continue") == "Which day?"
 

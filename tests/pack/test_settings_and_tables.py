@@ -87,7 +87,7 @@ def test_a_large_table_in_a_file_of_its_own(read):
         ({}, "nowhere", "nowhere, which doesn't exist"),
         ({"a.zip": "not a zip"}, "a.zip", "can't unzip"),
         ({"a.zip": zipped({"agency.txt": FEED["agency.txt"]})}, "a.zip", "has no stops.txt"),
-        ({"town/stops.txt": STOPS.replace(",", ";")}, "town", "commas between them"),
+        ({"town/stops.txt": STOPS.replace(",", ":")}, "town", "must name the columns"),
         ({"town/stops.txt": STOPS.replace("_name", "name")}, "town", "Did you mean 'stopname'"),
         ({"town/stops.txt": STOPS.replace('North"', "North")}, "town", "stops.txt:3"),
         ({"town/stops.txt": STOPS.replace("Quay", "Quay, A")}, "town", "stops.txt:2"),

@@ -7,13 +7,21 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
 
-from duologue.agent.authoring.evaluation import actions, entities, intents, topics
+from duologue.agent.authoring.evaluation import (
+    actions,
+    entities,
+    expertise,
+    intents,
+    options,
+    topics,
+)
 from duologue.agent.authoring.evaluation.results import Evaluation, Scores
 from duologue.agent.authoring.evaluation.utterances import read_rows
 from duologue.agent.core.errors import DuologueError, suggest
 from duologue.agent.core.pack import Pack
 from duologue.agent.pack.config import default_config, read_config
 from duologue.agent.pack.document import read_document
+from duologue.agent.pack.levels import read_levelled
 from duologue.agent.pack.nodes import Report
 from duologue.agent.training.parts import Progress, quietly
 
@@ -23,12 +31,15 @@ class Kind:
     read: Callable[[Path], Any]
     train: Callable[[Any, Pack, Path, Progress], Callable[[Any], Scores]]
     """Sees the training file alone, and returns what scores any other."""
+    needs_training: bool = True
 
 
 KINDS = {
     "intents": Kind(intents.read, intents.train),
     "entities": Kind(read_rows, entities.train),
     "actions": Kind(actions.read, actions.train),
+    "options": Kind(options.read, options.train, needs_training=False),
+    "expertise": Kind(read_levelled, expertise.train),
     "topics": Kind(topics.read, topics.train),
 }
 
@@ -45,10 +56,10 @@ def evaluate(
     if kind not in KINDS:
         remedy = suggest(kind, KINDS, f"Choose one of: {', '.join(KINDS)}.")
         raise DuologueError(f"{kind!r} can't be evaluated. {remedy}")
-    if train is None:
+    if train is None and KINDS[kind].needs_training:
         raise DuologueError(f"Evaluating {kind} needs a file to learn from. Add --train FILE.")
     read = KINDS[kind].read
-    training, testing, tuning = read(train), read(test), read(dev) if dev else None
+    training, testing, tuning = (read(path) if path else None for path in (train, test, dev))
     pack = empty_pack(config)
     if knowledge:
         if kind != "intents":

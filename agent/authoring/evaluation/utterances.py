@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -17,7 +18,8 @@ from duologue.agent.pack.files import read_text, refusal
 from duologue.agent.training.parts import Progress, prepare_encoder, train_pipeline
 
 _SHAPE = 'Each line is one utterance: {"text": ..., "intent": ..., "entities": [...]}.'
-_NOW = datetime(2024, 1, 1, 12, tzinfo=UTC)
+RowT = TypeVar("RowT", bound=BaseModel)
+NOW = datetime(2024, 1, 1, 12, tzinfo=UTC)
 
 
 class Row(BaseModel):
@@ -30,20 +32,26 @@ class Row(BaseModel):
     requested_slots: tuple[str, ...] = ()
 
 
-def read_rows(path: Path, split: Callable[[str], list[str]] = lambda line: [line]) -> list[Row]:
-    """`split` makes rows of a line that holds several."""
+def json_lines(path: Path, model: type[RowT], shape: str) -> list[tuple[Where, RowT]]:
     rows = []
-    lines = enumerate(read_text(path).split("\n"), 1)
-    for number, line in ((number, part) for number, whole in lines for part in split(whole)):
+    for number, line in enumerate(read_text(path).split("\n"), 1):
         if not line.strip():
             continue
         where = Where(str(path), number)
         try:
-            row = Row.model_validate_json(line)
+            rows.append((where, model.model_validate_json(line)))
         except ValidationError as error:
             fault = error.errors()[0]
             key = ".".join(map(str, fault["loc"]))
-            raise refusal(where, f"{key}{key and ': '}{fault['msg']}. {_SHAPE}") from None
+            raise refusal(where, f"{key}{key and ': '}{fault['msg']}. {shape}") from None
+    if not rows:
+        raise refusal(Where(str(path)), f"the file is empty. {shape}")
+    return rows
+
+
+def read_rows(path: Path) -> list[Row]:
+    rows = []
+    for where, row in json_lines(path, Row, _SHAPE):
         for entity in row.entities or ():
             start, end = entity.start, entity.end
             if (start, end) != (None, None) and not (
@@ -52,8 +60,6 @@ def read_rows(path: Path, split: Callable[[str], list[str]] = lambda line: [line
                 span = f"{entity.entity!r} runs from {start} to {end}"
                 raise refusal(where, f"{span}, which is no part of the text. Mend its offsets.")
         rows.append(row)
-    if not rows:
-        raise refusal(Where(str(path)), f"the file is empty. {_SHAPE}")
     return rows
 
 
@@ -74,4 +80,4 @@ def train_on(
     pack = replace(pack, config=config, domain=domain, nlu=NluData(tuple(examples)))
     encode = cache(prepare_encoder(pack, folder / "encoder", progress).encode)
     pipeline = train_pipeline(pack, folder / "pipeline", encode, progress)
-    return lambda row: pipeline.understand(row.text, _NOW, row.requested_slots)[0]
+    return lambda row: pipeline.understand(row.text, NOW, row.requested_slots)[0]

@@ -22,6 +22,8 @@ class Fault:
 
 def checked(slot: Slot, value: Any, guided: bool, language: str) -> Any:
     """The value in the slot's own terms, or a `Fault`."""
+    if value in slot.non_answers:
+        return value
     if slot.type == "list" and isinstance(value, list):
         items = [_checked_item(slot, item, guided, language) for item in value]
         return next((item for item in items if isinstance(item, Fault)), items)

@@ -4,6 +4,7 @@ from duologue.agent.core import events as ev
 from duologue.agent.core.decisions import Decision
 from duologue.agent.core.domain import REQUESTED_SLOT
 from duologue.agent.core.names import LISTEN
+from duologue.agent.engine.forms import interviews
 from duologue.agent.engine.forms.moves import (
     SUBMIT,
     SUMMARY,
@@ -36,8 +37,10 @@ def run_form(turn: Turn, decision: Decision) -> None:
         turn.add(ev.ActionRejected(name))
     elif turn.state.form_name != name:
         turn.add(ev.SlotSet(REQUESTED_SLOT, None))
+    elif turn.slots.get(turn.domain.forms[name].consent or "") is False:
+        _withdraw(turn, name)
     elif verdict.offers_choice:
-        put(turn, ev.Asked("ask", (verdict.invalid[0],)), aloud=False)
+        put(turn, ev.Asked("ask", (verdict.invalid[0],), guess=()), aloud=False)
     else:
         turn.misunderstood = turn.misunderstood or asked in verdict.invalid
         _move(turn, name, verdict)
@@ -111,7 +114,8 @@ def _move(turn: Turn, name: str, verdict: Verdict) -> None:
         emptied = [s for s in form.slots if s in turn.given and turn.slots.get(s) is None]
         wanted = [s for s in emptied if s in missing or s in verdict.invalid or _is_named(turn, s)]
         missing = wanted[:1] or missing
-    kind, _, slot = choose_move(turn, admissible_moves(turn, form, missing)).partition(":")
+    moves = admissible_moves(turn, form, missing)
+    kind, _, slot = choose_move(turn, moves[:1] if form.interview else moves).partition(":")
     if kind == SUBMIT:
         _finish(turn, name)
     elif kind == SUMMARY:
@@ -119,7 +123,17 @@ def _move(turn: Turn, name: str, verdict: Verdict) -> None:
     else:
         if kind == "ask_again":
             turn.add(ev.SlotSet(slot, None))
+        if form.interview:
+            interviews.introduce(turn, name, slot)
         put(turn, ev.Asked("confirm" if kind == "confirm" else "ask", (slot,)))
+
+
+def _withdraw(turn: Turn, name: str) -> None:
+    turn.add(ev.FormSet(None), ev.SlotSet(REQUESTED_SLOT, None))
+    turn.given.clear()
+    clear_answers(turn, name)
+    turn.say("utter_repair_declined", "utter_repair_done")
+    turn.add(ev.FollowupRequested(LISTEN))
 
 
 def _is_named(turn: Turn, slot: str) -> bool:

@@ -5,7 +5,10 @@ from datetime import date, datetime
 
 from duologue.agent.core import events as ev
 from duologue.agent.core.domain import REQUESTED_SLOT
-from duologue.agent.engine.actions.defaults import exists, run_action
+from duologue.agent.engine.actions.defaults import exists, is_custom, run_action
+from duologue.agent.engine.forms import interviews
+from duologue.agent.engine.forms.moves import needed_slots
+from duologue.agent.engine.forms.options import offer
 from duologue.agent.engine.payloads import payload_for
 from duologue.agent.engine.responses import shown
 from duologue.agent.engine.turn import Turn
@@ -32,6 +35,8 @@ def put(turn: Turn, question: ev.Asked, *, aloud: bool = True) -> None:
         _say_with_yes_and_no(
             turn, responses, label=turn.domain.label_of(slot), value=spoken(turn, slot)
         )
+    elif question.guess is not None:
+        offer(turn, slot, question.guess)
     else:
         if tries >= TRIES_BEFORE_EXAMPLES:
             give_examples(turn, slot)
@@ -81,7 +86,10 @@ def _ask_for(turn: Turn, form: str, slot: str, again: bool) -> None:
         f"action_ask_{slot}",
         f"utter_ask_{slot}",
     )
-    if name := next((name for name in names if exists(turn, name)), None):
+    name = next((name for name in names if exists(turn, name)), None)
+    if interviews.is_on(turn) and not (name and is_custom(turn, name)):
+        interviews.ask(turn, form, slot, name or "utter_repair_ask")
+    elif name:
         run_action(turn, name)
     else:
         turn.say("utter_repair_ask", label=turn.domain.label_of(slot))
@@ -89,11 +97,14 @@ def _ask_for(turn: Turn, form: str, slot: str, again: bool) -> None:
 
 def _ask_about_form(turn: Turn, form: str, kind: ev.QuestionKind) -> None:
     label_of = turn.domain.label_of
-    filled = [slot for slot in turn.domain.forms[form].slots if turn.slots.get(slot) is not None]
+    spec = turn.domain.forms[form]
+    relevant = (*needed_slots(spec, turn.slots), *spec.optional_slots)
+    filled = [s for s in relevant if turn.slots.get(s) is not None and s != spec.consent]
     if kind == "summary":
-        summary = "; ".join(f"{label_of(slot)}: {spoken(turn, slot)}" for slot in filled)
-        responses = (f"utter_confirm_{form}", "utter_repair_summary")
-        _say_with_yes_and_no(turn, responses, summary=summary)
+        lines = [f"{label_of(slot)}: {spoken(turn, slot)}" for slot in filled]
+        stock = "utter_repair_summary_list" if spec.interview else "utter_repair_summary"
+        summary = "\n".join(f"- {line}" for line in lines) if spec.interview else "; ".join(lines)
+        _say_with_yes_and_no(turn, (f"utter_confirm_{form}", stock), summary=summary)
     else:
         buttons = [
             {"title": label_of(slot), "payload": payload_for("correct", {"slot": slot})}

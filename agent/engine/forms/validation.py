@@ -71,6 +71,7 @@ def settle(turn: Turn, name: str, verdict: Verdict) -> None:
     turn.add(*(event for event in verdict.events if not isinstance(event, ev.BotUttered)))
     if turn.before.form_name == name:
         _acknowledge_changes(turn, name, verdict)
+        _read_back(turn, verdict)
 
 
 def _ask_validator(turn: Turn, name: str, verdict: Verdict) -> None:
@@ -96,6 +97,16 @@ def _ask_validator(turn: Turn, name: str, verdict: Verdict) -> None:
                 verdict.refused = True
             case _:
                 verdict.events.append(event)
+
+
+def _read_back(turn: Turn, verdict: Verdict) -> None:
+    """A respondent hears what was made of their own words, so that they can object."""
+    match = turn.parse.match
+    if match is None or match.confidence == 1 or not turn.domain.in_interview(match.slot):
+        return
+    if verdict.values.get(match.slot) is not None and turn.before.slots.get(match.slot) is None:
+        response = "utter_repair_noted" if match.options else "utter_repair_noted_words"
+        turn.say(response, value=spoken(turn, match.slot))
 
 
 def _acknowledge_changes(turn: Turn, name: str, verdict: Verdict) -> None:

@@ -50,6 +50,11 @@ def _cancel(turn: Turn) -> None:
         turn.say("utter_repair_too_late" if booked else "utter_repair_nothing_open")
         return
     _leave_form(turn)
+    if turn.domain.is_interview(name):
+        put_aside(turn, name)
+        turn.say("utter_repair_saved")
+        turn.asked = True
+        return
     clear_answers(turn, name)
     turn.say("utter_repair_cancelled")
 
@@ -87,7 +92,9 @@ def _skip(turn: Turn) -> None:
     if name not in turn.domain.slots or form not in turn.domain.forms:
         turn.say("utter_repair_done" if form else "utter_repair_nothing_open")
         return
-    value = turn.domain.slots[name].if_skipped
+    slot = turn.domain.slots[name]
+    unknown = turn.parse.cue("dont_know") is not None and slot.if_unknown is not None
+    value = slot.if_unknown if unknown else slot.if_skipped
     if value is None and name in turn.domain.forms[form].optional_slots:
         turn.add(ev.SlotSet(name, None))
     elif value is None:

@@ -15,6 +15,8 @@ from duologue.agent.engine.focus import (
     is_aside,
     words_beside_values,
 )
+from duologue.agent.engine.forms.options import follow_up
+from duologue.agent.engine.forms.questions import put
 from duologue.agent.engine.from_logs import logs_apply
 from duologue.agent.engine.repair.handlers import CUE_REPAIRS, repair, resume
 from duologue.agent.engine.tracking import answers_for
@@ -60,8 +62,10 @@ def repaired(turn: Turn, message: ev.UserUttered) -> bool:
     parse = message.parse
     # "Hold on a second" holds a time, but it is no answer.
     answers_question &= not (parse.entities and words_beside_values(message) > 1)
+    unclear = None if gives_value else follow_up(turn)
     for cue in parse.cues:
         unexplained = parse.intent.name == FALLBACK_INTENT and not gives_value and not takes_text
+        unexplained = unexplained and not (unclear and unclear.guess)
         if cue.name not in CUE_REPAIRS or answers_question or not (cue.whole or unexplained):
             continue
         if _is_packs_own(turn, cue, parse):
@@ -70,7 +74,15 @@ def repaired(turn: Turn, message: ev.UserUttered) -> bool:
         if turn.repairs(cue.name):
             repair(turn, cue.name, f"the message means {cue.name!r}", cue.confidence)
             return True
-    if _wants_a_change(turn, parse, gives_value):
+    if unclear:
+        turn.record(Decision("action_repair_options", REPAIR, 1.0, "no option is a sure match"))
+        turn.misunderstood = parse.match is not None
+        put(turn, unclear)
+    elif not (message.text.strip() or _is_answered_by_pack(turn, parse)):
+        turn.record(Decision("action_repair_empty", REPAIR, 1.0, "the message has no text"))
+        turn.misunderstood = True
+        turn.say("utter_repair_no_text", "utter_default")
+    elif _wants_a_change(turn, parse, gives_value):
         repair(turn, "correct", "the user wants something changed")
     elif takes_text:
         return False
@@ -112,6 +124,9 @@ def _is_packs_own(turn: Turn, cue: Cue, parse: Parse) -> bool:
     if not _is_answered_by_pack(turn, parse):
         return False
     if parse.intent.name in cue.own_intents:
+        return True
+    said = turn.state.message.text.strip(" .!?").casefold() if turn.state.message else ""
+    if turn.state.form is None and not turn.setup.examples.isdisjoint((said, f"{said}?")):
         return True
     idle = turn.state.form is None and cue.name in _ONLY_IN_FORMS
     return idle and parse.intent.confidence >= turn.sure_above

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from duologue.agent.core.events import UserUttered
 from duologue.agent.core.messages import FALLBACK_INTENT, Vector
 from duologue.agent.engine.focus import awaits_free_text
+from duologue.agent.engine.forms.options import context_of
 from duologue.agent.engine.turn import Turn
 
 MAX_REQUESTS = 3
@@ -20,7 +21,7 @@ class Request:
 
 def understood(turn: Turn, message: UserUttered) -> Request:
     requested = (turn.requested_slot,) if turn.requested_slot else ()
-    parse, encoding = turn.setup.understand(message.text, turn.now, requested)
+    parse, encoding = turn.setup.understand(message.text, turn.now, requested, context_of(turn))
     return Request(replace(message, parse=parse), encoding.sentence)
 
 

@@ -4,6 +4,8 @@ responses:
     - text: Sorry, I didn't understand that.
   utter_repair_out_of_scope:
     - text: Sorry, that's not something I can help with.
+  utter_repair_no_text:
+    - text: Sorry, I didn't get any text, and that's all I can read.
   utter_repair_done:
     - text: Okay.
   utter_repair_failed:
@@ -20,7 +22,7 @@ responses:
   utter_repair_examples:
     - text: "For example, you could say: {examples}."
   utter_repair_ways_out:
-    - text: If this isn't working, you can say "help", "cancel" or "start over".
+    - text: If this isn't working, you can say "help", "never mind" or "start over".
   utter_repair_give_up:
     - text: Sorry, I keep missing what you mean, so I'll stop asking. Say "continue" to pick this up again.
   utter_repair_confirm:
@@ -49,6 +51,39 @@ responses:
     - text: "yes"
   utter_repair_no:
     - text: "no"
+
+  utter_repair_guess:
+    - text: "I want to get this right. Did you mean: {value}?"
+  utter_repair_something_else:
+    - text: Something else
+  utter_repair_closest:
+    - text: Which of these comes closest?
+  utter_repair_none_of_these:
+    - text: None of these
+  utter_repair_yes_or_no:
+    - text: Should I put that down as a yes or a no?
+
+  utter_repair_section:
+    - text: "Next: {label}."
+  utter_repair_progress:
+    - text: "({number}/{total}) {question}"
+  utter_repair_several:
+    - text: "{question} Name as many as you like."
+  utter_repair_noted:
+    - text: "Noted: {value}."
+  utter_repair_noted_words:
+    - text: I've kept that in your own words.
+  utter_repair_summary_list:
+    - text: "Here's what I have:\n{summary}\nIs that all right?"
+      buttons: *yes_or_no
+  utter_repair_declined:
+    - text: That's fine, we'll stop here. Say "start over" if you change your mind.
+  utter_repair_saved:
+    - text: Of course. Your answers are saved. Say "continue" whenever you like, or "start over" to withdraw them.
+  utter_repair_welcome_back:
+    - text: Welcome back! I've kept your answers.
+  utter_repair_welcome_back_paused:
+    - text: Welcome back! I've kept your answers, so "continue" takes us to where we were.
 
   utter_repair_resume:
     - text: Shall we go back to {label}?
@@ -81,7 +116,7 @@ responses:
   utter_repair_skipped:
     - text: No problem, we'll skip that.
   utter_repair_needed:
-    - text: I do need the {label} to go on. Say "cancel" if you'd rather stop.
+    - text: I do need the {label} to go on. Say "never mind" if you'd rather stop.
   utter_repair_why:
     - text: I need the {label} to finish {form}.
   utter_repair_hold_on:
@@ -93,7 +128,7 @@ responses:
   utter_repair_help:
     - text: "You can say things like: {examples}."
   utter_repair_help_in_form:
-    - text: You can answer the question, change an earlier answer, or say "undo", "cancel" or "start over".
+    - text: You can answer the question, change an earlier answer, or say "undo", "never mind" or "start over".
   utter_repair_no_person:
     - text: Sorry, I'm an automated assistant and I can't put you through to a person from here.
   utter_repair_paused_for_person:

@@ -26,6 +26,21 @@ responses:
     - text: "{label} ≤ {max}"
   utter_repair_not_listed:
     - text: "{label}: {values}"
+  utter_repair_guess:
+    - text: "{value}?"
+  utter_repair_closest:
+    - text: "🤔❓"
+  utter_repair_yes_or_no:
+    - text: "🤔❓"
+  utter_repair_section:
+    - text: "{label}"
+  utter_repair_progress:
+    - text: "({number}/{total}) {question}"
+  utter_repair_noted:
+    - text: "✓ {value}"
+  utter_repair_summary_list:
+    - text: "{summary}\n❓"
+      buttons: *yes_or_no
   utter_repair_resume:
     - text: "↩️ {label}?"
       buttons: *yes_or_no

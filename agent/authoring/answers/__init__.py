@@ -1,0 +1,1 @@
+"""The results of an interview, worked out from the stored events."""

@@ -1,0 +1,60 @@
+"""An interview's results as one web page that needs no other file."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+
+from jinja2 import Environment, StrictUndefined
+
+from duologue.agent.authoring.answers.respondents import Respondent
+from duologue.agent.core.answers import options_in, options_of, question_for
+from duologue.agent.core.domain import Domain
+from duologue.agent.engine.responses import shown
+
+
+@dataclass(frozen=True)
+class _Plot:
+    question: str
+    multiple: bool
+    asked: int
+    options: dict[str, int]
+    non_answers: dict[str, int]
+    own_words: list[tuple[str, int]]
+    """Of the answers that fitted no option, or of all where the question is open."""
+
+
+def page(respondents: Sequence[Respondent], domain: Domain, name: str) -> str:
+    form = domain.forms[name]
+    plots = [_plot(slot, respondents, domain) for slot in (*form.questions, *form.optional_slots)]
+    source = files(__package__).joinpath("report.html").read_text(encoding="utf-8")
+    template = Environment(autoescape=True, undefined=StrictUndefined).from_string(source)
+    closed = [plot for plot in plots if plot.options]
+    return template.render(
+        name=name.replace("_", " "),
+        respondents=len(respondents),
+        finished=sum(one.finished is not None for one in respondents),
+        answers=sum(plot.asked for plot in closed),
+        unfitted=sum(count for plot in closed for _, count in plot.own_words),
+        plots=plots,
+    )
+
+
+def _plot(name: str, respondents: Sequence[Respondent], domain: Domain) -> _Plot:
+    slot = domain.slots[name]
+    given = [one.answers[name] for one in respondents if name in one.answers]
+    chosen = Counter(option for answer in given for option in options_in(slot, answer.value))
+    rest = [answer for answer in given if not options_in(slot, answer.value)]
+    own_words = Counter(
+        answer.words[0] if options_of(slot) and answer.words else shown(answer.value)
+        for answer in rest
+        if answer.value not in (slot.if_skipped, slot.if_unknown)
+    )
+    return _Plot(
+        question_for(name, domain),
+        slot.type == "list",
+        len(given),
+        {option: chosen[option] for option in options_of(slot)},
+        Counter(shown(answer.value) for answer in rest if answer.value in slot.non_answers),
+        own_words.most_common(),
+    )

@@ -1,0 +1,67 @@
+"""A row for each respondent, as CSV or as JSON Lines."""
+
+import csv
+import io
+import json
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from duologue.agent.authoring.answers.respondents import Respondent
+from duologue.agent.core.answers import BETWEEN_MESSAGES, CONFIDENCE, WORDS
+from duologue.agent.core.domain import Form
+from duologue.agent.core.messages import NO, YES
+
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+
+
+def as_csv(respondents: Sequence[Respondent], form: Form) -> str:
+    """With a byte-order mark, by which Excel knows UTF-8."""
+    slots, text = (*form.questions, *form.optional_slots), io.StringIO()
+    # Quoting all keeps a cell whole in a spreadsheet that expects semicolons.
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+    columns = [slot + suffix for slot in slots for suffix in ("", WORDS, CONFIDENCE)]
+    writer.writerow(map(_cell, ["respondent", "started", "finished", *columns]))
+    for one in respondents:
+        row: list[Any] = [one.sender, _time(one.started), _time(one.finished)]
+        for given in map(one.answers.get, slots):
+            if given is None:
+                row += [None] * 3
+            else:
+                row += [given.value, BETWEEN_MESSAGES.join(given.words), round(given.confidence, 3)]
+        writer.writerow(map(_cell, row))
+    return f"\ufeff{text.getvalue()}"
+
+
+def as_json_lines(respondents: Sequence[Respondent], form: Form) -> str:
+    rows = (
+        {
+            "respondent": one.sender,
+            "started": _time(one.started),
+            "finished": _time(one.finished),
+            "answers": {
+                slot: {**vars(given), "confidence": round(given.confidence, 3)}
+                for slot in form.slots
+                if (given := one.answers.get(slot))
+            },
+        }
+        for one in respondents
+    )
+    return "".join(f"{json.dumps(row, ensure_ascii=False)}\n" for row in rows)
+
+
+def _time(timestamp: float | None) -> str | None:
+    if timestamp is None:
+        return None
+    return datetime.fromtimestamp(timestamp, UTC).isoformat(timespec="seconds")
+
+
+def _cell(value: Any) -> str:
+    """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
+    if isinstance(value, bool):
+        return YES if value else NO
+    if isinstance(value, int | float):
+        return str(value)
+    items = value if isinstance(value, list) else [] if value is None else [value]
+    text = "; ".join(map(str, items)).replace("\0", "")
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text

@@ -1,0 +1,101 @@
+# How people answer a question that has options. Patterns match lower-case text with numbers in
+# digits and plain apostrophes.
+stemmer: english
+minor_words: [a, an, the, my, your, i, it, of, or, and, to, in, on, at, with, for, is, are]
+
+# Each of these may open an answer to a yes/no question.
+"yes": >-
+  y|yes|very much(?: so)?|very$|i think so|yeah|yea|yep|yup|ya|aye|sure|ok|okay|alright|all right|true|absolutely|definitely|certainly|of course|indeed|correct|totally|i do$|i am$|i have$|it is$|it does$|go ahead|go on|fine$|that(?:'s| is) (?:fine|ok|okay)|that works|sounds good|why not|no problem|no worries|no doubt|not a problem|i agree|i consent|let's (?:go|do it|start|begin)
+"no": >-
+  n|no|i (?:don't think|wouldn't say) so|not (?:particularly|very|especially|any ?more)|nope|nah|never|false|not really|not at all|(?:absolutely|definitely|certainly|of course|i'd rather|i would rather) not|i don'?t$|i do not$|i'?m not$|i haven'?t$|it isn'?t$|it doesn'?t$
+after_poles: i|i'm|i've|i'd|it|it's|its|that|that's|my|we|please|thanks|thank|not|never|of course|very|way|sure|thing|go|let's
+interjections: oh|ah|um+|uh|er|hm+|well|ha(?:ha)*|lol|honestly|god|gosh|actually
+
+# What follows one of these, to the end of its clause, is refused.
+negators: >-
+  not|no|never|neither|nor|without|except|(?:anything|everything|all|any)(?: of (?:them|those|these))? (?:but|besides|bar)|other than|apart from|aside from|rather than|instead of|hardly|barely|rarely|seldom|\w+n't|(?:do|does|did|is|are|ca|wo|have)nt|cannot|hate|dislike|avoid|skip|gave up|given up|stopped|quit|used to
+not_negators: >-
+  not only|not just|nothing but|(?:can'?t|cannot|couldn'?t|won'?t|never|wouldn'?t) \w+(?: \w+){0,2} without
+# One of these refuses what came before it in its clause.
+rejections: >-
+  is(?:n'?t| not)|are(?:n'?t| not)|not so much|not for me|does(?:n'?t| not)|no longer
+clause_ends: "[,;.!?\\n]| - |\\b(?:but|though|although|however|just|only|because|so|and i|i'm|it's)\\b"
+joiners: "[,;+&/]|\\b(?:and|plus|also|as well as|then)\\b"
+list_ends: n?or
+exceptions: but|except|besides|bar|other than|apart from|aside from
+# With one of these, a name may not be the answer: "straight, but only when I iron it".
+contrasts: >-
+  \b(?:but|though|although|however|unless|otherwise|elsewhere|naturally|wish|was|were|then|between|less|if|rest|while|whereas)\b
+
+everything: >-
+  (?:pretty much |basically |honestly )?(?:all|everything|anything|any|both|each|the lot)(?: of)?(?: (?:the above|them|those|these|it))?
+nothing: >-
+  (?:no,? |nope,? )?(?:none|neither|nothing|something else|other)(?: of)?(?: (?:the above|them|those|these|it))?(?: (?:really|at all|much|in particular|fits?|appl(?:y|ies)))*
+positions: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth]
+last: last
+position_words: >-
+  the|ones?|options?|numbers?|choices?|and|plus|also|please|i'd say|i think|probably
+position_marks: options?|numbers?|choices?
+
+# Around a number, in an option's name or an answer.
+below: under|below|less than|fewer than|younger than|<
+above: over|above|more than|older than|>
+up_to: up to|at most|no more than
+from_on: at least
+or_more: >-
+  \+|plus|(?:or|and) (?:more|over|above|older|up|longer)
+or_less: >-
+  (?:or|and) (?:less|under|below|younger|fewer)
+between: "-|–|—|to|and|or"
+per: times?|x|an?|per|each|every|days(?= (?:a|per) )
+implied_units: {old: year, age: year}
+numbers: {once: "1", twice: "2", a couple: "2", teens: 13-19, twenties: 20-29, thirties: 30-39,
+  forties: 40-49, fifties: 50-59, sixties: 60-69, seventies: 70-79, eighties: 80-89}
+every: every|each
+periods: {day: 1, night: 1, week: 7, fortnight: 14, month: 30, year: 365}
+less_often: less|rarely|seldom|hardly
+# Rewritten in this order, so that each frequency is "N times a PERIOD" or "every N PERIODS".
+frequency_words:
+  - ['(?:every |each )?mornings? and (?:every |at |in the )?(?:night|evening)s?|am and pm', 2 times a day]
+  - ['(?:every|each) (?:single )?(?:morning|evening|day)|everyday|nightly', every day]
+  - ['(?:on )?(?:\w{3,6}days?(?:,| and|, and) )+\w{3,6}days?', 2-3 times a week]
+  - ['(?:on|every) (?:mon|tues|wednes|thurs|fri|satur|sun)days?', every week]
+  - ['(once|twice|times) daily', '\1 a day']
+  - ['(once|twice|times) (week|month|year)ly', '\1 a \2']
+  - ['daily', every day]
+  - ['(week|fortnight|month|year)ly', 'every \1']
+  - ['most days', 4-6 times a week]
+  - ['once every', every]
+  - ['once or twice', 1-2 times]
+  - ['once', 1 time]
+  - ['twice', 2 times]
+  - ['every (?:other|2nd|second|couple of|couple)', every 2]
+  - ['every few', every 2-4]
+  - ['(?:a )?couple(?: of)? times', 2 times]
+  - ['(?:a few|few|several|multiple) times', 2-6 times]
+# A number before these counts something of its own.
+units: am|pm|a\.m|p\.m|o'clock|years?|months?|weeks?|days?|hours?|minutes?|mins?|dollars?|pounds?|bucks?|euros?|stars?|litres?|liters?
+
+# A yes/no question as the statement that a yes agrees to. After the persons have been swapped,
+# the first pattern that fits is used.
+persons: {you: I, your: my, yours: mine, yourself: myself, you're: I'm, you've: I've, you'd: I'd,
+  i: you, me: you, my: your, any: some, anything: something}
+statements:
+  - ['.*\b(?:whether|indicating if|indicates if) (.+?)(?: or not)?', '\1']
+  - ['(?:do|don''t) I (.+)', 'I \1']
+  - ['(?:are|aren''t) I (.+)', 'I am \1']
+  - ['were I (.+)', 'I was \1']
+  - ['(?:how|what) about (.+)', 'I would like \1']
+  - ['(?:I )?(?:wanna|want to) (.+)', 'I want to \1']
+  - ['(want|like|fancy|need|feel|care) (.+)', 'I \1 \2']
+  - ['(?:shall|should) we (.+)', 'We should \1']
+  - ['(?:do|does) ((?:I|we|it|that|this|they|my|the)\b.+)', '\1']
+  - ['(is|are|was|were|am|did|have|has|had|will|would|can|could|may|should|shall) ((?:my|the|your|our) \S+|\S+) (.+)', '\2 \1 \3']
+
+# In an interview.
+later: >-
+  (?:sorry,? )?(?:(?:i )?(?:have|need|got|'ve got) to|(?:i )?gotta|i must) (?:go|run|leave|dash)(?: now)?(?:\W+.{0,40}(?:later|tomorrow).{0,10})?|(?:can|could|shall|let's|lets|i'll|i will|i'd like to)(?: (?:i|we))? (?:finish|continue|carry on|do|come back|pick)(?: \w+){0,3} (?:later|tomorrow|another (?:time|day))|pause|later|(?:good)?bye(?: for now)?
+back: >-
+  (?:hi|hello|hey|good (?:morning|afternoon|evening))(?: there| again)?(?:\W+i'm back)?|i'm back|where were we
+question_number: >-
+  (?:(?:can|could) (?:i|we) |i(?:'d like| want| need) to |please )?(?:change|redo|edit|fix|go back to|back to)(?: my answer (?:to|for))? (?:question|q|number) ?(?P<number>\d{1,3})(?: please)?

@@ -1,0 +1,111 @@
+"""The rows of a CSV or Excel table, as people really save them."""
+
+import csv
+import io
+import warnings
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from duologue.agent.core.errors import Where, suggest
+from duologue.agent.pack.files import MAX_FILE_BYTES, read_text, refusal
+
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
+_SEPARATORS = ",;\t|"
+_HEADER_WITHIN = 20
+"""Rows. A title and notes may come before it."""
+
+Line = tuple[int, list[str]]
+
+
+@dataclass(frozen=True)
+class Row:
+    where: Where
+    cells: Mapping[str, str]
+    """By `heading`. Every column is there, if only as empty text."""
+
+
+def heading(text: str) -> str:
+    return "_".join(text.casefold().split())
+
+
+def read_rows(path: Path, columns: Collection[str]) -> Iterator[Row]:
+    """The rows below the first one that names all these columns, without the empty ones."""
+    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+        raise refusal(Where(str(path)), "this format isn't read. Save it as .xlsx or as CSV.")
+    if path.suffix.lower() in WORKBOOK_SUFFIXES:
+        return _below_header(str(path), _worksheets(path), columns, delimited=False)
+    return rows_in(read_text(path), str(path), columns)
+
+
+def rows_in(text: str, name: str, columns: Collection[str]) -> Iterator[Row]:
+    """Of the usual separators, the one that finds the header and cuts it finest is used."""
+    readings = [_lines(text, name, separator) for separator in _SEPARATORS]
+    return _below_header(name, readings, columns, delimited=True)
+
+
+def _below_header(
+    name: str, readings: list[Iterator[Line]], columns: Collection[str], delimited: bool
+) -> Iterator[Row]:
+    wanted = {heading(column) for column in columns}
+    tops = [_top(lines, wanted) for lines in readings]
+    (number, header), lines = max(
+        zip(tops, readings, strict=True),
+        key=lambda pair: (len(wanted & set(pair[0][1])), delimited and len(pair[0][1])),
+    )
+    for column in columns:
+        if heading(column) not in header:
+            remedy = suggest(column, header, "A row near the top must name the columns.")
+            raise refusal(Where(name, number), f"no column {column!r}. {remedy}")
+    if repeated := [title for title in header if title and header.count(title) > 1]:
+        raise refusal(Where(name, number), f"two columns are called {repeated[0]!r}. Rename one.")
+    for number, cells in lines:
+        swallowed = len(cells) < len(header) and "\n" in cells[-1]
+        if delimited and (swallowed or any(cell.strip() for cell in cells[len(header) :])):
+            message = "the row doesn't fit the header. Check its separators and quotes."
+            raise refusal(Where(name, number), message)
+        filled = [*(cell.strip() for cell in cells), *[""] * len(header)]
+        yield Row(Where(name, number), dict(zip(header, filled, strict=False)))
+
+
+def _top(lines: Iterator[Line], wanted: set[str]) -> Line:
+    """Reads up to the header. Without one, gives the row that is most like it."""
+    seen: list[Line] = [(0, [])]
+    for number, cells in lines:
+        seen.append((number, [heading(cell) for cell in cells]))
+        if wanted <= set(seen[-1][1]) or len(seen) > _HEADER_WITHIN:
+            break
+    return max(seen, key=lambda line: (len(wanted & set(line[1])), len(line[1])))
+
+
+def _lines(text: str, name: str, separator: str) -> Iterator[Line]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    start = 1
+    try:
+        for cells in reader:
+            if any(cell.strip() for cell in cells):
+                yield start, cells
+            start = reader.line_num + 1
+    except csv.Error as error:
+        where = Where(name, reader.line_num)
+        raise refusal(where, f"invalid CSV: {error}. Look for an unclosed quote.") from None
+
+
+def _worksheets(path: Path) -> list[Iterator[Line]]:
+    from openpyxl import load_workbook
+
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise ValueError("it is over the limit of 50 MB")
+        with warnings.catch_warnings(action="ignore"):
+            sheets = load_workbook(path, data_only=True).worksheets
+    except Exception as error:  # The zip, the XML and openpyxl each have their own.
+        raise refusal(Where(str(path)), f"can't read the workbook: {error}.") from None
+    return [
+        (
+            (number, ["" if cell is None else str(cell) for cell in cells])
+            for number, cells in enumerate(sheet.iter_rows(values_only=True), 1)
+            if any(cell is not None and str(cell).strip() for cell in cells)
+        )
+        for sheet in sheets
+    ]

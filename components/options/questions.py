@@ -1,0 +1,75 @@
+"""A question with options, and what is made of an answer to it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from duologue.agent.core.answers import options_of, question_for
+from duologue.agent.core.domain import Domain, Option
+from duologue.agent.core.messages import NO, YES
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    options: tuple[str, ...]
+    multiple: bool = False
+    details: Mapping[str, Option] = field(default_factory=dict)
+    glossary: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    @classmethod
+    def of_slot(cls, name: str, domain: Domain) -> "Question":
+        slot = domain.slots[name]
+        text = question_for(name, domain)
+        forms = [form for form in domain.forms.values() if name in form.slots]
+        glossary = {term: near for form in forms for term, near in form.glossary.items()}
+        return cls(text, options_of(slot), slot.type == "list", slot.options, glossary)
+
+    def names_of(self, option: str) -> tuple[str, ...]:
+        return (option, *self.details.get(option, Option()).aliases)
+
+    def meaning_of(self, option: str) -> str | None:
+        return self.details.get(option, Option()).means
+
+    @property
+    def poles(self) -> tuple[str, str] | None:
+        """Its plain yes and its plain no, if it has both."""
+        by_name = {option.casefold(): option for option in self.options}
+        for yes, no in ((YES, NO), ("true", "false")):
+            if yes in by_name and no in by_name and not self.multiple:
+                return by_name[yes], by_name[no]
+        return None
+
+
+@dataclass(frozen=True)
+class Reading:
+    scores: Mapping[str, float]
+    """Each option's probability. For a single choice, what is left of 1 is that none fits."""
+    picked: tuple[str, ...]
+    confidence: float
+    """That exactly the picked options are meant."""
+
+    @classmethod
+    def certain(cls, question: Question, picked: set[str], confidence: float = 1.0) -> "Reading":
+        scores = {option: confidence * (option in picked) for option in question.options}
+        return cls(scores, tuple(option for option in scores if option in picked), confidence)
+
+    @classmethod
+    def of_scores(cls, question: Question, scores: Mapping[str, float]) -> "Reading":
+        if question.multiple:
+            confidence = 1.0
+            for score in scores.values():
+                confidence *= max(score, 1 - score)
+            return cls(scores, tuple(o for o, score in scores.items() if score > 0.5), confidence)
+        best, none = max(scores, key=scores.__getitem__), 1 - sum(scores.values())
+        return cls(scores, (best,), scores[best]) if scores[best] >= none else cls(scores, (), none)
+
+    @property
+    def ranking(self) -> list[str]:
+        return sorted(self.scores, key=lambda option: -self.scores[option])
+
+
+@dataclass(frozen=True)
+class Labelled:
+    question: Question
+    answer: str
+    gold: tuple[str, ...]

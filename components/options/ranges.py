@@ -1,0 +1,77 @@
+"""Options that are numbers or ranges, such as "18-24" and "Over 8 hours"."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import inf
+
+from duologue.components.options.questions import Question
+from duologue.components.options.wording import Wording
+
+_JUST = 1e-6
+_NUMBER = r"[$£€]?(\d{1,9}(?:,\d{3})*(?:\.\d+)?)(k\b)?"
+
+
+@dataclass(frozen=True)
+class _Amount:
+    low: float
+    high: float
+    unit: str | None
+    """What it counts, if that is something of its own: "week" in "3 times a week"."""
+
+
+def options_hit(question: Question, text: str, wording: Wording) -> list[set[str]]:
+    """For each amount in a plain answer, the options that it may fall in."""
+    names = {option: wording.plain(option) for option in question.options}
+    ranges = {option: next(_amounts(name, wording), None) for option, name in names.items()}
+    if sum(span is not None for span in ranges.values()) < 2:
+        return []
+    for word, digits in wording.numbers.items():
+        text = re.sub(rf"\b{word}\b", digits, text)
+    hits = []
+    for amount in _amounts(text, wording):
+        counted = {
+            option: span
+            for option, span in ranges.items()
+            if span and (not amount.unit or amount.unit in _about(question, option, span, wording))
+        }
+        hit = {o for o, s in counted.items() if s.low <= amount.high and amount.low <= s.high}
+        # "6 or 7" lies within "6-8", though it also touches "4-6".
+        within = {o for o in hit if counted[o].low <= amount.low < amount.high <= counted[o].high}
+        hits += [within or hit] if hit else []
+    return hits
+
+
+def _about(question: Question, option: str, span: _Amount, wording: Wording) -> set[str]:
+    if span.unit:
+        return {span.unit}
+    words = re.findall(r"\w+", f"{question.text} {option}".lower())
+    return {wording.implied_units.get(word, word.rstrip("s")) for word in words}
+
+
+def _amounts(text: str, wording: Wording) -> Iterator[_Amount]:
+    w = wording
+    pattern = (
+        rf"(?:(?<!\w)(?:(?P<up_to>{w.up_to})|(?P<from_on>{w.from_on})|(?P<below>{w.below})"
+        rf"|(?P<above>{w.above})) ?)?(?<![\w:#.])(?P<first>{_NUMBER})"
+        rf"(?: ?(?:{w.between}) ?(?P<second>{_NUMBER}))?(?![\d:]|st\b|nd\b|rd\b|th\b|d\b)"
+        rf"(?P<before> ?(?:{w.or_more}|{w.or_less})(?!\w))?"
+        rf"(?: ?(?:(?:{w.per}) )*(?P<unit>{w.units})\b)?"
+        rf"(?P<after> ?(?:{w.or_more}|{w.or_less})(?!\w))?"
+    )
+    for found in re.finditer(pattern, text):
+        low, high = sorted(_value(found[end] or found["first"]) for end in ("first", "second"))
+        open_end = (found["before"] or found["after"] or "").strip()
+        if found["below"]:
+            low, high = -inf, high - _JUST
+        elif found["above"]:
+            low, high = low + _JUST, inf
+        elif found["from_on"] or re.fullmatch(w.or_more, open_end):
+            high = inf
+        elif found["up_to"] or open_end:
+            low = -inf
+        yield _Amount(low, high, found["unit"] and found["unit"].rstrip("s"))
+
+
+def _value(written: str) -> float:
+    return float(re.sub(r"[^\d.]", "", written)) * (1000 if written.endswith("k") else 1)

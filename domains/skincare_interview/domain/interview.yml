@@ -1,0 +1,129 @@
+opening: skincare
+
+intents:
+  - start_interview:
+      label: take the interview
+  - ask_privacy:
+      label: know what happens to your answers
+      actions: [utter_privacy]
+  - ask_length:
+      label: know how long it takes
+      actions: [utter_length]
+  - ask_medical:
+      label: get medical advice
+      actions: [utter_not_medical]
+  - thank:
+      actions: [utter_welcome]
+
+slots:
+  agrees: {type: bool, label: consent}
+  wish:
+    label: one wish
+    if_skipped: skipped
+    why: Lists of options always miss something, so this one is all yours.
+
+forms:
+  skincare:
+    label: your skincare interview
+    interview: true
+    triggers: [start_interview]
+    consent: agrees
+    includes: [lifestyle, skin, routine, hair]
+    required_slots: [wish]
+    confirm: true
+    submit: [utter_profile, utter_skin_tip, utter_sun_tip, utter_hair_tip, utter_goodbye]
+    glossary:
+      # Skin
+      parched: [dry]
+      dehydrated: [dry]
+      scaly: [dry]
+      peeling: [flaky]
+      chapped: [dry]
+      ashy: [dry]
+      slick: [oily]
+      sebum: [oily]
+      blemish: [pimples]
+      whitehead: [pimples]
+      rosacea: [redness]
+      blotchy: [uneven redness]
+      rosy: [redness]
+      melasma: [pigmentation]
+      freckle: [pigmentation]
+      drooping: [sagging]
+      jowl: [sagging]
+      crease: [wrinkles]
+      lobster: [sunburn]
+      pink: [red]
+      luminous: [glowing]
+      supple: [hydrated]
+      # Products and shops
+      spf: [sunscreen]
+      hyaluronic: [serum]
+      niacinamide: [serum]
+      glycolic: [exfoliator acids]
+      salicylic: [exfoliator acids]
+      paraben: [ingredients]
+      sulfate: [ingredients]
+      organic: [natural ingredients]
+      amazon: [online]
+      sephora: [beauty shop]
+      ulta: [beauty shop]
+      boots: [pharmacy]
+      superdrug: [pharmacy]
+      cvs: [pharmacy]
+      walgreens: [pharmacy]
+      tesco: [supermarket]
+      aldi: [supermarket]
+      walmart: [supermarket]
+      costco: [supermarket]
+      macy's: [department store]
+      nordstrom: [department store]
+      # Hair
+      highlights: [hair dye]
+      balayage: [hair dye]
+      bleach: [hair dye]
+      henna: [hair dye]
+      spiral: [curls]
+      buzz: [shaved]
+      receding: [hair loss]
+      pomade: [hair wax]
+      topknot: [bun]
+      # Days
+      netflix: [TV]
+      playstation: [games]
+      xbox: [games]
+      yoga: [exercise]
+      earl grey: [tea]
+      pepsi: [soda]
+      red bull: [energy drinks]
+      gin: [alcohol]
+      whisky: [alcohol]
+      radiator: [heating]
+
+responses:
+  utter_intro_skincare:
+    - text: >-
+        Hello, and welcome! I'd love to hear about your days, your skin and your hair. There are 25
+        quick questions, and at the end I'll sum up your profile with a few care ideas. Answer in
+        your own words. You can say "go back" or "pause" at any time.
+  utter_ask_agrees:
+    - text: Your answers will be stored and used for research. Are you happy to take part?
+  utter_ask_wish:
+    - text: "One last thought, if you like: what would you most like to change about caring for your skin or hair?"
+  utter_repair_noted:
+    - text: "Lovely, I've put: {value}."
+    - text: "Thank you. Noted: {value}."
+    - text: "Got it: {value}."
+
+  utter_privacy:
+    - text: >-
+        Your answers are stored as you typed them, and read by the people who run this interview.
+        I don't ask for your name. Say "start over" before the end to leave them out of the results.
+  utter_length:
+    - text: About five minutes. Say "pause" whenever you like, and I'll keep your place.
+  utter_not_medical:
+    - text: >-
+        I can't give medical advice. For anything that hurts, bleeds, changes or worries you, please
+        see a pharmacist or a doctor.
+  utter_welcome:
+    - text: You're very welcome!

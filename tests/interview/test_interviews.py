@@ -1,0 +1,152 @@
+"""Interviews as conversations, on a pack that is little more than a spreadsheet."""
+
+from datetime import datetime, timedelta
+
+import pytest
+
+NOW = datetime.fromisoformat("2030-06-11T08:00:00+02:00")
+TO_PETS = ("bus", "20")
+
+
+def test_a_first_message_is_not_taken_for_consent(survey, chat_with):
+    chat = chat_with(survey)
+    assert chat.say("yes") == "May we store your answers?"
+    assert chat.slots.get("agrees") is None
+    assert chat.say("yes").endswith("Next: Travel.\n(1/6) How do you get to work?")
+    assert chat.buttons == ["Car", "Bicycle", "Bus", "On foot"]
+
+
+def test_without_consent_nothing_is_asked_or_submitted(survey, chat_with):
+    chat = chat_with(survey)
+    chat.say("hi")
+    assert chat.say("no thanks").startswith("That's fine, we'll stop here.")
+    assert "utter_thanks" not in chat.actions
+    assert "May we store" in chat.say("start over")
+
+
+@pytest.mark.parametrize(
+    ("text", "option"),
+    [
+        ("BUS!", "Bus"),
+        ("the second one", "Bicycle"),
+        ("I usually walk there", "On foot"),
+        ("by bicycel", "Bicycle"),
+        ("I don't drive, I take the bus", "Bus"),
+        ("in my old Peugeot", "Car"),
+    ],
+)
+def test_one_option_in_other_words(begin, text, option):
+    assert begin(text).slots["transport"] == option
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("two dogs and a cat", ["Dog", "Cat"]),
+        ("the first and the last", ["Dog", "Bird"]),
+        ("all of them except fish", ["Dog", "Cat", "Bird"]),
+        ("none", "none of these"),
+        ("no idea", "don't know"),
+        ("skip", "skipped"),
+    ],
+)
+def test_several_options_or_none(begin, text, options):
+    assert begin(*TO_PETS, text).slots["pets"] == options
+
+
+@pytest.mark.parametrize(
+    ("text", "option"),
+    [("3", "Under 15"), ("about twenty five minutes", "15-45"), ("more than 45", "Over 45")],
+)
+def test_a_number_finds_its_range(begin, text, option):
+    assert begin("bus", text).slots["minutes"] == option
+
+
+def test_skip_logic_and_an_indirect_no(begin):
+    assert "(3/6)" in begin().say("bus")
+    chat = begin()
+    assert "(2/6) Is parking a problem?" in chat.say("car")
+    chat.say("not really, there's plenty of room")
+    assert chat.slots["parking"] is False
+
+
+def test_a_refusal_alone_is_asked_about(begin):
+    chat = begin("anything but the bus")
+    assert chat.slots.get("transport") is None
+    assert chat.buttons[0] != "Bus"
+
+
+def test_a_guess_is_recorded_only_after_a_yes(begin):
+    chat = begin("bus")
+    assert "Did you mean" in chat.say("10 to 20")
+    assert chat.slots.get("minutes") is None
+    assert chat.buttons == ["Under 15", "15-45", "Something else"]
+    chat.say("yes")
+    assert chat.slots["minutes"] == "Under 15"
+
+
+def test_a_no_to_the_guess_offers_every_option(begin):
+    chat = begin("bus", "10 to 20")
+    assert chat.say("no") == "Which of these comes closest?"
+    assert chat.buttons == ["Under 15", "15-45", "Over 45", "None of these"]
+    chat.say("the last one")
+    assert chat.slots["minutes"] == "none of these"
+
+
+def test_nonsense_is_never_an_option_and_never_a_loop(begin):
+    chat = begin("qwfp zxcv")
+    assert chat.slots.get("transport") is None
+    assert "in your own words" in chat.say("qwfp zxcv")
+    assert chat.slots["transport"] == "none of these"
+
+
+def test_a_required_question_cannot_be_skipped(begin):
+    assert "I do need" in begin().say("skip")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ["go back", "bike"],
+        ["change question 1", "bike"],
+        ["change my transport to bicycle"],
+        ["actually I cycle"],
+    ],
+)
+def test_changing_an_earlier_answer(begin, change):
+    chat = begin("bus", *change)
+    assert chat.slots["transport"] == "Bicycle"
+    assert "(3/6)" in chat.last.text
+
+
+def test_the_summary_can_be_corrected_before_it_is_confirmed(begin):
+    chat = begin("car", "yes", "20", "cat", "More bike lanes", "skip")
+    assert "- transport: Car\n- parking: yes\n" in chat.last.text
+    assert chat.say("no") == "What should I change?"
+    chat.say("transport")
+    assert "- transport: Bus\n- minutes" in chat.say("bus")
+    assert chat.say("yes") == "Thank you!"
+
+
+@pytest.mark.parametrize("pause", [[], ["I have to go"], ["stop"]])
+def test_answers_outlast_the_session(load_agent, survey_folder, begin, chat_with, tmp_path, pause):
+    store = f"sqlite:///{tmp_path / 'store.db'}"
+    begin("bus", *pause, agent=load_agent(survey_folder, store=store), sender="ada")
+    later = load_agent(survey_folder, store=store, now=NOW + timedelta(days=9))
+    chat = chat_with(later, "ada")
+    said = chat.say("continue")
+    assert "Welcome back" in said and said.count("(3/6)") == 1
+    assert "(4/6)" in chat.say("50")
+    assert chat.slots["transport"] == "Bus"
+
+
+def test_a_huge_answer_gets_an_ordinary_reply(begin):
+    assert begin().say("not a, " * 1400)
+
+
+def test_the_bundled_interview(duologue, load_agent):
+    domain = load_agent("skincare_interview").pack.domain
+    kinds = [domain.slots[slot].type for slot in domain.forms["skincare"].questions]
+    assert (kinds.count("categorical") + kinds.count("bool"), kinds.count("list")) == (12, 13)
+    finished = duologue("test", "skincare_interview")
+    assert finished.returncode == 0, finished.stdout + finished.stderr
