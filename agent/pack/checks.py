@@ -50,7 +50,10 @@ def with_used_names(
         return absent
 
     new_intents = dict.fromkeys(missing("intent", used_intents, domain.intents), IntentSpec())
-    new_entities = dict.fromkeys(missing("entity", used_entities, domain.entities), EntitySpec())
+    # A slot with no mappings takes the entity of its own name, which so needs no listing.
+    implied = {n for n, slot in domain.slots.items() if "mappings" not in slot.model_fields_set}
+    missing("entity", used_entities, {*domain.entities, *implied})
+    new_entities = dict.fromkeys(sorted(used_entities.keys() - domain.entities), EntitySpec())
     return domain.model_copy(
         update={
             "intents": {**domain.intents, **new_intents},

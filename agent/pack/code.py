@@ -26,6 +26,15 @@ def import_from_pack(folder: Path, module: str) -> ModuleType:
     return importlib.import_module(f"{root}.{module}" if _owns(root, module) else module)
 
 
+def forget_modules(folder: Path) -> None:
+    """The pack's modules are read anew when next imported. Whoever holds the old ones keeps them."""
+    root = _root_of(folder.resolve())
+    for name in [name for name in list(sys.modules) if name.startswith(f"{root}.")]:
+        del sys.modules[name]
+        vars(sys.modules[root]).pop(name.removeprefix(f"{root}."), None)
+    importlib.invalidate_caches()
+
+
 def _root_of(folder: Path) -> str:
     root = _PREFIX + hashlib.sha256(bytes(folder)).hexdigest()[:12]
     if root not in _folders:
@@ -58,6 +67,10 @@ class _PackFinder(MetaPathFinder):
 class _PackLoader(SourceFileLoader):
     def set_data(self, path: str, data: Any, *, _mode: int = 0o666) -> None:
         """Writes no bytecode: running a pack leaves its folder as it was."""
+
+    def path_stats(self, path: str) -> Mapping[str, Any]:
+        """Reads none either: it is dated to the second, and an edit may come sooner."""
+        raise OSError
 
     def exec_module(self, module: ModuleType) -> None:
         root = self.name.partition(".")[0]

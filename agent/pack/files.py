@@ -44,6 +44,17 @@ def files_under(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
     return sorted(found)
 
 
+def own_files(pack: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    """Those of a whole pack, without a virtual environment that is kept in its folder."""
+    found: list[Path] = []
+    for path in sorted(pack.glob("[!.]*")):
+        if path.is_dir() and not (path / "pyvenv.cfg").exists():
+            found += files_under(path, suffixes)
+        elif path.suffix.lower() in suffixes and path.is_file():
+            found.append(path)
+    return found
+
+
 def yaml_file(folder: Path, stem: str) -> Path | None:
     paths = (folder / f"{stem}{suffix}" for suffix in YAML_SUFFIXES)
     return next((path for path in paths if path.is_file()), None)

@@ -9,6 +9,7 @@ from duologue.agent.core.data import Example, NluData, Synonym
 from duologue.agent.core.errors import Where
 from duologue.agent.pack.annotations import read_annotated
 from duologue.agent.pack.domain import base_intent
+from duologue.agent.pack.example_sheets import Sheet, sheet_examples
 from duologue.agent.pack.nodes import Node, Report
 from duologue.agent.pack.tables import Tables
 
@@ -17,6 +18,7 @@ ITEM_KEYS = {
     "synonym": ("synonym", "examples", "metadata", "entity"),
     "regex": ("regex", "examples", "metadata"),
     "lookup": ("lookup", "examples", "metadata", "table"),
+    "sheet": tuple(Sheet.model_fields),
 }
 
 
@@ -47,6 +49,10 @@ class NluReader:
                 if item.fields([*ITEM_KEYS, "examples", "metadata"]) == item.entries():
                     item.error(f"an item under 'nlu' needs one of: {', '.join(ITEM_KEYS)}.")
                 continue
+            if kind == "sheet":
+                for intent, source, where in sheet_examples(item, self._tables):
+                    self._add_source(intent, source, where, where)
+                continue
             item.fields(ITEM_KEYS[kind], lenient=True)
             name = item.get(kind).text().strip()
             lines = list(_lines(item.get("examples")))
@@ -55,7 +61,8 @@ class NluReader:
             elif not lines and not item.has("table"):
                 item.warn(f"the {kind} {name!r} has no examples.")
             elif kind == "intent":
-                self._add_examples(name, item, lines)
+                for source, line in lines:
+                    self._add_source(name, source, Where(item.path, line), item.where)
             elif kind == "regex":
                 for pattern, line in lines:
                     self.add_regex(name, pattern, Where(item.path, line))
@@ -69,14 +76,13 @@ class NluReader:
                 if item.has("table"):
                     self.lookups[name] += self._tables.values(item.get("table"))
 
-    def _add_examples(self, intent: str, item: Node, lines: list[tuple[str, int]]) -> None:
-        if intent.count("/") > 1 or not base_intent(intent):
-            item.error(f"{intent!r} isn't an intent's name. One '/' marks a retrieval intent.")
-        self.intents.setdefault(intent, item.where)
-        for source, line in lines:
-            where = Where(item.path, line)
-            text, entities = read_annotated(source, where, self._report)
-            self.add_example(Example(text, intent, entities), where)
+    def _add_source(self, intent: str, source: str, where: Where, named_at: Where) -> None:
+        if intent not in self.intents and (intent.count("/") > 1 or not base_intent(intent)):
+            message = f"{intent!r} isn't an intent's name. One '/' marks a retrieval intent."
+            self._report.error(named_at, message)
+        self.intents.setdefault(intent, named_at)
+        text, entities = read_annotated(source, where, self._report)
+        self.add_example(Example(text, intent, entities), where)
 
     def add_example(self, example: Example, where: Where) -> None:
         self._examples.append(replace(example, where=where))

@@ -37,7 +37,7 @@ class Tables:
         if table is None:
             return ()
         with node.report.catching():
-            if path := self._path(table.path, node.where):
+            if path := self.path(table.path, node.where):
                 name, rows = _open(path, table, node.where)
                 columns = [heading(column) for column in table.column]
                 cells = (row.cells[column] for row in rows for column in columns)
@@ -47,7 +47,7 @@ class Tables:
                 return values
         return ()
 
-    def _path(self, template: str, where: Where) -> Path | None:
+    def path(self, template: str, where: Where) -> Path | None:
         for name in _SETTING.findall(template):
             if name not in self._declared:
                 remedy = suggest(name, self._declared, "Declare it under 'settings'.")

@@ -34,6 +34,8 @@ class Launch:
     now: datetime | None = None
     model: Path | None = None
     debug: bool = False
+    alongside: Callable[[Agent], AbstractContextManager[object]] = nullcontext
+    """Lasts as long as a worker serves its agent."""
 
     def run(self, port: int, workers: int, training: Training) -> None:
         with closing(bind(self.access.host, port)) as listener:
@@ -62,7 +64,8 @@ class Launch:
             )
         with agent:
             self._start_log(credentials, announce)
-            serve(agent, credentials, self.access, listener)
+            with self.alongside(agent):
+                serve(agent, credentials, self.access, listener)
 
     def _read(self) -> tuple[Pack, Credentials]:
         pack = self.read_pack()

@@ -26,23 +26,33 @@ def home_name(pack: Pack) -> str:
 
 
 def trained(pack: Pack, progress: parts.Progress = parts.quietly) -> Model:
+    return complete(planned(pack), pack, progress)
+
+
+def planned(pack: Pack) -> Model:
+    """Where each stage belongs in the cache, whether or not it is there yet."""
     check_plugins(pack)
     models = os.environ.get("DUOLOGUE_MODELS") or user_cache_path("duologue") / "models"
     home = Path(models) / home_name(pack)
     prints = fingerprints.of_data_and_code(pack)
-    model = Model(*(home / f"{stage}-{getattr(prints, stage)}" for stage in STAGES))
+    return Model(*(home / f"{stage}-{getattr(prints, stage)}" for stage in STAGES))
+
+
+def complete(
+    model: Model, pack: Pack, progress: parts.Progress, encode: parts.Encode | None = None
+) -> Model:
+    """Trains the stages that are missing. `encode` is the model's encoder, if that is loaded."""
     if not all(folder.is_dir() for folder in vars(model).values()):
-        home.mkdir(parents=True, exist_ok=True, mode=0o700)
-        with FileLock(home / "lock"):
-            _train(pack, model, progress)
+        model.encoder.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        _train(pack, model, progress, encode)
     return model
 
 
-def _train(pack: Pack, model: Model, progress: parts.Progress) -> None:
+def _train(pack: Pack, model: Model, progress: parts.Progress, loaded: parts.Encode | None) -> None:
     from duologue.agent.training.lessons import lessons_for
 
     _build(model.encoder, lambda folder: parts.prepare_encoder(pack, folder, progress))
-    encode = cache(parts.load_encoder(pack, model.encoder).encode)
+    encode = loaded or cache(parts.load_encoder(pack, model.encoder).encode)
 
     def understanding(folder: Path) -> None:
         progress(f"Learning from {len(pack.nlu.examples):,} examples")
@@ -60,14 +70,20 @@ def _train(pack: Pack, model: Model, progress: parts.Progress) -> None:
 
 
 def _build(folder: Path, write: Callable[[Path], object]) -> None:
-    """A stage's folder appears whole or not at all."""
-    if not folder.is_dir():
+    """A stage's folder appears whole or not at all. One stage never waits for another's lock."""
+    if folder.is_dir():
+        os.utime(folder)
+        return
+    stage = folder.name.partition("-")[0]
+    with FileLock(folder.with_name(f"{stage}.lock")):
+        if folder.is_dir():
+            return
         with tempfile.TemporaryDirectory(dir=folder.parent, prefix="unfinished") as scratch:
             draft = Path(scratch) / "stage"
             draft.mkdir()
             write(draft)
             draft.rename(folder)
-    os.utime(folder)
-    versions = folder.parent.glob(f"{folder.name.partition('-')[0]}-*")
-    for old in sorted(versions, key=lambda path: path.stat().st_mtime)[:-KEPT_VERSIONS]:
-        shutil.rmtree(old)
+        os.utime(folder)
+        versions = folder.parent.glob(f"{stage}-*")
+        for old in sorted(versions, key=lambda path: path.stat().st_mtime)[:-KEPT_VERSIONS]:
+            shutil.rmtree(old)

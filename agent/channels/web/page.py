@@ -3,6 +3,8 @@
 import hashlib
 import html
 import json
+from collections.abc import Sequence
+from functools import partial
 from importlib.resources import files
 from string import Template
 
@@ -32,25 +34,7 @@ _POLICY = (
 
 def page_routes(settings: WebSettings, pack: Pack) -> list[Route]:
     theme = f":root, :host {{ --accent: {settings.accent}; --on-accent: {_ink(settings.accent)}; }}"
-    framing = " ".join(("frame-ancestors 'self'", *settings.embed_in))
-    policy = "; ".join((*_POLICY, framing))
-
-    def route(path: str, text: str, media_type: str) -> Route:
-        headers = {
-            "Content-Security-Policy": policy,
-            "X-Content-Type-Options": "nosniff",
-            "Referrer-Policy": "same-origin",
-            "Cache-Control": "no-cache",
-            "ETag": f'"{hashlib.sha256((policy + text).encode()).hexdigest()[:20]}"',
-        }
-
-        async def serve(request: Request) -> Response:
-            if request.headers.get("If-None-Match") == headers["ETag"]:
-                return Response(status_code=304, headers=headers)
-            return Response(text, media_type=media_type, headers=headers)
-
-        return Route(path, serve, include_in_schema=False)
-
+    route = partial(file_route, embed_in=settings.embed_in)
     return [
         route("/", _page(settings, pack), "text/html"),
         route("/widget.js", _read("widget.js"), "text/javascript"),
@@ -63,6 +47,24 @@ def page_routes(settings: WebSettings, pack: Pack) -> list[Route]:
             for name in ("chat.js", "connection.js", "draw.js")
         ),
     ]
+
+
+def file_route(path: str, text: str, media_type: str, embed_in: Sequence[str] = ()) -> Route:
+    policy = "; ".join((*_POLICY, " ".join(("frame-ancestors 'self'", *embed_in))))
+    headers = {
+        "Content-Security-Policy": policy,
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "same-origin",
+        "Cache-Control": "no-cache",
+        "ETag": f'"{hashlib.sha256((policy + text).encode()).hexdigest()[:20]}"',
+    }
+
+    async def serve(request: Request) -> Response:
+        if request.headers.get("If-None-Match") == headers["ETag"]:
+            return Response(status_code=304, headers=headers)
+        return Response(text, media_type=media_type, headers=headers)
+
+    return Route(path, serve, include_in_schema=False)
 
 
 def _page(settings: WebSettings, pack: Pack) -> str:

@@ -60,7 +60,13 @@ class InProcessActions:
         # connections that are tied to it.
         self._workers = [_Worker()]
         self._busy: set[_Worker] = set()
-        self._executor = self._workers[0].submit(partial(_executor_for, pack.folder))
+        self._faults: list[tuple[Path, BaseException]] = []
+        self._executor = self._workers[0].submit(partial(_executor_for, pack.folder, self._faults))
+
+    def faults(self) -> list[tuple[Path, BaseException]]:
+        """The files that couldn't be imported, once all have been tried."""
+        self._result(self._executor, "importing the actions")
+        return self._faults
 
     def run(self, request: Mapping[str, Any]) -> Mapping[str, Any]:
         name = request["next_action"]
@@ -117,7 +123,7 @@ class InProcessActions:
         return future.result()
 
 
-def _executor_for(folder: Path) -> Any:
+def _executor_for(folder: Path, faults: list[tuple[Path, BaseException]]) -> Any:
     """None where the pack has no Python, which spares importing the SDK."""
     paths = [*folder.glob("actions.py"), *sorted(folder.glob("actions/**/*.py"))]
     if not paths:
@@ -138,6 +144,7 @@ def _executor_for(folder: Path) -> Any:
             module = import_from_pack(folder, ".".join(parts).removesuffix(".__init__"))
         except (Exception, SystemExit) as error:
             logger.error("%s can't be imported, so its actions are missing", path, exc_info=error)
+            faults.append((path, error))
             continue
         found = (c for c in vars(module).values() if inspect.isclass(c) and issubclass(c, Action))
         classes |= dict.fromkeys(found)
