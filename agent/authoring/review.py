@@ -1,42 +1,44 @@
-"""What `validate` finds beyond what stops a launch: idle parts, repeats and look-alike intents."""
+"""What `validate` finds beyond what stops a launch: idle parts and repeated examples."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterator
-from itertools import combinations
-
-import numpy as np
+from collections.abc import Iterator
 
 from duologue.agent.core import names
 from duologue.agent.core.data import ActionStep, Example, SlotStep
 from duologue.agent.core.errors import Problem, Where
-from duologue.agent.core.messages import Encoding
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.routes import Routes
 from duologue.agent.engine.responses import placeholders
 from duologue.agent.pack.domain import base_intent
-from duologue.agent.pack.files import files_under
+from duologue.agent.pack.files import own_files
 
-CONFUSED_SHARE = 0.3
-"""Of two intents' examples, those whose nearest example is the other intent's."""
-MOST_COMPARED = 4000
-_ENGINE_PREFIXES = ("utter_repair_", "utter_default", "utter_ask_rephrase", "utter_restart")
+_ENGINE_RESPONSES = (
+    "utter_default",
+    "utter_ask_rephrase",
+    "utter_restart",
+    "utter_back",
+    "utter_help",
+)
 
 
 def unused_parts(pack: Pack) -> Iterator[Problem]:
-    """Any word of the pack's Python or of its skills' settings counts as a use."""
+    """Any word of the pack's Python or of its skills' settings counts as a use.
+
+    So does the stem of a name that the code builds, as in f"utter_which_{slot}".
+    """
     domain, used = pack.domain, _names_in_use(pack)
     # Code that isn't here, or that is a skill's, may name any response or slot.
     hidden_code = pack.action_server is not None or pack.skills or pack.logs
+    stems = tuple(word for word in _words_of_code(pack) if re.fullmatch(r"[a-z]\w+_", word))
     for (section, name), where in pack.places.items():
-        if name in used or base_intent(name) in used:
+        if name in used or base_intent(name) in used or name.startswith(stems):
             continue
         if section == "forms":
             yield _warning(where, f"nothing starts the form {name!r}. Give it 'triggers'.")
         elif section == "actions" and not name.startswith("utter_"):
             remedy = "Name it in a form's 'submit', an intent's 'actions' or a story."
             yield _warning(where, f"nothing runs the action {name!r}. {remedy}")
-        elif section == "responses" and not hidden_code and not name.startswith(_ENGINE_PREFIXES):
+        elif section == "responses" and not hidden_code and not name.startswith("utter_repair_"):
             remedy = "Name it in an intent's 'actions', a form's 'submit' or a story, or remove it."
             yield _warning(where, f"nothing says the response {name!r}. {remedy}")
         elif section == "slots" and not hidden_code and not domain.slots[name].mappings:
@@ -67,7 +69,7 @@ def idle_intents(pack: Pack) -> Iterator[Problem]:
 
 def repeated_examples(pack: Pack) -> Iterator[Problem]:
     firsts: dict[str, Example] = {}
-    for example in _written(pack):
+    for example in written_examples(pack):
         first = firsts.setdefault(same_words(example.text), example)
         shown = f"{example.text[:60]!r} is also at {first.where}"
         if first.intent != example.intent:
@@ -77,38 +79,11 @@ def repeated_examples(pack: Pack) -> Iterator[Problem]:
             yield _warning(example.where, f"{shown}. Remove one.")
 
 
-def alike_intents(pack: Pack, encode: Callable[[str], Encoding]) -> Iterator[Problem]:
-    examples = [example for example in _written(pack) if example.intent]
-    examples = examples[:: len(examples) // MOST_COMPARED + 1]
-    sizes = Counter(example.intent for example in examples)
-    if len(sizes) < 2:
-        return
-    vectors = np.array([encode(example.text).sentence for example in examples])
-    likeness = vectors @ vectors.T
-    np.fill_diagonal(likeness, -1)
-    strays: dict[frozenset[str | None], list[tuple[float, int, int]]] = {}
-    for one, other in enumerate(likeness.argmax(axis=1).tolist()):
-        if sizes[examples[one].intent] > 1 and likeness[one, other] > 0.6:
-            pair = frozenset((examples[one].intent, examples[other].intent))
-            strays.setdefault(pair, []).append((likeness[one, other], one, other))
-    for intents in combinations(sizes, 2):
-        found, total = strays.get(frozenset(intents), []), sum(sizes[name] for name in intents)
-        if len(found) >= max(3, CONFUSED_SHARE * total):
-            first, second = (examples[position] for position in max(found)[1:])
-            yield _warning(
-                first.where,
-                f"the intents {first.intent!r} and {second.intent!r} will be confused: "
-                f"{len(found)} of their {total} examples are nearest to the other's, as "
-                f"{first.text[:60]!r} is to {second.text[:60]!r} ({second.where}). "
-                "Merge them and tell them apart by an entity, or reword their examples.",
-            )
-
-
 def same_words(text: str) -> str:
     return " ".join(text.casefold().split()).rstrip(".! ")
 
 
-def _written(pack: Pack) -> list[Example]:
+def written_examples(pack: Pack) -> list[Example]:
     """Without those that skills add."""
     return [example for example in pack.nlu.examples if example.where.path]
 
@@ -116,7 +91,7 @@ def _written(pack: Pack) -> list[Example]:
 def _names_in_use(pack: Pack) -> set[str | None]:
     domain = pack.domain
     used: set[str | None] = {*_words_of_code(pack), *names.DEFAULT_ACTIONS, domain.opening}
-    used |= {names.VALIDATE_SLOT_MAPPINGS, pack.config.engine.fallback_action}
+    used |= {names.VALIDATE_SLOT_MAPPINGS, pack.config.engine.fallback_action, *_ENGINE_RESPONSES}
     used |= {str(action) for action in domain.repair.values()}
     used |= {turn.action for log in pack.logs for turn in log.turns}
     for script in (*pack.rules, *pack.stories):
@@ -128,6 +103,7 @@ def _names_in_use(pack: Pack) -> set[str | None]:
                 used.add(step.name)
     for name, form in domain.forms.items():
         used |= {*form.slots, *form.includes, f"validate_{name}", f"utter_confirm_{name}"}
+        used |= {f"utter_intro_{name}", *(f"utter_invalid_{slot}" for slot in form.slots)}
         used |= {
             f"{kind}_{scope}{slot}"
             for kind in ("utter_ask", "action_ask", "utter_confirm", "utter_ask_again")
@@ -142,7 +118,7 @@ def _names_in_use(pack: Pack) -> set[str | None]:
 
 def _words_of_code(pack: Pack) -> set[str]:
     """Without what a `name` method returns, which only declares an action."""
-    source = b"\n".join(path.read_bytes() for path in files_under(pack.folder, (".py",)))
+    source = b"\n".join(path.read_bytes() for path in own_files(pack.folder, (".py",)))
     source = re.sub(rb"def name\(self\)[^:]*:\s*return [^\n]*", b"", source)
     return set(re.findall(r"\w+", f"{source.decode(errors='replace')} {pack.skills!r}"))
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.patch_stdout import patch_stdout
@@ -11,6 +11,7 @@ from rich.padding import Padding
 
 from duologue.agent.channels.cards import card, plain
 from duologue.agent.core.channels import Channel, Host, Incoming
+from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.exchange import Exchange
 from duologue.agent.core.messages import Reply
 from duologue.agent.core.plugins import PluginSettings
@@ -23,6 +24,8 @@ _QUIT = ("/stop", "/quit", "/exit")
 class TerminalSettings(PluginSettings):
     sender: str
     explain: bool = False
+    commands: Mapping[str, Callable[[str], str]] = {}
+    """By a first word such as `/save`, what answers the rest of the line in the agent's place."""
 
 
 class Terminal(Channel):
@@ -38,7 +41,8 @@ class Terminal(Channel):
     async def receive(self) -> None:
         sender = self.settings.sender
         if sys.stdin.isatty():
-            self._note("Type a message. Ctrl-D ends the chat.")
+            teach = " /teach corrects a turn." if "/teach" in self.settings.commands else ""
+            self._note(f"Type a message.{teach} Ctrl-D ends the chat.")
         opening = await self.host.open(sender)
         if not opening.replies and (earlier := (await self.host.state(sender)).replies):
             self._note("Carrying on from:")
@@ -48,12 +52,25 @@ class Terminal(Channel):
         async for text in self._messages():
             if text.strip() in _QUIT:
                 return
+            if self._commanded(text):
+                continue
             exchange = await self.host.ask(Incoming(sender, text))
             self._show(exchange)
             if exchange.paused:
                 self._note(
                     "The agent is paused for a person to take over. /restart brings it back."
                 )
+
+    def _commanded(self, text: str) -> bool:
+        """A pack's own intent of the same name comes first."""
+        name, _, rest = text.strip().partition(" ")
+        if name not in self.settings.commands or name[1:] in self.host.pack.domain.intents:
+            return False
+        try:
+            self._note(self.settings.commands[name](rest.strip()))
+        except DuologueError as error:
+            self._print(str(error), "red")
+        return True
 
     async def _messages(self) -> AsyncIterator[str]:
         if not sys.stdin.isatty():

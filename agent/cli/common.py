@@ -27,6 +27,9 @@ StoreOption = Annotated[
 NowOption = Annotated[
     str | None, typer.Option(metavar="ISO-TIME", help="A fixed clock, such as 2026-06-10T08:00.")
 ]
+WatchOption = Annotated[
+    bool, typer.Option("--watch", help="Reload the pack whenever one of its files is saved.")
+]
 
 
 def tell(text: str) -> None:

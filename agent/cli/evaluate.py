@@ -7,12 +7,15 @@ from typing import Annotated
 
 import typer
 
+from duologue.agent.cli.common import SetOption, checked_pack, tell
 from duologue.agent.core.errors import DuologueError
 
 
 def evaluate(
-    kind: Annotated[str, typer.Argument(help="intents, entities, actions, options, topics, expertise.")],
-    test: Annotated[Path, typer.Option(help="The JSON Lines file to score.")],
+    kind: Annotated[
+        str, typer.Argument(help="intents, entities, actions, options, topics, expertise.")
+    ],
+    test: Annotated[Path | None, typer.Option(help="The JSON Lines file to score.")] = None,
     train: Annotated[Path | None, typer.Option(help="The file to learn from.")] = None,
     dev: Annotated[
         Path | None, typer.Option(help="A second file to score, for comparing settings.")
@@ -30,27 +33,38 @@ def evaluate(
     knowledge: Annotated[
         Path | None, typer.Option(help="A knowledge base for intents: CSV, or a domain file.")
     ] = None,
+    pack: Annotated[
+        str | None, typer.Option(help="Cross-validate this pack's own data, in place of files.")
+    ] = None,
+    folds: Annotated[int, typer.Option(min=2, help="With --pack: parts to hold out in turn.")] = 5,
+    settings: SetOption = None,
 ) -> None:
-    """Train one part on a labelled file, and score it on another."""
+    """Train one part on a labelled file and score it on another, or cross-validate a pack."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
     from duologue.agent.authoring.evaluation import kinds
+    from duologue.agent.authoring.evaluation.folds import cross_validate
 
     page = report / "index.html" if report else None
     inputs = [path for path in (train, test, dev, config, knowledge) if path]
     for output in filter(None, (predictions, page)):
         _check(output, inputs)
 
-    evaluation = kinds.evaluate(
-        kind, train, test, dev, config, lambda step: typer.echo(step, err=True), knowledge
-    )
+    if pack and (inputs or predictions):
+        raise DuologueError("--pack uses the pack's own data. Leave out the options for files.")
+    if pack:
+        evaluation = cross_validate(kind, checked_pack(pack, settings), folds, tell)
+    elif test:
+        evaluation = kinds.evaluate(kind, train, test, dev, config, tell, knowledge)
+    else:
+        raise DuologueError("Give --test FILE to score, or --pack PACK to cross-validate.")
     if as_json:
         typer.echo(json.dumps(evaluation.as_json()))
     else:
-        for header, rows in evaluation.tables():
+        for header, rows in (*evaluation.tables(), *(evaluation.mistakes() if pack else ())):
             table = Table(*header, box=box.SIMPLE)
             for row in rows:
                 table.add_row(*map(Text, row))

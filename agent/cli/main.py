@@ -14,6 +14,7 @@ from duologue.agent.cli import (
     export,
     forget,
     init,
+    inspect,
     label_clicks,
     run,
     shell,
@@ -35,6 +36,7 @@ app = typer.Typer(
 for command in (
     init.init,
     shell.shell,
+    inspect.inspect,
     run.run,
     train.train,
     train.validate,

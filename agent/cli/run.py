@@ -1,6 +1,8 @@
 """`duologue run`."""
 
+import logging
 import re
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -12,6 +14,7 @@ from duologue.agent.cli.common import (
     PackArgument,
     SetOption,
     StoreOption,
+    WatchOption,
     checked_pack,
     fixed_time,
     training_progress,
@@ -24,6 +27,7 @@ def run(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option("--port", "-p", min=0, max=65535)] = 5005,
     workers: Annotated[int, typer.Option(min=1, help="Processes: one for each core.")] = 1,
+    watch: WatchOption = False,
     settings: SetOption = None,
     store: StoreOption = None,
     now: NowOption = None,
@@ -70,6 +74,13 @@ def run(
     access = Access(host, (token or "").strip() or None, origins, names, rate_limit)
     read = partial(checked_pack, pack, settings)
     launch = Launch(read, access, credentials, store, fixed_time(now), model, debug)
+    if watch:
+        from duologue.agent.authoring.reloading import Reloader
+
+        if model or workers > 1:
+            raise DuologueError("--watch is for one worker, and can't go with --model.")
+        log = logging.getLogger("duologue.server").info
+        launch = replace(launch, alongside=lambda agent: Reloader(agent, read, log).watch())
     launch.run(port, workers, training_progress)
 
 

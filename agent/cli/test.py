@@ -40,6 +40,7 @@ def test(
 ) -> None:
     """Run a pack's test stories and conversations."""
     from duologue.agent.authoring.testing import results as shown
+    from duologue.agent.authoring.testing.coverage import coverage
     from duologue.agent.authoring.testing.suite import Suite
     from duologue.agent.training.model import open_exported
     from duologue.agent.training.plan import trained
@@ -59,6 +60,8 @@ def test(
         results.append(result)
         if not result.passed:
             print(f"FAILED {result.kind} {result.name!r}\n{result.explanation()}\n", flush=True)
+    if results and not stories:
+        print("Coverage", *coverage(suite.pack, results), sep="\n")
     print(shown.summary(results) if results else "No tests. Write some in tests/test_*.yml.")
     if junit:
         junit.parent.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,7 @@
 """`duologue validate` and `duologue train`."""
 
 import time
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -9,19 +10,24 @@ import typer
 from duologue.agent.cli.common import PackArgument, SetOption, checked_pack, tell, training_progress
 
 
-def validate(pack: PackArgument = ".", settings: SetOption = None) -> None:
+def validate(
+    pack: PackArgument = ".",
+    strict: Annotated[bool, typer.Option("--strict", help="Exit 1 on a warning too.")] = False,
+    settings: SetOption = None,
+) -> None:
     """Check a pack's files, without training."""
-    from duologue.agent.pack.registry import check_plugins
+    from duologue.agent.authoring.validation import problems_in
 
-    loaded = checked_pack(pack, settings)
-    check_plugins(loaded)
-    for warning in loaded.warnings:
-        tell(str(warning))
-    count = len(loaded.warnings)
-    print(
-        f"{loaded.name} is valid"
-        + (f", with {count} warning{'s' * (count > 1)}." if count else ".")
-    )
+    problems = problems_in(partial(checked_pack, pack, settings), Path(pack), tell)
+    for problem in problems:
+        tell(str(problem))
+    if any(problem.severity == "error" for problem in problems):
+        raise typer.Exit(1)
+    count = len(problems)
+    but = f", with {count} warning{'s' * (count > 1)}" if count else ""
+    print(f"{Path(pack).resolve().name} is valid{but}.")
+    if count and strict:
+        raise typer.Exit(1)
 
 
 def train(

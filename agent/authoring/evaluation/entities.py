@@ -9,7 +9,7 @@ from duologue.agent.authoring.evaluation.results import Outcome, Scores
 from duologue.agent.authoring.evaluation.utterances import Row, train_on
 from duologue.agent.core.data import Example
 from duologue.agent.core.errors import DuologueError
-from duologue.agent.core.messages import Entity
+from duologue.agent.core.messages import Entity, Parse
 from duologue.agent.core.pack import Pack
 from duologue.agent.training.parts import Progress
 
@@ -27,17 +27,17 @@ def train(
     if not types:
         raise DuologueError('No row of the training file has "entities" with a start and an end.')
     understand = train_on(examples, _UNNEEDED, pack, folder, progress)
+    return lambda test: score(test, [understand(row) for row in test], types)
 
-    def score(test: Sequence[Row]) -> Scores:
-        predictions, outcomes = [], list[Outcome]()
-        for row in test:
-            # The built-in extractors also find types that this corpus doesn't label.
-            found = [entity for entity in understand(row).entities if entity.entity in types]
-            predictions.append({"predicted": [_as_json(entity) for entity in found]})
-            outcomes += _match(row.text, _spanned(row.entities or ()), found)
-        return Scores({"rows": len(test), **measures.set_figures(outcomes)}, predictions, outcomes)
 
-    return score
+def score(rows: Sequence[Row], parses: Sequence[Parse], types: set[str]) -> Scores:
+    predictions, outcomes = [], list[Outcome]()
+    for row, parse in zip(rows, parses, strict=True):
+        # The built-in extractors also find types that this corpus doesn't label.
+        found = [entity for entity in parse.entities if entity.entity in types]
+        predictions.append({"predicted": [_as_json(entity) for entity in found]})
+        outcomes += _match(row.text, _spanned(row.entities or ()), found)
+    return Scores({"rows": len(rows), **measures.set_figures(outcomes)}, predictions, outcomes)
 
 
 def _spanned(entities: Iterable[Entity]) -> tuple[Entity, ...]:

@@ -1,13 +1,14 @@
-"""Cross-validates a pack's own examples, with the pack's own pipeline, lookups and domain."""
+"""Cross-validates a pack's own examples or logs, with its own plugins, lookups and domain."""
 
+from collections import defaultdict
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from duologue.agent.authoring.evaluation import entities, intents
-from duologue.agent.authoring.evaluation.results import Evaluation
+from duologue.agent.authoring.evaluation import actions, entities, intents
+from duologue.agent.authoring.evaluation.results import Evaluation, Outcome, Scores
 from duologue.agent.authoring.evaluation.utterances import NOW, Row
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.messages import FALLBACK_INTENT, Intent, Parse
@@ -17,29 +18,60 @@ from duologue.agent.training.simulation.teacher import split_examples
 
 
 def cross_validate(kind: str, pack: Pack, folds: int, progress: parts.Progress) -> Evaluation:
-    """Each example is scored once, by a model that hasn't seen it."""
-    if kind not in ("intents", "entities"):
-        raise DuologueError(f"A pack's intents or entities can be cross-validated, not {kind!r}.")
+    """Each example or dialogue is scored once, by a model that hasn't seen it."""
+    if kind not in ("intents", "entities", "actions"):
+        raise DuologueError(f"--pack evaluates intents, entities or actions, not {kind!r}.")
+    started = perf_counter()
+    with TemporaryDirectory() as scratch:
+        if kind == "actions":
+            scores = _logs(pack, folds, Path(scratch), progress)
+        else:
+            scores = _examples(kind, pack, folds, Path(scratch), progress)
+    return Evaluation(kind, scores, None, perf_counter() - started)
+
+
+def _logs(pack: Pack, folds: int, scratch: Path, progress: parts.Progress) -> Scores:
+    logs = [
+        replace(log, id=str(number))
+        for number, log in enumerate(pack.logs)
+        if any(turn.action for turn in log.turns)
+    ]
+    if len(logs) < folds:
+        raise DuologueError(
+            f"{pack.name} needs {folds} logged dialogues with actions, in data/*.jsonl. "
+            "To measure its forms, use `duologue simulate`."
+        )
+    outcomes, dialogues = defaultdict[str, list[Outcome]](list), list[str]()
+    for fold in range(folds):
+        progress(f"Fold {fold + 1} of {folds}")
+        known = [log for number, log in enumerate(logs) if number % folds != fold]
+        predict = actions.train_layers(known, pack, scratch / str(fold), parts.quietly)
+        layers, places = predict(logs[fold::folds])
+        dialogues += places
+        for name, found in layers.items():
+            outcomes[name] += found
+    whole = {name: found for name, found in outcomes.items() if len(found) == len(dialogues)}
+    return actions.score(whole, dialogues)
+
+
+def _examples(kind: str, pack: Pack, folds: int, scratch: Path, progress: parts.Progress) -> Scores:
     if kind == "entities" and not any(example.entities for example in pack.nlu.examples):
         raise DuologueError(f"No example of {pack.name} marks an entity.")
-    started, heard = perf_counter(), list[tuple[Row, Parse]]()
-    with TemporaryDirectory() as scratch:
-        encode = cache(parts.prepare_encoder(pack, Path(scratch, "encoder"), progress).encode)
-        for fold in range(folds):
-            progress(f"Fold {fold + 1} of {folds}")
-            heard += _held_out(pack, folds, fold, Path(scratch, str(fold)), encode)
+    heard = list[tuple[Row, Parse]]()
+    encode = cache(parts.prepare_encoder(pack, scratch / "encoder", progress).encode)
+    for fold in range(folds):
+        progress(f"Fold {fold + 1} of {folds}")
+        heard += held_out(pack, folds, fold, scratch / str(fold), encode)
     if not heard:
         raise DuologueError(f"{pack.name} needs an intent with at least two examples.")
     rows, parses = zip(*heard, strict=True)
     if kind == "intents":
-        scores = intents.score_one(rows, [_by_full_name(parse) for parse in parses])
-    else:
-        types = {entity.entity for row in rows for entity in row.entities or ()}
-        scores = entities.score(rows, parses, types)
-    return Evaluation(kind, scores, None, perf_counter() - started)
+        return intents.score_one(rows, [_by_full_name(parse) for parse in parses])
+    types = {entity.entity for row in rows for entity in row.entities or ()}
+    return entities.score(rows, parses, types)
 
 
-def _held_out(
+def held_out(
     pack: Pack, folds: int, fold: int, folder: Path, encode: parts.Encode
 ) -> list[tuple[Row, Parse]]:
     known, unseen = split_examples(pack.nlu.examples, folds, fold)

@@ -38,7 +38,9 @@ class _Line(BaseModel):
 
 def read(path: Path) -> list[Row]:
     """Utterances, or dialogues, whose every turn is an utterance with its `topic` for an intent."""
-    shape = 'Each line is {"text": ..., "intent": ...}, or {"turns": [{"text": ..., "topic": ...}]}.'
+    shape = (
+        'Each line is {"text": ..., "intent": ...}, or {"turns": [{"text": ..., "topic": ...}]}.'
+    )
     turns = [turn for _, line in json_lines(path, _Line, shape) for turn in line.turns]
     return [Row(text=turn.text, intent=turn.topic) for turn in turns] or read_rows(path)
 
@@ -102,7 +104,7 @@ def _train(
     ]
     if not examples:
         raise DuologueError('No row of the training file has an "intent" to learn.')
-    score = _score_one
+    score = score_one
     if any(row.intents is not None for row in rows):
         examples += [Example(row.text, None) for row in rows if row.intents == ()]
         pack, score = several_intents.with_several(pack), _score_several
@@ -122,7 +124,7 @@ def _ranking(parse: Parse) -> list[Intent]:
     ]
 
 
-def _score_one(rows: Sequence[Row], parses: Sequence[Parse]) -> Scores:
+def score_one(rows: Sequence[Row], parses: Sequence[Parse]) -> Scores:
     predictions, unthresholded, in_scope, out_of_scope = [], [], [], []
     for row, parse in zip(rows, parses, strict=True):
         top = next(iter(_ranking(parse)), Intent(OUT_OF_SCOPE, 0.0))

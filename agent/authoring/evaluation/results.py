@@ -93,6 +93,17 @@ class Evaluation:
             tables.append((["Accuracy of", "Difference", "Paired 95% interval", "Verdict"], rows))
         return tables
 
+    def mistakes(self, most: int = 15) -> list[Table]:
+        """The most confident first."""
+        wrong = [outcome for outcome in self.test.outcomes if not outcome.right]
+        wrong.sort(key=lambda outcome: -(outcome.confidence or 0))
+        rows = [[one.text, one.expected or "-", one.predicted or "-"] for one in wrong[:most]]
+        return (
+            [([f"Mistakes ({len(rows)} of {len(wrong)})", "Meant", "Taken as"], rows)]
+            if rows
+            else []
+        )
+
 
 def in_words(name: str) -> str:
     return name.replace("_", " ").capitalize().replace("f1", "F1")

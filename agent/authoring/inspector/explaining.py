@@ -148,7 +148,8 @@ def _register(state: State, setup: Setup, mask: Mask) -> list[Json]:
     return [
         {"slot": name, "value": values.get(name), "level": _level(name, state, setup)}
         for name in domain.slots
-        if name != REQUESTED_SLOT and (values.get(name) is not None or (form and name in form.slots))
+        if name != REQUESTED_SLOT
+        and (values.get(name) is not None or (form and name in form.slots))
     ]
 
 

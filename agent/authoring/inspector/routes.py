@@ -18,7 +18,7 @@ from duologue.agent.authoring.teaching.examples import entities_to_teach, intent
 from duologue.agent.authoring.teaching.stories import actions_to_teach
 from duologue.agent.authoring.teaching.tutor import Tutor
 from duologue.agent.authoring.turns import FALLBACK, UNSURE, PastTurn, spans_of, trouble_in
-from duologue.agent.channels.web.page import file_route
+from duologue.agent.channels.web.page import chat_files, file_route
 from duologue.agent.channels.web.settings import WebSettings
 from duologue.agent.core import events as ev
 from duologue.agent.core.channels import Refused
@@ -69,6 +69,7 @@ class Inspector:
                 file_route(f"{PATH}/{name}", _read(name), "text/javascript")
                 for name in ("inspector.js", "turn.js")
             ),
+            *chat_files(WebSettings()),
             *map(self._route, answers),
         ]
 
@@ -152,7 +153,9 @@ class Inspector:
             # The decisions of several requests in one message are told apart by replaying each.
             if len(heard) == 1:
                 position = turn.conversation.version - len(turn.events) + heard[0]
-                self._witnessed.append((conversation, position, described(turn.decisions, turn.setup)))
+                self._witnessed.append(
+                    (conversation, position, described(turn.decisions, turn.setup))
+                )
 
         message = engine.Message(about.text) if about.conversation else None
         self._agent.take_turn(conversation, step, Post(CHANNEL), message)

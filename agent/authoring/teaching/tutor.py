@@ -47,7 +47,9 @@ class Tutor:
             heard = (e for e in message.parse.entities if (e.entity, e.start, e.end) == same)
             entities.append(replace(next(heard, entity), role=entity.role))
         if parse_payload(message.text, self.reloader.agent.pack.domain):
-            raise DuologueError("this message names its intent outright, so it can't be an example.")
+            raise DuologueError(
+                "this message names its intent outright, so it can't be an example."
+            )
         read = self.reloader.read
         return self._wrote("example", lambda: teach_example(read, message.text, intent, entities))
 
@@ -64,7 +66,9 @@ class Tutor:
 
     def test(self, conversation: str, name: str) -> str:
         agent, turns = self.reloader.agent, self.turns(conversation)
-        said = self._wrote("test", lambda: save_as_test(agent.pack, turns, name, agent.now().tzinfo))
+        said = self._wrote(
+            "test", lambda: save_as_test(agent.pack, turns, name, agent.now().tzinfo)
+        )
         hidden = any(turn.masked for turn in turns)
         return said + (f" Put made-up values in place of {MASK} there." if hidden else "")
 
@@ -87,7 +91,9 @@ class Tutor:
             return self.action(conversation, turn.position + next(acted, 0), name)
         message = _message_of(turn)
         # So that one correction builds on another.
-        taught = (e for e in self.reloader.agent.pack.nlu.examples if e.text == message.text.strip())
+        taught = (
+            e for e in self.reloader.agent.pack.nlu.examples if e.text == message.text.strip()
+        )
         known, parse = next(taught, None), message.parse
         text, entities = (known.text, known.entities) if known else (message.text, parse.entities)
         intent = (known and known.intent) or parse.response_key or parse.intent.name

@@ -1,6 +1,7 @@
 """End-to-end conversations: text goes in, actions run, and what comes out is compared."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -11,18 +12,31 @@ from duologue.agent.core.decisions import Decision
 from duologue.agent.core.events import BotUttered, Event
 from duologue.agent.core.exchange import Exchange
 from duologue.agent.engine.actions.stubs import StubbedActions
-from duologue.agent.engine.turn import Setup
+from duologue.agent.engine.turn import CustomActions, Setup
 from duologue.agent.store.store import Store
 
 APOLOGY = "utter_repair_failed"
+
+
+@dataclass(frozen=True)
+class _Noting:
+    actions: CustomActions
+    called: set[str] = field(default_factory=set)
+
+    def run(self, request: Mapping[str, Any]) -> Mapping[str, Any]:
+        self.called.add(request["next_action"])
+        return self.actions.run(request)
+
+    def close(self) -> None:
+        """The suite closes the actions."""
 
 
 def run_conversation(
     setup: Setup, script: Script, store: Store, sender: str, now: datetime
 ) -> Result:
     now = script.now or now
-    stubbed = setup.but(custom_actions=StubbedActions(script.stubs, setup.custom_actions))
-    agent = Agent(stubbed, store, lambda: now, seed=0)
+    actions = _Noting(StubbedActions(script.stubs, setup.custom_actions))
+    agent = Agent(setup.but(custom_actions=actions), store, lambda: now, seed=0)
     events: list[Event] = []
     decisions: list[Decision] = []
     differences: list[Difference] = []
@@ -38,9 +52,8 @@ def run_conversation(
         differences = [Difference(where, *found) for found in _compared(step, exchange, new)]
         if differences:
             break
-    return Result(
-        "conversation", script.name, script.where, (*events,), (*decisions,), (*differences,)
-    )
+    course = (tuple(events), tuple(decisions), tuple(differences), frozenset(actions.called))
+    return Result("conversation", script.name, script.where, *course)
 
 
 def _compared(

@@ -36,6 +36,8 @@ class Result:
     events: tuple[Event, ...]
     decisions: tuple[Decision, ...]
     differences: tuple[Difference, ...]
+    called: frozenset[str] = frozenset()
+    """The custom actions that were called. Validators leave no event of their own."""
 
     @property
     def passed(self) -> bool:

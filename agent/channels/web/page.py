@@ -33,10 +33,14 @@ _POLICY = (
 
 
 def page_routes(settings: WebSettings, pack: Pack) -> list[Route]:
+    page = file_route("/", _page(settings, pack), "text/html", settings.embed_in)
+    return [page, *chat_files(settings)]
+
+
+def chat_files(settings: WebSettings) -> list[Route]:
     theme = f":root, :host {{ --accent: {settings.accent}; --on-accent: {_ink(settings.accent)}; }}"
     route = partial(file_route, embed_in=settings.embed_in)
     return [
-        route("/", _page(settings, pack), "text/html"),
         route("/widget.js", _read("widget.js"), "text/javascript"),
         *(
             route(f"{PREFIX}/{name}", f"{theme}\n{_read(name)}", "text/css")

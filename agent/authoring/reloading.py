@@ -1,0 +1,189 @@
+"""Brings a pack's edits into a running agent, which keeps its conversations."""
+
+import time
+import traceback
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from threading import Event, RLock, Thread, Timer
+from typing import Self
+
+from duologue.agent.api import Agent, actions_of, load_setup
+from duologue.agent.authoring.retraining import Retraining
+from duologue.agent.core.errors import DuologueError, PackError, Problem, Where
+from duologue.agent.core.pack import Pack
+from duologue.agent.engine.actions.in_process import InProcessActions
+from duologue.agent.engine.turn import CustomActions
+from duologue.agent.pack.code import forget_modules
+from duologue.agent.pack.files import YAML_SUFFIXES, own_files
+from duologue.agent.pack.sheets import WORKBOOK_SUFFIXES
+from duologue.agent.training.model import Model
+from duologue.agent.training.parts import quietly
+from duologue.agent.training.plan import complete, planned
+
+LOOK_EVERY = 0.1
+"""Seconds. Looking, unlike a notification, also works on mounted and network folders."""
+_DATA = (".json", ".jsonl", ".csv", ".tsv", ".txt", ".md", ".html", ".zip")
+_WATCHED = (".py", *YAML_SUFFIXES, *WORKBOOK_SUFFIXES, *_DATA)
+
+Stamps = dict[Path, tuple[int, int]]
+
+
+class Reloader:
+    """Understanding is trained at once. The policies take longer, so they follow behind."""
+
+    def __init__(
+        self, agent: Agent, read: Callable[[], Pack], report: Callable[[str], None]
+    ) -> None:
+        self.agent, self.read, self._report = agent, read, report
+        self.lock = RLock()
+        """Whoever holds it can edit the pack without a half-made edit being loaded."""
+        self.problem: str | None = None
+        """What keeps the files, as they now are, from being loaded."""
+        self._model = planned(agent.pack)
+        self._encode = cache(agent.setup.encode)
+        self._seen = self._loaded = _stamps(agent.pack.folder)
+        self._retraining: Retraining | None = None
+        self._closed = Event()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._closed.set()
+        self._retrain(None)
+
+    @property
+    def retraining(self) -> bool:
+        """Whether the policies are still those of an earlier version of the pack."""
+        return self._retraining is not None
+
+    def watch(self) -> Self:
+        Thread(target=self._watch, name="duologue-watch", daemon=True).start()
+        return self
+
+    def reload(self) -> bool:
+        """Whether anything changed. If it raises, the last good model is still running."""
+        with self.lock:
+            self._seen = stamps = _stamps(self.agent.pack.folder)
+            new_code = _python(stamps) != _python(self._loaded)
+            try:
+                if new_code:
+                    forget_modules(self.agent.pack.folder)
+                changed = self._load(self.read(), new_code) or self.problem is not None
+            except Exception as error:
+                self.problem = str(error) if isinstance(error, DuologueError) else repr(error)
+                raise DuologueError(self.problem) from error
+            self._loaded, self.problem = stamps, None
+            return changed
+
+    def _load(self, pack: Pack, new_code: bool) -> bool:
+        old, wanted = self.agent.setup, planned(pack)
+        same_encoder = wanted.encoder == self._model.encoder
+        same_stack = _stack(pack) == _stack(old.pack) and self._model.policies.is_dir()
+        keep = same_encoder and same_stack and not wanted.policies.is_dir()
+        model = replace(wanted, policies=self._model.policies) if keep else wanted
+        if (pack, model, new_code) == (old.pack, self._model, False):
+            return False
+        actions = old.custom_actions if pack is old.pack else _actions(pack, new_code)
+        try:
+            complete(model, pack, quietly, self._encode if same_encoder else None)
+            self.agent.setup = load_setup(
+                pack, model, actions, old.encode if same_encoder else None
+            )
+        finally:
+            for unused in (old.custom_actions, actions):
+                if unused is not self.agent.setup.custom_actions:
+                    _close_when_idle(unused, old.pack)
+        self._model = model
+        if not same_encoder:
+            self._encode = cache(self.agent.setup.encode)
+        self._retrain(wanted if keep else None)
+        return True
+
+    def _retrain(self, wanted: Model | None) -> None:
+        running = self._retraining
+        if running and running.model != wanted:
+            running.stop()
+            self._retraining = None
+        if wanted and not self._retraining and not self._closed.is_set():
+            self._retraining = Retraining(wanted, self.agent.pack, self._retrained)
+
+    def _retrained(self, finished: Retraining) -> None:
+        with self.lock:
+            if finished is not self._retraining:
+                return
+            try:
+                if not finished.model.policies.is_dir():
+                    raise DuologueError("`duologue train` shows why.")
+                self._load(self.agent.pack, new_code=False)
+            except Exception as error:
+                self._retraining = None
+                self._report(
+                    f"The policies couldn't be retrained, so the earlier ones stay. {error}"
+                )
+
+    def _watch(self) -> None:
+        self._reload_aloud()  # The pack may have been edited while it was first trained.
+        before, pause = self._seen, LOOK_EVERY
+        while not self._closed.wait(pause):
+            began = time.thread_time()
+            stamps = _stamps(self.agent.pack.folder)
+            pause = max(LOOK_EVERY, 10 * (time.thread_time() - began))
+            # An editor may save in several steps, so the files must have come to rest.
+            if stamps == before != self._seen:
+                self._reload_aloud()
+            before = stamps
+
+    def _reload_aloud(self) -> None:
+        began, known = time.monotonic(), {each.message for each in self.agent.pack.warnings}
+        try:
+            if self.reload():
+                new = [str(each) for each in self.agent.pack.warnings if each.message not in known]
+                self._report("\n".join([*new, f"Reloaded in {time.monotonic() - began:.1f} s."]))
+        except DuologueError as error:
+            self._report(f"{error}\nThe last good model is still running.")
+
+
+def _stamps(folder: Path) -> Stamps:
+    stamps = {}
+    for path in own_files(folder, _WATCHED):
+        try:
+            facts = path.stat()
+        except FileNotFoundError:
+            continue  # An editor is replacing it.
+        stamps[path] = (facts.st_mtime_ns, facts.st_size)
+    return stamps
+
+
+def _python(stamps: Stamps) -> Stamps:
+    return {path: stamp for path, stamp in stamps.items() if path.suffix == ".py"}
+
+
+def _stack(pack: Pack) -> list[object]:
+    return [(spec.name, spec.settings) for spec in pack.config.policies]
+
+
+def _actions(pack: Pack, new_code: bool) -> CustomActions:
+    actions = actions_of(pack)
+    if new_code and isinstance(actions, InProcessActions) and (faults := actions.faults()):
+        actions.close()
+        raise PackError([_import_problem(path, error) for path, error in faults])
+    return actions
+
+
+def _import_problem(path: Path, error: BaseException) -> Problem:
+    if isinstance(error, SyntaxError):
+        return Problem(Where(error.filename or str(path), error.lineno or 0), f"{error.msg}.")
+    frames = traceback.extract_tb(error.__traceback__)
+    line = next((frame.lineno for frame in frames if frame.filename == str(path)), None)
+    return Problem(Where(str(path), line or 0), f"{error!r}.")
+
+
+def _close_when_idle(actions: CustomActions, pack: Pack) -> None:
+    """A turn that began before the reload may still be using them."""
+    settings = pack.config.engine
+    timer = Timer(settings.action_timeout * settings.max_actions, actions.close)
+    timer.daemon = True
+    timer.start()

@@ -1,0 +1,100 @@
+"""Everything that `validate` checks, in one run."""
+
+import ast
+import re
+import warnings
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from duologue.agent.authoring import review
+from duologue.agent.authoring.likeness import alike_intents
+from duologue.agent.authoring.testing.reading import read_conversations
+from duologue.agent.core.errors import DuologueError, PackError, Problem, Where
+from duologue.agent.core.names import DEFAULT_ACTIONS
+from duologue.agent.core.pack import Pack
+from duologue.agent.pack.config import read_config
+from duologue.agent.pack.document import read_document
+from duologue.agent.pack.files import files_under, own_files, yaml_file
+from duologue.agent.pack.nodes import Report
+from duologue.agent.pack.reader import find_test_files, read_test_stories
+from duologue.agent.pack.registry import check_plugins
+from duologue.agent.training.parts import Progress, prepare_encoder
+
+
+def problems_in(read: Callable[[], Pack], folder: Path, progress: Progress) -> list[Problem]:
+    """Errors last, where they are seen. Only a pack that can be read is reviewed as a whole."""
+    try:
+        pack = read()
+    except PackError as error:
+        found = [*error.problems, *_raised(lambda: _check_config(folder)), *_python(folder)]
+    else:
+        plugins = _raised(lambda: check_plugins(pack))
+        found = [
+            *pack.warnings,
+            *plugins,
+            *_python(pack.folder),
+            *_unwritten_actions(pack),
+            *review.unused_parts(pack),
+            *review.idle_intents(pack),
+            *review.repeated_examples(pack),
+            *(() if plugins else _alike_intents(pack, progress)),
+            *_in_tests(pack),
+        ]
+    return sorted(dict.fromkeys(found), key=lambda problem: problem.severity == "error")
+
+
+def _raised(check: Callable[[], object]) -> tuple[Problem, ...]:
+    try:
+        check()
+    except PackError as error:
+        return error.problems
+    return ()
+
+
+def _check_config(folder: Path) -> None:
+    if path := yaml_file(folder, "config"):
+        check_plugins(Pack("", folder, read_config(read_document(path, Report()), folder)))
+
+
+def _python(folder: Path) -> Iterator[Problem]:
+    """Parsed, and never run."""
+    for path in (*folder.glob("actions.py"), *files_under(folder / "actions", (".py",))):
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                ast.parse(path.read_bytes())
+        except SyntaxError as error:
+            where = Where(str(path), error.lineno or 0)
+            yield Problem(where, f"{error.msg}. Until it is mended, its actions can't run.")
+
+
+def _unwritten_actions(pack: Pack) -> Iterator[Problem]:
+    if pack.action_server or pack.skills or pack.logs:
+        return
+    source = b"\n".join(path.read_bytes() for path in own_files(pack.folder, (".py",)))
+    written = {*re.findall(r"[\w.-]+", source.decode(errors="replace")), *DEFAULT_ACTIONS}
+    for (section, name), where in pack.places.items():
+        if section == "actions" and name not in written and not name.startswith("utter_"):
+            remedy = "Write its class under actions/, or name an action server in endpoints.yml."
+            yield Problem(where, f"no Python has the action {name!r}. {remedy}", "warning")
+
+
+def _alike_intents(pack: Pack, progress: Progress) -> Iterator[Problem]:
+    if not pack.nlu.examples:
+        return
+    with TemporaryDirectory() as scratch:
+        try:
+            encoder = prepare_encoder(pack, Path(scratch, "encoder"), progress)
+        except DuologueError as error:
+            yield Problem(Where(), f"the intents weren't compared. {error}", "warning")
+        else:
+            yield from alike_intents(pack, cache(encoder.encode), Path(scratch))
+
+
+def _in_tests(pack: Pack) -> Iterator[Problem]:
+    """Warnings, since the pack itself runs."""
+    stories = _raised(lambda: read_test_stories(pack))
+    conversations = _raised(lambda: read_conversations(pack, find_test_files(pack)))
+    return (replace(problem, severity="warning") for problem in (*stories, *conversations))
