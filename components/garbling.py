@@ -42,7 +42,7 @@ class Garbling:
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
         if not parse.entities:
             return parse
-        entities = _without_echoes(utterance.text, parse.entities)
+        entities = list(parse.entities)
         words = list(_WORD.finditer(utterance.text))
         stutters = any(one[0].casefold() == other[0].casefold() for one, other in pairwise(words))
         if stutters or self._has_typo(utterance, words, entities):
@@ -65,22 +65,6 @@ class Garbling:
             for word in words
             if word.end() <= read_to
         )
-
-
-def _without_echoes(text: str, entities: Sequence[Entity]) -> list[Entity]:
-    """Makes one name of "Zoo Zoo", of "Mill Mill Lane" and of "Mill Lane Lane"."""
-    kept: list[Entity] = []
-    for entity in entities:
-        last = kept[-1] if kept else None
-        if last and not (last.details or entity.details or text[last.end : entity.start].strip()):
-            before, after = (text[e.start : e.end].casefold().split() for e in (last, entity))
-            if before[-len(after) :] == after or after[: len(before)] == before:
-                longer = last if len(before) >= len(after) else entity
-                role = last.role or entity.role
-                kept[-1] = replace(longer, start=last.start, end=entity.end, role=role)
-                continue
-        kept.append(entity)
-    return kept
 
 
 def _inside(word: re.Match[str], entities: list[Entity]) -> bool:

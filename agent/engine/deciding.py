@@ -61,7 +61,7 @@ def _form_given_values(turn: Turn, intent: str) -> str | None:
     takers = [
         name
         for name, form in turn.domain.forms.items()
-        if form.triggers and form.resubmit and not given.isdisjoint(form.required_slots)
+        if form.triggers and form.resubmit and not given.isdisjoint(form.slots)
     ]
     return takers[0] if len(takers) == 1 and intent != FALLBACK_INTENT else None
 

@@ -7,7 +7,7 @@ from duologue.agent.core.domain import REQUESTED_SLOT, Domain
 from duologue.agent.core.names import LISTEN
 from duologue.agent.core.scripts import entities_that_count, slot_feature
 from duologue.agent.core.state import State
-from duologue.agent.engine.forms.moves import questions_so_far, setbacks
+from duologue.agent.engine.forms.moves import setbacks
 from duologue.agent.engine.turn import Turn
 
 ENGINE = "engine"
@@ -69,7 +69,7 @@ def move_register(turn: Turn) -> dict[str, int]:
         f"form:{state.form_name}": 1,
         f"intent:{parse.intent.name}": 1,
         "tries": min(turn.tries, 3),
-        "setbacks": min(setbacks(questions_so_far(turn)), 3),
+        "setbacks": min(setbacks(turn), 3),
         **{f"cue:{cue.name}": 1 for cue in parse.cues},
     }
     for name in turn.domain.forms[state.form_name or ""].slots:

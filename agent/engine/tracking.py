@@ -96,9 +96,11 @@ def _doubted_if_misplaced(
     asked = turn.domain.slots.get(focus.slot or "")
     kinds = {mapping.entity for mapping in asked.mappings} if asked else set()
     entities = [e for e in message.parse.entities if e.entity in kinds and not e.negated]
-    if len(entities) != 1 or not slots_taking(entities[0], turn.domain, [answer.slot]):
+    if not any(slots_taking(entity, turn.domain, [answer.slot]) for entity in entities):
         return answer
-    return replace(answer, confidence=min(answer.confidence, GUESSED))
+    # Beside a value for the open question it is likelier meant, and the stack decides.
+    at_most = GUESSED if len(entities) == 1 else turn.sure_above
+    return replace(answer, confidence=min(answer.confidence, at_most))
 
 
 def _joined_with_list(turn: Turn, message: ev.UserUttered, answer: Answer) -> Answer:

@@ -15,8 +15,9 @@ from pydantic import Field
 
 from duologue.agent.core.messages import Entity, Parse, Utterance
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
-from duologue.components.entities.merging import LOOKUP, REGEX, TAGGER, merge, span
+from duologue.components.entities.merging import LOOKUP, REGEX, TAGGER, merge, span, without_echoes
 from duologue.components.entities.regexes import Patterns
+from duologue.components.entities.slots import asked_for
 from duologue.components.entities.tagger import roles
 from duologue.components.entities.tagger.features import (
     Features,
@@ -68,6 +69,7 @@ class CrfEntities:
         network = bench.folder / "network.npz"
         self._network = Network(network) if network.exists() else None
         self._paired_kinds = roles.paired_kinds(bench.pack.nlu.examples)
+        self._domain = bench.pack.domain
         self._lexicon = Lexicon(bench.folder)
         self._patterns = Patterns(bench.pack.nlu.regexes)
 
@@ -89,11 +91,11 @@ class CrfEntities:
         parse = merge(parse, tagged, names=self._summary["names"])
         entities = [
             entity
-            for entity in parse.entities
+            for entity in without_echoes(utterance.text, parse.entities)
             if entity.extractor != TAGGER or entity.entity not in self._summary["built_in_only"]
         ]
         for attribute in ("role", "group"):
-            entities = self._with_attribute(attribute, entities, tokens)
+            entities = self._with_attribute(attribute, entities, utterance, tokens)
         return replace(parse, entities=tuple(entities))
 
     def _tag(
@@ -149,7 +151,7 @@ class CrfEntities:
             yield entity
 
     def _with_attribute(
-        self, attribute: str, entities: list[Entity], tokens: list[Token]
+        self, attribute: str, entities: list[Entity], utterance: Utterance, tokens: list[Token]
     ) -> list[Entity]:
         """Gives each entity, whoever found it, the role or the group that its context implies."""
         choices = self._summary[attribute]
@@ -162,7 +164,9 @@ class CrfEntities:
         if bare and placed[0].details.get("type") != "interval":
             return entities
         context = [e for e in entities if covered(tokens, *span(e))]
+        tokens = roles.respelt(tokens, utterance.encoding, self._summary["words"])
         tagger = self._models[attribute].reading(role_features(tokens, context))
+        asked = asked_for(self._domain, utterance.requested_slots)
         labels = set(tagger.labels())
         decided = {}
         for kind, values in choices.items():
@@ -170,7 +174,8 @@ class CrfEntities:
             known = [value for value in ("", *values) if f"{kind}|{value}" in labels]
             odds = [{v: tagger.marginal(f"{kind}|{v}", at) for v in known} for at in places]
             paired = attribute == "role" and kind in self._paired_kinds
-            for at, (best, sure) in zip(places, roles.chosen(odds, paired), strict=True):
+            chosen = roles.chosen(odds, paired, answers=kind in asked)
+            for at, (best, sure) in zip(places, chosen, strict=True):
                 confidence = min(context[at].confidence, sure)
                 changes: dict[str, Any] = {attribute: best or None, "confidence": confidence}
                 decided[id(context[at])] = replace(context[at], **changes)

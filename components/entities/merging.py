@@ -1,7 +1,7 @@
 """The one way in which overlapping findings become one entity with one value."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from duologue.agent.core.messages import Entity, Parse
@@ -96,3 +96,20 @@ def _guess_or_match(tagged: Entity, matched: Entity, names: Collection[str]) -> 
 def _length(entity: Entity) -> int:
     start, end = span(entity)
     return end - start
+
+
+def without_echoes(text: str, entities: Sequence[Entity]) -> list[Entity]:
+    """Makes one name of "Zoo Zoo", of "Mill Mill Lane" and of "Mill Lane Lane"."""
+    kept: list[Entity] = []
+    for entity in entities:
+        last = kept[-1] if kept else None
+        plain = last and last.entity == entity.entity and not (last.details or entity.details)
+        if last and plain and not text[last.end : entity.start].strip():
+            before, after = (text[e.start : e.end].casefold().split() for e in (last, entity))
+            if before[-len(after) :] == after or after[: len(before)] == before:
+                longer = last if len(before) >= len(after) else entity
+                role = last.role or entity.role
+                kept[-1] = replace(longer, start=last.start, end=entity.end, role=role)
+                continue
+        kept.append(entity)
+    return kept

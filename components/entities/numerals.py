@@ -1,10 +1,12 @@
 """Rewrites numbers in words as digits, so that one pattern reads "seven" and "7"."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 from text_to_num import find_numbers
 
 from duologue.agent.core.messages import Entity
@@ -17,6 +19,13 @@ _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*|\d+|\S")
 _ENGLISH_IDIOMS = re.compile(
     r"\b(?:(?P<n6>half a dozen)|(?P<n12>a dozen)|(?P<n2>a (?:couple|pair) of))\b", re.IGNORECASE
 )
+
+_CALENDAR_WORDS = (
+    "today tonight tomorrow yesterday weekend morning afternoon evening midnight monday tuesday "
+    "wednesday thursday friday saturday sunday january february april august september october "
+    "november december"
+).split()
+_NO_MISSPELLINGS = ("eventing", "moaning", "mooning", "mourning", "sundry", "toddy", "tokay")
 
 
 class _Word:
@@ -53,7 +62,8 @@ class Numerals:
         ends: list[int] = []
         done = 0
         gaps = [(*gap.span(), " ") for gap in re.finditer("  +", lower)]
-        for start, end, digits in [*sorted(_spelt(lower, language) + gaps), (len(typed), 0, "")]:
+        changes = sorted([*_spelt(lower, language), *_mended(lower, language), *gaps])
+        for start, end, digits in [*changes, (len(typed), 0, "")]:
             if start >= done:
                 pieces += [lower[done:start], digits]
                 starts += [*range(done, start), *[start] * len(digits)]
@@ -97,6 +107,16 @@ class Numerals:
 
 def tidy(number: float) -> int | float:
     return int(number) if number == int(number) else round(number, 10)
+
+
+def _mended(text: str, language: str) -> Iterator[tuple[int, int, str]]:
+    """Days and months with one slip inside. Names differ at the ends: Frida, Augusta."""
+    for word in re.finditer(r"\b[tywmaefsjond][a-z]{3,9}\b", text) if language == "en" else ():
+        typed = word[0]
+        near = process.extractOne(typed, _CALENDAR_WORDS, scorer=OSA.distance, score_cutoff=1)
+        if near and typed not in (near[0], *_NO_MISSPELLINGS):
+            if (typed[0], typed[-1]) == (near[0][0], near[0][-1]):
+                yield *word.span(), near[0]
 
 
 def _spelt(text: str, language: str) -> list[tuple[int, int, str]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
 
 from rapidfuzz import process
@@ -91,7 +91,10 @@ class WordReader:
             if token_starts.get(end, start) > start and "'" not in typed:
                 word = self._mended(word)
             spelt = self._spellings.get(word, word)
-            items += [Word(plain, start, end, part) for plain in spelt.split()]
+            if items and (items[-1].plain, items[-1].part) == (spelt, part) and spelt.isalpha():
+                items[-1] = replace(items[-1], end=end)  # A stutter.
+            else:
+                items += [Word(plain, start, end, part) for plain in spelt.split()]
         return Words(items)
 
     def _mended(self, word: str) -> str:

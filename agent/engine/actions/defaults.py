@@ -90,6 +90,9 @@ def _restart(turn: Turn) -> None:
 def _fall_back(turn: Turn) -> None:
     turn.misunderstood = True
     unrelated = turn.parse.out_of_scope and not turn.state.form and turn.repairs("out_of_scope")
+    said = turn.state.message.text if turn.state.message else ""
+    # One word, or none, is too little to say what the message was about.
+    unrelated = unrelated and sum(any(map(str.isalpha, word)) for word in said.split()) > 1
     if unrelated and "utter_default" not in turn.domain.responses:
         turn.say("utter_repair_out_of_scope", "utter_default")
     else:

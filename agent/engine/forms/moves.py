@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from duologue.agent.core.domain import Form
-from duologue.agent.core.events import Asked, FormSet
+from duologue.agent.core.events import Asked, FormSet, Misunderstood, SessionStarted
 from duologue.agent.engine.turn import Turn
 
 SUBMIT = "submit"
@@ -46,7 +46,7 @@ def admissible_moves(turn: Turn, form: Form, missing: list[str]) -> list[str]:
     moves += [f"confirm:{name}" for name in optional]
     moves += [f"ask_again:{name}" for name in required if name in doubtful]
     checkable = any(_confirm(turn, form, name) != "never" for name in unconfirmed)
-    if not missing and checkable and (doubtful or setbacks(asked)):
+    if not missing and checkable and (doubtful or setbacks(turn)):
         moves.append(SUMMARY)
     return moves
 
@@ -57,15 +57,20 @@ def questions_so_far(turn: Turn) -> list[str]:
     for event in reversed(turn.conversation.timeline.since):
         if isinstance(event, FormSet):
             break
-        if isinstance(event, Asked):
+        if isinstance(event, Asked) and event.guess is None:
             asked.append(":".join((event.kind, *event.about)))
     return asked[::-1]
 
 
-def setbacks(questions: list[str]) -> int:
-    """How often a value had to be asked for a second time."""
-    asks = [question for question in questions if question.startswith("ask:")]
-    return len(asks) - len(set(asks))
+def setbacks(turn: Turn) -> int:
+    """Values asked for twice, and messages that got nowhere, since the last finished form."""
+    asks = [question for question in questions_so_far(turn) if question.startswith("ask:")]
+    missed = 0
+    for event in reversed(turn.conversation.recent):
+        if isinstance(event, SessionStarted) or (isinstance(event, FormSet) and event.completed):
+            break
+        missed += isinstance(event, Misunderstood) and event.times > 0
+    return max(len(asks) - len(set(asks)), missed)
 
 
 def _unconfirmed(turn: Turn, form: Form) -> list[str]:

@@ -129,7 +129,7 @@ class Phrasebook:
         for found in (entity for entity in self._read(example.text) if entity.details):
             overlapping = [e for e in entities if _overlap(e, found)]
             if all(entity.entity == found.entity for entity in overlapping):
-                role = overlapping[0].role if overlapping else None
+                role = next((entity.role for entity in overlapping if entity.role), None)
                 entities = [e for e in entities if e not in overlapping]
                 entities.append(replace(found, role=role, confidence=1.0))
         entities.sort(key=lambda entity: entity.start or 0)

@@ -21,8 +21,8 @@ from duologue.agent.training.simulation.user import User, converse, remembering
 
 FOLDS = 3
 MAX_DIALOGUES = 3000
-COST_OF_A_WRONG_VALUE = 9.0
-"""In needless questions: a value is worth confirming once it is wrong one time in ten."""
+COST_OF_A_WRONG_VALUE = 14.0
+"""In needless questions: a value is worth confirming once it is wrong one time in fifteen."""
 CLOCK = datetime(2030, 3, 12, 8, tzinfo=UTC)
 
 

@@ -87,7 +87,7 @@ def role_features(tokens: Sequence[Token], entities: Sequence[Entity]) -> Featur
     place: dict[int, int] = {}
     for at, token in enumerate(tokens):
         if at not in owner:
-            if token.is_word:
+            if token.is_word and token.folded != outline[-1]:
                 outline.append(token.folded)
         elif owner.get(at - 1) is not owner[at]:
             outline.append(f"<{owner[at].entity}>")

@@ -3,11 +3,19 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from duologue.agent.core.data import Example
+from duologue.agent.core.messages import Encoding
+from duologue.components.entities.words import Token
 
 _LEAST_PAIRS = 3
 _PAIRING_ODDS = 0.02
 """Two different roles are taken unless they are this much less likely than the best reading."""
+_OUTWEIGHS_THE_QUESTION = 0.75
+"""The odds that a role needs, where without one the value would answer the open question."""
+_WORDS_RESPELT = 60
 
 
 def paired_kinds(examples: Sequence[Example]) -> set[str]:
@@ -21,9 +29,24 @@ def paired_kinds(examples: Sequence[Example]) -> set[str]:
     return {k for k, seen in pairs.items() if seen[True] >= max(_LEAST_PAIRS, 9 * seen[False])}
 
 
-def chosen(odds: Sequence[Mapping[str, float]], paired: bool) -> list[tuple[str, float]]:
-    """The role of each entity of one kind, with a confidence."""
+def respelt(tokens: Sequence[Token], encoding: Encoding, known: Sequence[str]) -> list[Token]:
+    """Reads "fom" as "from". What the encoder has as one piece is a real word, and stays."""
+    pieces, mended = set(encoding.offsets), list(tokens)
+    for at, token in enumerate(tokens[:_WORDS_RESPELT]):
+        if len(token.folded) > 2 and token.is_word and (token.start, token.end) not in pieces:
+            near = process.extract(token.folded, known, scorer=OSA.distance, score_cutoff=1)
+            alike = [word for word, _, _ in near if word[0] == token.folded[0] and len(word) > 3]
+            mended[at] = token._replace(folded=alike[0]) if alike else token
+    return mended
+
+
+def chosen(
+    odds: Sequence[Mapping[str, float]], paired: bool, answers: bool
+) -> list[tuple[str, float]]:
+    """The role of each entity of one kind, with a confidence. `answers`: the kind was asked for."""
     alone = [_best(each) for each in odds]
+    if answers and len(odds) == 1 and "" in odds[0]:
+        return alone if odds[0][alone[0][0]] >= _OUTWEIGHS_THE_QUESTION else [("", 1.0)]
     if not paired or len(odds) != 2 or not any(role for role, _ in alone):
         return alone
     first, second = odds
@@ -31,7 +54,9 @@ def chosen(odds: Sequence[Mapping[str, float]], paired: bool) -> list[tuple[str,
     best = max(pairs, key=pairs.__getitem__)
     if pairs[best] < _PAIRING_ODDS * max(first.values()) * max(second.values()):
         return alone
-    return [(role, pairs[best] / sum(pairs.values())) for role in best]
+    # A pair that neither entity's own context bears out is worth some doubt.
+    support = 0.8 + 0.2 * min(first[best[0]], second[best[1]])
+    return [(role, support * pairs[best] / sum(pairs.values())) for role in best]
 
 
 def _best(odds: Mapping[str, float]) -> tuple[str, float]:

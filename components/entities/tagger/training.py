@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -88,6 +88,7 @@ def train(
         )
     summary: dict[str, Any] = {
         "names": sorted(names),
+        "words": sorted(set(_words_round_roles(samples[: len(examples)]))),
         "built_in_only": _built_in_only(samples[: len(examples)]),
     }
     for attribute in ("role", "group"):
@@ -102,7 +103,7 @@ def _sample(example: Example, bench: Workbench, earlier: Sequence[Component]) ->
     for component in earlier:
         parse = component.understand(utterance, parse)
     tokens = tokenize(example.text)
-    entities = []
+    entities: list[Entity] = []
     for marked in sorted(example.entities, key=span):
         # Authors differ on "[at 9](time)" and "at [9](time)". The built-in finding does not.
         twins = (
@@ -112,8 +113,12 @@ def _sample(example: Example, bench: Workbench, earlier: Sequence[Component]) ->
             and found.entity == marked.entity
             and _overlap(found, marked)
         )
-        if covered(tokens, *span(marked)):
-            entities.append(next(twins, marked))
+        entity = next(twins, marked)
+        if entities and span(entities[-1]) == span(entity):
+            # "[on Friday](time) [at 9](time:arrive)" is one time, with that role.
+            entities[-1] = entity if entity.role or entity.group else entities[-1]
+        elif covered(tokens, *span(marked)):
+            entities.append(entity)
     return _Sample(example, tokens, entities, parse.entities)
 
 
@@ -128,6 +133,13 @@ def _tags(sample: _Sample) -> list[str]:
         for at in positions:
             tags[at] = f"{'I' if at > positions.start else 'B'}-{entity.entity}"
     return tags
+
+
+def _words_round_roles(samples: Sequence[_Sample]) -> Iterator[str]:
+    for sample in samples:
+        if any(entity.role or entity.group for entity in sample.entities):
+            named = {at for e in sample.entities for at in covered(sample.tokens, *span(e))}
+            yield from (token.folded for at, token in enumerate(sample.tokens) if at not in named)
 
 
 def _built_in_only(samples: Sequence[_Sample]) -> list[str]:

@@ -278,6 +278,36 @@ nlu:
       - how do i get to the [uni]{"entity": "stop", "role": "destination"} from here
       - [at 6 tomorrow]{"entity": "time", "role": "leave"} I need to get to the [hosp]{"entity": "stop", "role": "destination"}
       - I'm going to the [ferry]{"entity": "stop", "role": "destination"} [later today](time), what do I take from there
+      - I have an interview at [Town Hall]{"entity": "stop", "role": "destination"} [at 11]{"entity": "time", "role": "arrive"} and I'm coming from [Mill Lane]{"entity": "stop", "role": "origin"}
+      - I have a dentist's appointment in [Market Square]{"entity": "stop", "role": "destination"} [at 9:40]{"entity": "time", "role": "arrive"} [on Friday](time), from [Zoo]{"entity": "stop", "role": "origin"}
+      - there's a meeting at [University]{"entity": "stop", "role": "destination"} [at 2pm]{"entity": "time", "role": "arrive"}, I'll be travelling from [Harbour]{"entity": "stop", "role": "origin"}
+      - we have a table booked near [Harbour]{"entity": "stop", "role": "destination"} [at 8pm]{"entity": "time", "role": "arrive"} and will come from [Museum]{"entity": "stop", "role": "origin"}
+      - my exam in [Oakwood School]{"entity": "stop", "role": "destination"} starts [at 9:15]{"entity": "time", "role": "arrive"}, I'm setting off from [Library]{"entity": "stop", "role": "origin"}
+      - my shift at [General Hospital]{"entity": "stop", "role": "destination"} starts [at 6]{"entity": "time", "role": "arrive"}, I live in [Mill Lane]{"entity": "stop", "role": "origin"}
+      - I start work [at 8:30]{"entity": "time", "role": "arrive"} at [Airport]{"entity": "stop", "role": "destination"} and I live near [Town Hall]{"entity": "stop", "role": "origin"}
+      - I start [at 7]{"entity": "time", "role": "arrive"} [tomorrow](time), my job is at [Stadium]{"entity": "stop", "role": "destination"} and home is [Zoo]{"entity": "stop", "role": "origin"}
+      - the concert at [Stadium]{"entity": "stop", "role": "destination"} begins [at 19:30]{"entity": "time", "role": "arrive"}, we live by [Botanic Gardens]{"entity": "stop", "role": "origin"}
+      - school starts [at 8:50]{"entity": "time", "role": "arrive"}, we go from [Harbour]{"entity": "stop", "role": "origin"} to [Oakwood School]{"entity": "stop", "role": "destination"}
+      - my flight from [Airport]{"entity": "stop", "role": "destination"} boards [at 10:05]{"entity": "time", "role": "arrive"} and I'm staying near [Museum]{"entity": "stop", "role": "origin"}
+      - I'm meeting someone at [Library]{"entity": "stop", "role": "destination"} [at 4:30]{"entity": "time", "role": "arrive"} [today](time), I'm in [Central Station]{"entity": "stop", "role": "origin"}
+      - I've a lecture at [University]{"entity": "stop", "role": "destination"} [at 10]{"entity": "time", "role": "arrive"} [tomorrow](time) and I'll come from [Ferry Terminal]{"entity": "stop", "role": "origin"}
+      - I work in [Market Square]{"entity": "stop", "role": "destination"} and live in [Lighthouse Beach]{"entity": "stop", "role": "origin"}
+      - I work at [Zoo]{"entity": "stop", "role": "destination"}, I live at [Church Street South]{"entity": "stop", "role": "origin"}, which bus is that
+      - I study at [University]{"entity": "stop", "role": "destination"} but live near [Harbour]{"entity": "stop", "role": "origin"}, how do I get in
+      - my office is by [Town Hall]{"entity": "stop", "role": "destination"} and my flat is by [Museum]{"entity": "stop", "role": "origin"}
+      - I live by [Library]{"entity": "stop", "role": "origin"} and work near [Airport]{"entity": "stop", "role": "destination"}
+      - I live near [Stadium]{"entity": "stop", "role": "origin"} and my sister is in [General Hospital]{"entity": "stop", "role": "destination"}
+      - the wedding is at [Botanic Gardens]{"entity": "stop", "role": "destination"} and our hotel is at [Central Station]{"entity": "stop", "role": "origin"}
+      - my friend is waiting at [Ferry Terminal]{"entity": "stop", "role": "destination"} and I'm still at [Zoo]{"entity": "stop", "role": "origin"}
+      - [Museum]{"entity": "stop", "role": "destination"} is where I'm going, [Harbour]{"entity": "stop", "role": "origin"} is where I am
+      - I need a lift to [Stadium]{"entity": "stop", "role": "destination"}, I am near [Town Hall]{"entity": "stop", "role": "origin"}
+      - bus to [Zoo]{"entity": "stop", "role": "destination"} wanted, I am by [Mill Lane]{"entity": "stop", "role": "origin"}
+      - I finish at [University]{"entity": "stop", "role": "origin"} [at 5]{"entity": "time", "role": "leave"} and live in [Oakwood School]{"entity": "stop", "role": "destination"}, how do I get home
+      - the film at [Market Square]{"entity": "stop", "role": "origin"} ends [at 22:15]{"entity": "time", "role": "leave"} and then we go home to [Harbour]{"entity": "stop", "role": "destination"}
+      - plan a journey from [Zoo]{"entity": "stop", "role": "origin"} to [Library]{"entity": "stop", "role": "destination"} for [9:20 am]{"entity": "time", "role": "leave"} [on Monday](time)
+      - find a bus from [Harbour]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"} for [tomorrow at 14:00]{"entity": "time", "role": "leave"}
+      - look up a journey
+      - search for a connection
 
   - intent: inform
     examples: |
