@@ -232,3 +232,125 @@ hair_styling: |
   scrape it into a topknot = Tied up or braided
   let it dry on its own, then heated rollers = Air drying; Curling tongs
   no hairdryer, only some mousse = Styling products
+
+# Other questionnaires, whose authors gave nothing but the options' names.
+"How do you usually get to work? One of: Car; Public transport; Bicycle; Walking; I work from home": |
+  I drive = Car
+  tube and then a bus = Public transport
+  it's ten minutes on foot = Walking
+  my office is the spare bedroom = I work from home
+  I pedal in, whatever the weather = Bicycle
+  not by car any more, I get the train = Public transport
+  my wife gives me a lift = Car
+  fully remote since 2020 = I work from home
+  about nine o'clock =
+  jjjkkl =
+"How satisfied are you with our service? One of: Very satisfied; Satisfied; Neutral; Dissatisfied; Very dissatisfied": |
+  absolutely thrilled, couldn't be better = Very satisfied
+  pretty happy = Satisfied
+  no strong feelings either way = Neutral
+  a bit disappointed = Dissatisfied
+  the worst I have ever had, I'm furious = Very dissatisfied
+  not satisfied = Dissatisfied
+  it was good = Satisfied
+  I ordered the blue one =
+"What is your employment status? One of: Full-time; Part-time; Self-employed; Student; Retired; Unemployed": |
+  I run my own bakery = Self-employed
+  second year at uni = Student
+  between jobs right now = Unemployed
+  on my pension = Retired
+  just a few shifts a week = Part-time
+  forty hours a week at a bank = Full-time
+  freelancer = Self-employed
+  I was a student but now I work full time = Full-time
+  lovely weather today =
+"How would you describe your diet? One of: Vegan; Vegetarian; Pescatarian; I eat everything": |
+  no animal products at all = Vegan
+  no meat or fish, but I love cheese = Vegetarian
+  fish yes, meat no = Pescatarian
+  I'm not fussy, steak, salad, whatever = I eat everything
+  veggie = Vegetarian
+  definitely not vegan, I'll eat anything = I eat everything
+"How often do you exercise? One of: Never; Rarely; Sometimes; Often; Every day": |
+  now and then = Sometimes
+  all the time, most days really = Often
+  I don't = Never
+  almost never = Rarely
+  each morning without exception = Every day
+  not very often = Rarely
+  occasionally = Sometimes
+  quite a lot = Often
+  in the park =
+"Where do you live? One of: City; Suburbs; Small town; Countryside": |
+  downtown Chicago = City
+  on a farm, miles from anyone = Countryside
+  on the outskirts, commuter belt = Suburbs
+  a little market town = Small town
+  very rural = Countryside
+  I left the city for a tiny village among fields = Countryside
+  with my parents =
+"How stressed do you feel on a normal day? One of: Low; Moderate; High": |
+  I'm very chilled = Low
+  constantly on edge = High
+  somewhere in the middle = Moderate
+  through the roof = High
+  hardly at all = Low
+  a fair bit, but manageable = Moderate
+"What is your main reason for saving? One of: A home; Retirement; Travel; Emergencies; Education": |
+  a deposit on a flat = A home
+  for a rainy day = Emergencies
+  my kids' college fees = Education
+  so I can stop working at sixty = Retirement
+  backpacking round Asia = Travel
+  in case the boiler breaks or I lose my job = Emergencies
+  a new guitar =
+  what do you mean =
+"How do you like your coffee? One of: Black; With milk; With sugar; With milk and sugar": |
+  nothing in it = Black
+  a splash of oat milk, no sugar = With milk
+  two sugars and lots of milk = With milk and sugar
+  sweet but no milk = With sugar
+"Which devices do you use to watch films? Any of: TV; Laptop; Tablet; Phone; Projector": |
+  my iPad mostly = Tablet
+  the telly, or my mobile on the bus = TV; Phone
+  macbook = Laptop
+  never on my phone, only the big television = TV
+  laptop and iphone = Laptop; Phone
+  I go to the cinema =
+"What do you dislike about flying? Any of: Cost; Delays; Legroom; Security checks; Food; Fear": |
+  it's so expensive and always late = Cost; Delays
+  my knees are jammed against the seat = Legroom
+  I'm terrified of crashing = Fear
+  taking my shoes off for the scanner, and the awful meals = Security checks; Food
+  the food is fine, it's the delays = Delays
+  the ticket prices = Cost
+  crying babies =
+"Which kinds of exercise do you do? Any of: Running; Swimming; Cycling; Weights; Yoga; Team sports": |
+  football on Sundays and a jog midweek = Team sports; Running
+  I lift, and I ride my bike = Weights; Cycling
+  lengths at the pool = Swimming
+  yoga, swimming and netball = Yoga; Swimming; Team sports
+  marathons = Running
+  I hate running so I do yoga = Yoga
+  darts =
+"Where do you get your news? Any of: Television; Radio; Newspapers; Social media; Podcasts; Friends": |
+  twitter and tiktok = Social media
+  the morning paper, and the radio in the car = Newspapers; Radio
+  word of mouth = Friends
+  CNN on TV = Television
+  podcasts, sometimes instagram = Podcasts; Social media
+  I avoid it =
+"Do you have children? One of: Yes; No": |
+  two boys = Yes
+  it's just me and the cat = No
+  my daughter is six = Yes
+  maybe one day = No
+  purple =
+"Do you smoke? One of: Yes; No": |
+  a pack a day = Yes
+  I quit last year = No
+  only at parties = Yes
+  can't stand cigarettes = No
+  where is the exit =
+  lkjh =
+  I like trains =

@@ -222,13 +222,20 @@ class Domain(Model):
         return any(form.interview and slot in form.slots for form in self.forms.values())
 
     def has_options(self, name: str | None) -> bool:
-        """Whether a form asks for this slot, and leaves matching its options to the engine."""
+        """Whether a form leaves matching this slot's options to the engine. Rasa's never does."""
         slot = self.slots.get(name or "")
         if slot is None or not (slot.values or slot.type == "bool"):
             return False
         own_code = any(mapping.type in ("from_text", "custom") for mapping in slot.mappings)
-        asked = any(name in form.required_slots for form in self.forms.values())
+        forms = [form for form in self.forms.values() if name in form.required_slots]
+        asked = any(form.guided or slot.options for form in forms)
         return asked and not own_code and (bool(slot.mappings) or self.in_interview(name))
+
+    def matches_by_meaning(self, name: str) -> bool:
+        """That takes a large model, which bare `values` are no reason to fetch."""
+        forms = [form for form in self.forms.values() if name in form.slots]
+        wanted = any(form.interview or form.glossary or form.past_answers for form in forms)
+        return self.has_options(name) and (wanted or bool(self.slots[name].options))
 
     def with_initial_values(self, slots: Mapping[str, Any]) -> dict[str, Any]:
         return {**{name: slot.initial_value for name, slot in self.slots.items()}, **slots}

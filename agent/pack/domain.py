@@ -206,9 +206,9 @@ def _slot(name: str, node: Node) -> Slot:
     if kind == "float" and slot.min_value >= slot.max_value:
         node.error(f"the slot {name!r} needs a 'max_value' above its 'min_value'.")
     changes: dict[str, Any] = {} if kind == written else {"type": kind}
-    if slot.options:
+    if slot.options and kind != "bool":
         changes["values"] = tuple(dict.fromkeys((*slot.values, *slot.options)))
-    if slot.options and kind == "bool":
+    elif not set(slot.options) <= {"yes", "no"}:
         node.get("options").error("a bool's options are yes and no. Make the slot 'categorical'.")
     if kind == "any" and "influence_conversation" not in slot.model_fields_set:
         changes["influence_conversation"] = False

@@ -34,7 +34,11 @@ class OptionMatcher:
     def train(
         cls, settings: MatcherSettings, bench: Workbench, earlier: Sequence[Component]
     ) -> None:
-        if questions := _questions(bench.pack):
+        domain = bench.pack.domain
+        questions = {
+            n: q for n, q in _questions(bench.pack).items() if domain.matches_by_meaning(n)
+        }
+        if questions:
             labelled = [
                 Labelled(questions[answer.slot], answer.words, answer.options)
                 for respondent in bench.pack.nlu.respondents
@@ -109,7 +113,7 @@ class OptionMatcher:
             if reading and (reading.confidence == 1 or (cue.name in _EDITS and not cue.slot)):
                 return self._match(asked, reading)
             return None
-        return self._match(asked, self._read(utterance, asked, cue.value or "" if cue else text))
+        return self._read(utterance, asked, cue.value or "" if cue else text)
 
     def _correction(self, utterance: Utterance, parse: Parse, asked: str | None) -> Match | None:
         """ "Change my skin type to dry", or "actually it's dry" when another question is open."""
@@ -117,7 +121,7 @@ class OptionMatcher:
         answered = [name for name, _ in reversed(utterance.context.chosen)]
         answered = [name for name in answered if self.domain.in_interview(name) and name != asked]
         if cue and cue.slot in answered and cue.slot in self.questions and cue.value:
-            return self._match(cue.slot, self._read(utterance, cue.slot, cue.value))
+            return self._read(utterance, cue.slot, cue.value)
         open_question = self.questions.get(asked or "")
         if asked and (cue is None or (open_question is None and not cue.whole)):
             return None
@@ -135,10 +139,13 @@ class OptionMatcher:
             return replace(self._match(name, reading), sure=sure)
         return None
 
-    def _read(self, utterance: Utterance, slot: str, text: str) -> Reading:
+    def _read(self, utterance: Utterance, slot: str, text: str) -> Match | None:
         question = self.questions[slot]
+        if not self.domain.matches_by_meaning(slot):
+            reading = self.matcher.literally(question, text).reading
+            return reading and self._match(slot, reading)
         prior = self.history.expected(slot, question.options, dict(utterance.context.chosen))
-        return self.matcher.read(question, text, utterance.context.turns, prior)
+        return self._match(slot, self.matcher.read(question, text, utterance.context.turns, prior))
 
     def _match(self, slot: str, reading: Reading) -> Match:
         scores = {option: round(reading.scores[option], 5) for option in reading.ranking}

@@ -16,7 +16,7 @@ from duologue.components.options import literal, scoring
 from duologue.components.options.evidence import Evidence, Witnesses
 from duologue.components.options.literal import Literal
 from duologue.components.options.questions import Labelled, Question, Reading
-from duologue.components.options.wording import WORD, wording_of
+from duologue.components.options.wording import WORD, Wording, wording_of
 
 MAX_CHARACTERS = 400
 """Of an answer. The rest is kept, but not matched."""
@@ -35,9 +35,12 @@ class MatcherSettings(PluginSettings):
 
 class Matcher:
     def __init__(self, settings: MatcherSettings, bench: Workbench) -> None:
-        self.wording = wording_of(bench.pack.config.language)
         self._bench = bench
         self._loading = Lock()
+
+    @property
+    def wording(self) -> Wording:
+        return wording_of(self._bench.pack.config.language)
 
     @classmethod
     def train(

@@ -3,13 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
-from importlib.resources import files
-
-import snowballstemmer
-import yaml
 
 from duologue.agent.core.plugins import PluginSettings
 from duologue.components.entities.numerals import Numerals
+from duologue.components.skill_parts import language_data
 
 _NEVER = "(?!)"
 WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
@@ -63,6 +60,8 @@ class Wording(PluginSettings):
         return Numerals.of(text, self.language).text.strip(" .!?")
 
     def stems(self, words: Sequence[str]) -> list[str]:
+        import snowballstemmer  # With all its languages, which most packs need not wait for.
+
         # A stemmer holds state, so threads can't share one.
         stemmer = snowballstemmer.stemmer(self.stemmer) if self.stemmer else None
         return list(stemmer.stemWords(words) if stemmer else words)
@@ -86,6 +85,4 @@ class Wording(PluginSettings):
 @cache
 def wording_of(language: str) -> Wording:
     code = re.split("[-_]", language.lower())[0]
-    file = files("duologue.agent") / "languages" / code / "options.yml"
-    found = yaml.load(file.read_bytes(), yaml.BaseLoader) if file.is_file() else {}
-    return Wording(language=code, **found)
+    return Wording(language=code, **language_data(language, "options.yml"))

@@ -14,7 +14,7 @@ from duologue.agent.authoring.evaluation.results import Outcome, Scores
 from duologue.agent.authoring.evaluation.utterances import NOW, json_lines
 from duologue.agent.core.answers import PastAnswer
 from duologue.agent.core.data import NluData
-from duologue.agent.core.domain import Domain, Form, Response, Slot, SlotMapping
+from duologue.agent.core.domain import Domain, Form, Option, Response, Slot, SlotMapping
 from duologue.agent.core.messages import Match
 from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.pack.files import refusal
@@ -138,7 +138,12 @@ def _domain(questions: dict[str, Row]) -> Domain:
     mappings = (SlotMapping(type="from_entity"),)
     return Domain(
         slots={
-            name: Slot(type=name.split()[0], values=row.options, mappings=mappings)
+            name: Slot(
+                type=name.split()[0],
+                values=row.options,
+                options=dict.fromkeys(row.options, Option()),
+                mappings=mappings,
+            )
             for name, row in questions.items()
         },
         responses={

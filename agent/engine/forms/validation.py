@@ -104,6 +104,8 @@ def _read_back(turn: Turn, verdict: Verdict) -> None:
     match = turn.parse.match
     if match is None or match.confidence == 1 or not turn.domain.in_interview(match.slot):
         return
+    if any(form.consent == match.slot for form in turn.domain.forms.values()):
+        return
     if verdict.values.get(match.slot) is not None and turn.before.slots.get(match.slot) is None:
         response = "utter_repair_noted" if match.options else "utter_repair_noted_words"
         turn.say(response, value=spoken(turn, match.slot))
