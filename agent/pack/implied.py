@@ -1,5 +1,6 @@
 """Gives each slot the keys that its other keys imply, `mappings` above all."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from duologue.agent.core.domain import Domain, EntitySpec, MappingCondition, Slot, SlotMapping
@@ -28,6 +29,31 @@ def with_implied_mappings(domain: Domain) -> Domain:
     return domain.model_copy(update={"slots": slots, "entities": entities})
 
 
+def slots_as_roles(domain: Domain, marked: Iterable[str]) -> dict[str, str]:
+    """The built-in entity of each number or time that examples mark by its slot's name alone."""
+    asked = {slot for form in domain.forms.values() for slot in form.slots}
+    return {
+        name: built_in
+        for name in marked
+        if name in asked and name in domain.slots and name not in domain.entities
+        if "mappings" not in domain.slots[name].model_fields_set
+        if (built_in := _built_in_for(domain.slots[name])) and built_in != name
+    }
+
+
+def with_roles(domain: Domain, roles: Mapping[str, str]) -> Domain:
+    entities = dict(domain.entities)
+    for role, name in roles.items():
+        spec = entities.get(name, EntitySpec())
+        entities[name] = spec.model_copy(update={"roles": (*dict.fromkeys((*spec.roles, role)),)})
+    return domain.model_copy(update={"entities": entities})
+
+
+def _built_in_for(slot: Slot) -> str | None:
+    numeric = slot.type == "float" or slot.min is not None or slot.max is not None
+    return _BUILT_IN_ENTITIES.get(slot.format or ("number" if numeric else ""))
+
+
 def _for_interview(name: str, slot: Slot, domain: Domain) -> dict[str, Any]:
     """A respondent is never made to pick an option that isn't true."""
     if not domain.in_interview(name) or any(f.consent == name for f in domain.forms.values()):
@@ -39,8 +65,7 @@ def _for_interview(name: str, slot: Slot, domain: Domain) -> dict[str, Any]:
 def _implied(name: str, slot: Slot, domain: Domain) -> tuple[SlotMapping, ...]:
     forms = [form for form, spec in domain.forms.items() if name in spec.slots]
     when_asked = tuple(MappingCondition(active_loop=form, requested_slot=name) for form in forms)
-    numeric = slot.type == "float" or slot.min is not None or slot.max is not None
-    built_in = _BUILT_IN_ENTITIES.get(slot.format or ("number" if numeric else ""))
+    built_in = _built_in_for(slot)
     if slot.values and domain.in_interview(name):
         return ()  # "Dry" may be an option of several questions, and answers only the open one.
     entities = [name] if name in domain.entities or (slot.values and forms) else []

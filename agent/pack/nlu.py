@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from duologue.agent.core.data import Example, NluData, Synonym
@@ -90,6 +90,19 @@ class NluReader:
             self.intents.setdefault(example.intent, where)
         for entity in example.entities:
             self.entities.setdefault(entity.entity, where)
+
+    def mark_as_roles(self, roles: Mapping[str, str]) -> None:
+        """`[82](weight)` becomes the entity `roles["weight"]` in the role `weight`."""
+        for position, example in enumerate(self._examples if roles else ()):
+            entities = tuple(
+                replace(each, entity=roles[each.entity], role=each.entity)
+                if each.entity in roles
+                else each
+                for each in example.entities
+            )
+            self._examples[position] = replace(example, entities=entities)
+        for name in roles:
+            del self.entities[name]
 
     def add_regex(self, name: str, pattern: str, where: Where) -> None:
         try:

@@ -26,7 +26,7 @@ from duologue.agent.pack.domain import (
 )
 from duologue.agent.pack.endpoints import read_action_server
 from duologue.agent.pack.files import YAML_SUFFIXES, files_under, refusal, yaml_file
-from duologue.agent.pack.implied import with_implied_mappings
+from duologue.agent.pack.implied import slots_as_roles, with_implied_mappings, with_roles
 from duologue.agent.pack.interviews import check_conditions, read_respondents, with_consent
 from duologue.agent.pack.json_nlu import read_json_nlu
 from duologue.agent.pack.logged_wording import with_logged_responses
@@ -78,7 +78,11 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
     rules = scripts.rules(root.get("rules") for root in data)
     logs = _logs(folder, report)
 
-    domain = with_used_names(domain, nlu.intents, nlu.entities, scripts.steps, report)
+    roles = slots_as_roles(domain, nlu.entities)
+    nlu.mark_as_roles(roles)
+    domain = with_used_names(
+        with_roles(domain, roles), nlu.intents, nlu.entities, scripts.steps, report
+    )
     domain = domain.model_copy(
         update={
             "forms": with_included_slots(domain, declared),

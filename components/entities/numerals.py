@@ -12,7 +12,11 @@ from text_to_num import find_numbers
 from duologue.agent.core.messages import Entity
 from duologue.components.entities.merging import BUILTIN
 
-NUMBER = r"(?<![\w.:/])(?<!\d,)(?:\d{1,15}(?:[.,]\d{1,15}){0,5}|\.\d{1,15})(?![.,:/]?\d)"
+_ALONE = r"(?<![\w.:/])(?<!\d,)(?:\d{1,15}(?:[.,]\d{1,15}){0,5}|\.\d{1,15})(?![.,:/]?\d)"
+# "130/85" is too large for a date, so it is two numbers.
+_ABOVE = r"(?<![\w.:/])(?:[4-9]\d|\d{3})(?=/\d{2,3}(?![.,:/]?\d))"
+_BELOW = r"(?:(?<=(?<![\w.:/])[4-9]\d/)|(?<=(?<![\w.:/])\d{3}/))\d{2,3}(?![.,:/]?\d)"
+NUMBER = f"(?:{_ALONE}|{_ABOVE}|{_BELOW})"
 
 _SPELLING_LANGUAGES = ("da", "de", "en", "es", "fr", "it", "nl", "pt")
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*|\d+|\S")

@@ -66,6 +66,13 @@ def check_name(kind: str, name: str, known: Sequence[str]) -> None:
         raise DuologueError(f"the pack has no {kind} {name[:60]!r}. {remedy}")
 
 
+def full_label(label: str, pack: Pack) -> str:
+    """A role's name will do for `entity:role`, if only one entity has it."""
+    entities = pack.domain.entities
+    owners = [name for name, spec in entities.items() if label in spec.roles]
+    return f"{owners[0]}:{label}" if len(owners) == 1 and label not in entities else label
+
+
 def label_of(entity: Entity) -> str:
     return f"{entity.entity}:{entity.role}" if entity.role else entity.entity
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from duologue.agent.authoring.reloading import Reloader
 from duologue.agent.authoring.teaching.examples import (
+    full_label,
     label_of,
     marked_in,
     overlap,
@@ -40,13 +41,13 @@ class Tutor:
 
     def example(self, turn: PastTurn, intent: str, marks: Sequence[tuple[str, str]]) -> str:
         """`marks` are all of the message's entities, each as its words and its label."""
-        message, entities = _message_of(turn), list[Entity]()
+        pack, message, entities = self.reloader.agent.pack, _message_of(turn), list[Entity]()
         for words, label in marks:
-            entity = marked_in(message.text, words, label, entities)
+            entity = marked_in(message.text, words, full_label(label, pack), entities)
             same = (entity.entity, entity.start, entity.end)
             heard = (e for e in message.parse.entities if (e.entity, e.start, e.end) == same)
             entities.append(replace(next(heard, entity), role=entity.role))
-        if parse_payload(message.text, self.reloader.agent.pack.domain):
+        if parse_payload(message.text, pack.domain):
             raise DuologueError(
                 "this message names its intent outright, so it can't be an example."
             )

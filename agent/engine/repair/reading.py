@@ -24,6 +24,7 @@ from duologue.agent.engine.turn import Turn
 
 CLOSE_INTENTS = 0.25
 """Two intents are worth a question when their confidences differ by less than this."""
+A_GUESS = 0.5
 _ONLY_IN_FORMS = ("cancel", "skip", "dont_know", "why")
 
 
@@ -41,6 +42,9 @@ def in_context(turn: Turn, parse: Parse) -> Parse:
         own = [i for i in cue.own_intents if i in openers or cue.name in ("affirm", "deny")]
         if cue.whole and own and parse.intent.name not in own and not parse.entities:
             return _with_intent(parse, Intent(own[0], cue.confidence))
+        if cue.whole and cue.name in ("affirm", "deny") and parse.intent.confidence < A_GUESS:
+            # A bare yes is no request, whichever of the pack's intents it is least unlike.
+            return parse if own else _with_intent(parse, Intent(FALLBACK_INTENT))
     if (intent := _vouched_for(turn, parse)) is not None:
         return replace(_with_intent(parse, intent), out_of_scope=False)
     if parse.out_of_scope and "out_of_scope" in openers and not turn.state.form:
