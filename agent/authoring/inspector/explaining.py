@@ -13,7 +13,7 @@ from duologue.agent.core.decisions import EMPTY, SURE, UNSURE, Decision, Proposa
 from duologue.agent.core.domain import REQUESTED_SLOT, Stub
 from duologue.agent.core.masking import Mask
 from duologue.agent.core.messages import Encoding, Parse
-from duologue.agent.core.names import LISTEN, SESSION_START
+from duologue.agent.core.names import LISTEN, REPAIR, SESSION_START
 from duologue.agent.core.state import State
 from duologue.agent.core.timeline import Conversation
 from duologue.agent.engine import engine
@@ -109,6 +109,8 @@ def details(turn: PastTurn, decisions: list[Json], setup: Setup, mask: Mask) -> 
     for decision in decisions:
         is_action = bool(places) and places[0][0] == decision["name"]
         at = places.pop(0)[1] if is_action else None
+        if decision["policy"] == REPAIR or decision["name"] == turn.before.form_name:
+            at = None  # No story overrules these.
         if decision["name"] != LISTEN or decision["layers"]:
             shown.append(_masked(decision, mask) | {"position": at})
     return {

@@ -5,6 +5,7 @@ import json
 import uuid
 from collections import Counter, deque
 from collections.abc import Callable
+from functools import lru_cache
 from importlib.resources import files
 from string import Template
 from typing import Any
@@ -35,7 +36,7 @@ from duologue.agent.store.store import Post
 
 CHANNEL = "inspector"
 PATH = "/inspector"
-LISTED = 200
+LISTED = 500
 """The latest conversations that are searched for trouble."""
 REMEMBERED_TURNS = 1000
 _STATIC = files(__package__) / "static"
@@ -54,6 +55,7 @@ class Inspector:
     def __init__(self, tutor: Tutor, hub: Hub) -> None:
         self._tutor, self._hub, self._agent = tutor, hub, hub.agent
         self._witnessed: deque[tuple[str, int, list[Json]]] = deque(maxlen=REMEMBERED_TURNS)
+        self._summary = lru_cache(2 * LISTED)(self._summarise)
 
     def routes(self) -> list[Route]:
         setup = json.dumps({"wording": WebSettings().wording.model_dump()})
@@ -101,22 +103,24 @@ class Inspector:
 
     def conversations(self, _: About) -> list[Json]:
         """Those with fallbacks come first, then those with doubts, and then the latest."""
-        listed = []
-        for row in self._agent.store.listing(limit=LISTED):
-            events = self._agent.events(row["sender"])
-            troubles = [
-                (trouble_in(events[start:end], self._agent.pack), start)
-                for start, end in spans_of(events)
-                if isinstance(events[start], ev.UserUttered)
-            ]
-            if troubles:
-                counts = Counter(kind for kind, _ in troubles)
-                worst = min(troubles, key=lambda t: (t[0] != FALLBACK, t[0] != UNSURE))[1]
-                message: Any = Mask(self._agent.pack.domain, events)(events[worst])
-                facts = {"id": row["sender"], "time": row["updated_at"], "turns": len(troubles)}
-                facts |= {FALLBACK: counts[FALLBACK], UNSURE: counts[UNSURE]}
-                listed.append(facts | {"position": worst, "text": message.text[:200]})
-        return sorted(listed, key=lambda each: (-each[FALLBACK], -each[UNSURE]))
+        rows = self._agent.store.listing(limit=LISTED)
+        found = (self._summary(row["sender"], row["updated_at"]) for row in rows)
+        return sorted(filter(None, found), key=lambda each: (-each[FALLBACK], -each[UNSURE]))
+
+    def _summarise(self, conversation: str, time: float) -> Json | None:
+        events, pack = self._agent.events(conversation), self._agent.pack
+        troubles = [
+            (trouble_in(events[start:end], pack), start)
+            for start, end in spans_of(events)
+            if isinstance(events[start], ev.UserUttered)
+        ]
+        if not troubles:
+            return None
+        counts = Counter(kind for kind, _ in troubles)
+        worst = min(troubles, key=lambda each: (each[0] != FALLBACK, each[0] != UNSURE))[1]
+        message: Any = Mask(pack.domain, events)(events[worst])
+        facts = {"id": conversation, "time": time, "turns": len(troubles), "position": worst}
+        return facts | {"text": message.text[:200]} | {k: counts[k] for k in (FALLBACK, UNSURE)}
 
     def transcript(self, about: About) -> Json:
         turns = [

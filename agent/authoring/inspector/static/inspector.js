@@ -102,12 +102,13 @@ async function list() {
   markOpen();
 }
 
-const say = (text) => inTurn(async () => show(await call("say", { text })));
-const begin = () =>
+const send = (body) =>
   inTurn(async () => {
-    await show(await call("say", { conversation: "" }));
+    await show(await call("say", body));
     await list();
   });
+const say = (text) => send({ text });
+const begin = () => send({ conversation: "" });
 
 byId("new").addEventListener("click", begin);
 byId("save").addEventListener("click", async () => {
