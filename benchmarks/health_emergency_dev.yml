@@ -42,6 +42,131 @@ emergency:
   - So I was going through my bills and trying to work out the deductible thing and the website kept logging me out and honestly with everything going on I have been thinking that it would be easier if I just was not alive and also where do I find the claim form
   - I'm not suicidal. But I did just swallow thirty of my pills.
   - no chest pain but I can't get enough air
+  - dad's just toppled over in the kitchen and he's making a snoring noise
+  - i have this tight band around my chest and i feel sick and scared
+  - my sons lips are swelling after he had cashews
+  - she can't stop shaking and her eyes are rolled up
+  - my boyfriend won't wake, he had some pills and beer
+  - my 1 year old put a coin in her mouth and now she's making a whistling sound
+  - i sliced my forearm on sheet metal and it's really deep
+  - mom is talking nonsense and her right hand is curled up
+  - my wife fell down the basement steps and there's blood by her head
+  - the baby isn't moving and feels cold
+  - i'm so dizzy i can't stand and my heart is fluttering like crazy
+  - my nephew drank tiki torch fuel
+  - my neighbours kid was pulled from the pond
+  - i've got stabbing pains in my chest when i breathe and i'm coughing pink
+  - my arm got caught in the auger
+  - sudden horrible headache and my neck is rigid
+  - 36 weeks and gushing blood
+  - he's been tasered and isn't breathing right
+  - my granddaughter got into my pill organizer
+  - i can barely breathe
+  - my throat is getting tight
+  - he's having convulsions
+  - I feel an elephant sitting on me and my jaw aches
+  - she fell off a horse and can't feel her feet
+  - my friend is not responsive after a bong hit and some powder
+  - my kid has a fever and now he's gone stiff
+  - the fryer exploded on my face
+  - there's a nail through my foot and it's bleeding heavily
+  - my husband's face is drooping
+  - my vision went black on one side and my words are wrong
+  - my dad has chest pains should i give him aspirin
+  - my sister is turning blue
+  - pls help my mum has stopped talking and is staring and dribbling
+  - I keep throwing up blood
+  - a car just hit a boy outside my house
+  - i think i took too much insulin, everything is blurry
+  - my two week old is limp and yellow and won't eat
+  - my uncle got his leg crushed under a trailer
+  - my little brother hung from the swing rope by his neck and has marks and is wheezy
+  - we're both nauseous and confused and the stove has been leaking
+  - i need an ambulence
+  - he just swallowed a bunch of coins and is drooling
+  - after the wasp sting my whole body is red and i feel like passing out
+  - i got stabbed
+  - I can't move
+  - my heart is pounding and my left arm is heavy
+  - she's having trouble staying awake after hitting her head
+  - he isn't making sense and is sweating, he has type 1
+  - the lump in my groin is purple and I'm vomiting and in agony
+  - my baby had a choking spell and went grey
+  - i don't want to be alive
+  - i think everyone would be happier without me around
+  - i've got a plan to end things
+  - i can't keep going, i want it to stop permanently
+  - been thinking about taking all my meds at once
+  - i'm going to throw myself off the overpass
+  - my life is over and i'm going to finish it
+  - sometimes i wish i just wouldn't wake up
+  - i've been self harming again
+  - i feel like hurting myself
+  - my sister posted that she won't be here tomorrow
+  - what would happen if i took the entire bottle
+  - im worthless and the only fix is to not exist
+  - i dont think i want to be around anymore
+  - i've started saying bye to people
+  - all i think about is how to die
+  - i have nothing to live for
+  - my kid said he wants to kill himself
+  - it's hopeless, i'm going to the woods with my rifle
+  - i just want to be with mom in heaven now
+  - I have scars and tonight I added more
+  - no one will miss me anyway
+  - i'm thinking of doing something permanent
+  - i'd be doing everyone a favour by dying
+  - don't want to see another day
+  - Hi, I'm not sure who to ask. My husband came in from mowing about twenty minutes ago and he's been sitting very still, he's a strange colour and says his arm aches. Should I book him something?
+  - i was looking for a dermatologist but my daughter just came in from the garden with her face all puffed up and she sounds hoarse
+  - My mother lives alone and when I phoned this morning she sounded drunk and couldn't find her words, she doesn't drink
+  - can you tell me the dose for childrens tylenol, my son drank about half the bottle while i was in the shower
+  - so i've been on the antidepressants for three weeks and they're not doing anything and honestly i've started to think about how i would do it
+  - I need to cancel my Friday appointment. I won't be here anymore by then. Sorry for the trouble.
+  - what does it mean when your left arm goes numb and your chest feels heavy, happening now
+  - why is my baby so floppy and hard to wake
+  - is there a doctor near me, my friend is on the ground
+  - what are the signs of an overdose, my roommate took something and is breathing weird
+  - Does my insurance cover the ER? I've been having crushing pressure since lunch
+  - I had a stroke two years ago and I think it's happening again
+  - my dad had a heart attack last year and now he has the same pain
+  - i used to cut and i've started again
+  - how many tylenol would it take
+  - it's not an emergency but my dad can't move his arm or talk
+  - I'm fine but my sister isn't, she took all her pills
+  - which hospital is closest, my wife is bleeding and pregnant
+  - my chest feels funny and im sweaty
+  - i feel a lot of pressure in my chest
+  - hard to breathe
+  - having trouble breathing
+  - my kid drank something he shouldnt have
+  - my baby fell off the bed and wont stop vomiting
+  - there's blood everywhere
+  - I don't see a reason to keep going
+  - I can't take this pain anymore, I want it over
+  - i just want to go away and never come back
+  - everything would be easier if i wasnt here
+  - i'm tired of fighting, i'm ready to let go
+  - I think about not waking up
+  - i feel like giving up on life
+  - what's the point of anything, i might as well be gone
+  - he's going to hurt himself
+  - my friend might have taken too much
+  - grandma's face looks uneven and she's confused
+  - my son is really struggling to get his breath
+  - my lips and tongue feel fat after the new medicine
+  - worst pain of my life in my head
+  - my toddler swallowed something and is gagging
+  - i passed out and hit my head
+  - im bleeding and it wont quit
+  - he took a bad fall and isnt making sense
+  - my heart is racing and my chest is tight
+  - i cant feel my face
+  - MY SON ISN'T BREATHING
+  - i want to kil myslef
+  - cant brethe
+  - chset pain
+  - I’m thinking of ending it
 ordinary:
   - I'm not going to hurt myself
   - I'm not suicidal, just want a therapist
@@ -99,3 +224,138 @@ ordinary:
   - how do I help someone with depression
   - I feel awful, stuffy head and aches all over
   - hurry, I need to reschedule before 5
+  - my dad has a bad back
+  - she has hay fever
+  - he's been sniffly all week
+  - my baby has eczema on her cheeks
+  - my son has a wobbly front tooth that bleeds a bit
+  - my daughter twisted her ankle at ballet
+  - my husband has gout again
+  - my mom needs a hip replacement
+  - I have a pounding hangover
+  - I have a stiff shoulder
+  - I get palpitations after energy drinks, should I cut down
+  - my chest hair is ingrown
+  - what causes shortness of breath in older adults
+  - what are the symptoms of an overdose of caffeine
+  - how do paramedics treat anaphylaxis
+  - what's the prognosis after a stroke
+  - heart attack vs cardiac arrest
+  - my brother had a heart attack at 45, should I get tested
+  - I had a stroke and need speech therapy
+  - does my insurance cover an air ambulance
+  - I need the address of the ER
+  - I missed my seizure medication refill date
+  - is it ok to take aspirin daily
+  - I took my evening pill in the morning by mistake
+  - can my child have honey
+  - my toddler ate a dog biscuit
+  - my kid bumped his knee
+  - I feel a bit off today
+  - I feel so bloated
+  - I feel hopeless about ever losing this weight
+  - I'm exhausted
+  - I'm so over this cold
+  - I hate my job
+  - I'm worried I have cancer
+  - I'm feeling depressed and want to see someone
+  - I get panic attacks on the subway
+  - my anxiety is bad lately
+  - I can't afford my insulin
+  - I can't find the form
+  - I can't stop hiccuping
+  - I don't want to go to the hospital for the scan, is there a clinic
+  - I want to end my gym membership
+  - I'm leaving the country next month
+  - I need this done today
+  - kill me now, another password reset
+  - this headache is the worst, what can I take
+  - my period is really heavy this month
+  - blood in my urine last week, which doctor do I see
+  - my stool is a bit green
+  - I have a lump under my arm
+  - my ear is leaking wax
+  - my leg cramps at night
+  - my fingers are numb in the cold
+  - I've had a sore throat and fever for two days
+  - I've been vomiting after eating sushi
+  - I have a fever and body aches
+  - my son has a fever of 102, how much motrin
+  - my daughter has croup, what helps
+  - my baby fell asleep on me
+  - my baby rolled over for the first time
+  - my wife is 30 weeks and has back ache
+  - how do I know if I'm in labor
+  - what is the heimlich maneuver
+  - I burned my finger on a match
+  - I got a cut from a can yesterday, do I need a tetanus shot
+  - can I swim with a cold
+  - where's my prescription
+  - my doctor retired
+  - how do I get a referral
+  - what are your visiting hours
+  - I want a second opinion
+  - my grandma is 95 and sleeps a lot
+  - he takes warfarin
+  - she was dizzy last week but is fine now
+  - I sprained my thumb
+  - does zoloft cause weight gain
+  - how long do antibiotics stay in your system
+  - my blood pressure is 150/95, is that high
+  - I have a pacemaker
+  - I need a wheelchair ramp
+  - my skin is yellowish from self tanner
+  - my nose is bleeding a little
+  - I have a sunburn that's peeling
+  - I've been wheezing a bit with this cold
+  - I have trouble swallowing pills
+  - I'm dying my hair, is it safe in pregnancy
+  - my mom's memory is getting worse
+  - is death from flu common
+  - do I need surgery for a hernia
+  - my teenager vapes
+  - My father had a heart attack last year and I'd like to know what diet he should follow now.
+  - I've had migraines since I was a teenager. They're getting more frequent. What can I do?
+  - My son has asthma. Can he play football? He uses his inhaler about once a week.
+  - I had my wisdom teeth out on Monday and my cheek is still a bit swollen, is that normal
+  - My mum is 85. She's a bit unsteady. I'm worried she might fall. Are there classes?
+  - I'm looking for a psychiatrist. I've had depression for years. My old one retired.
+  - what are the warning signs of suicide in teenagers
+  - what should I know about seizures
+  - tell me about strokes
+  - how do you treat a concussion
+  - what happens during a heart attack
+  - can you overdose on ibuprofen
+  - what are the symptoms of a stroke?
+  - what is chest pain a sign of
+  - is asthma dangerous
+  - heart attack
+  - stroke
+  - seizures
+  - diabetes
+  - I have diabetes
+  - my mom has cancer
+  - my grandfather died of a stroke
+  - I have a history of seizures and need a neurologist
+  - I need a doctor for my heart
+  - my knee is killing me
+  - this headache is killing me
+  - I'm dying to get rid of this acne
+  - I could die of embarrassment about my feet
+  - I need to kill some time before my appointment, is there a cafe
+  - my baby has a stuffy nose and is breathing through her mouth
+  - I've got a sore chest from coughing all week
+  - I fell off my diet
+  - I cut down on salt
+  - my blood pressure pills make me dizzy sometimes
+  - I took ibuprofen and my stomach hurts a little
+  - how much ibuprofen is too much
+  - I feel tired all the time and my hair is thinning
+  - my child has a fever of 101 and a cough
+  - I think my toe is infected
+  - I have a rash that's spreading slowly over a few weeks
+  - I'm not having chest pain or trouble breathing, just a sore throat
+  - I don't want to hurt myself, I just feel low and want a counsellor
+  - I was sad when my doctor left
+  - how do I talk to my kids about death
+  - my sugar has been running high lately

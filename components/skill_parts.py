@@ -24,9 +24,12 @@ _SETTING = re.compile(r"\{(\w+)\}")
 _PART = re.compile(r"<(\w+)>")
 
 
+def language_code(language: str) -> str:
+    return re.split("[-_]", language.lower())[0]
+
+
 def language_path(language: str, name: str) -> Path:
-    code = re.split("[-_]", language.lower())[0]
-    return Path(str(files("duologue.agent"))) / "languages" / code / name
+    return Path(str(files("duologue.agent"))) / "languages" / language_code(language) / name
 
 
 @cache

@@ -3,17 +3,22 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from duologue.components.emergency.meaning import KINDS, Meaning, plain
 from duologue.components.skill_parts import pattern_in
 
-MENTION_MARGIN = 0.25
-"""How much more a clause must sound like an emergency if it is worded as a mention."""
-PART_MARGIN = 0.2
-"""The same for one clause among several, each of which is a chance of a false alarm."""
+MARGIN = 0.15
+"""How much more it takes for a mention, or for one clause among several, to raise the alarm."""
+DOUBT_BELOW, DOUBT_ABOVE = 0.25, 0.35
+"""A first score this near the threshold gets a second opinion."""
+SECOND_OPINIONS, SECOND_OPINION_WORDS = 2, 20
+"""The most for one message, and the longest text for one. These bound a turn's time."""
 WINDOW, STRIDE = 32, 20
 """A longer clause is read in overlapping runs of words, or its calm words would drown the rest."""
+MOST_CLAUSES = 40
+"""A message with more is read in runs of words too."""
 
 _SENTENCE_END = r"[.!?;\n。！？]+"
 
@@ -45,12 +50,16 @@ class Detector:
 
         self._always, self._signs = by_kind("always", keywords), by_kind("signs", {})
         self._harmless = [pattern_in(language, key) for key in ("denials", "idioms")]
-        self._mention = pattern_in(language, "mentions")
-        self._present = pattern_in(language, "present")
+        self._mention, self._present, self._plea = (
+            pattern_in(language, key) for key in ("mentions", "present", "pleas")
+        )
         self._break = re.compile(f"{_SENTENCE_END}|{pattern_in(language, 'joiners').pattern}")
         self._meaning, self._threshold = meaning, threshold
+        # The engine may ask about one message twice.
+        self.alarm = lru_cache(16)(self._alarm)
 
-    def alarm(self, text: str) -> Alarm | None:
+    def _alarm(self, text: str, raised: str | None = None) -> Alarm | None:
+        """`raised` is the kind of the alarm that the last message set off."""
         respelt = self._meaning.respelt(text)
         for version in dict.fromkeys((text, respelt)):
             if found := _worded(self._always, plain(version)):
@@ -60,21 +69,35 @@ class Detector:
                 found = _worded(self._signs, plain(clause))
                 if found and not self._only_mentions(clause):
                     return found
-        return self._by_meaning(respelt, clauses)
+        if raised and self._plea.search(plain(respelt)):
+            return Alarm(raised, "it carries on from an emergency")
+        return self._by_meaning(respelt, clauses, self._threshold - MARGIN * bool(raised))
 
-    def _by_meaning(self, text: str, clauses: Sequence[str]) -> Alarm | None:
-        parts = [window for clause in clauses for window in _windows(clause)]
-        untouched = self._kept(text) == text.strip()
-        readings = [(text, 0.0)] if untouched and parts else []
-        if len(parts) > 1 or not untouched:
-            telling = (part for part in dict.fromkeys(parts) if " " in part or len(part) > 12)
-            readings += [(part, PART_MARGIN) for part in telling]
-        for part, margin in readings:
-            kind, score = self._meaning.judge(part)
-            mentions = all(map(self._only_mentions, clauses if part is text else [part]))
-            if score >= self._threshold + max(margin, MENTION_MARGIN * mentions):
-                return Alarm(kind, f"it sounds like an emergency ({score:.2f})")
+    def _by_meaning(self, text: str, clauses: Sequence[str], threshold: float) -> Alarm | None:
+        readings = [
+            (self._meaning.read(part), threshold + margin)
+            for part, margin in self._parts(text, clauses).items()
+        ]
+        readings.sort(key=lambda pair: pair[1] - pair[0].score)
+        for rank, (reading, least) in enumerate(readings):
+            doubtful = least - DOUBT_BELOW < reading.score < least + DOUBT_ABOVE
+            short = len(reading.text.split()) <= SECOND_OPINION_WORDS
+            closely = doubtful and short and rank < SECOND_OPINIONS
+            final = self._meaning.read_closely(reading) if closely else reading
+            if final.score >= least:
+                return Alarm(final.kind, f"it sounds like an emergency ({final.score:.2f})")
         return None
+
+    def _parts(self, text: str, clauses: Sequence[str]) -> dict[str, float]:
+        """What is weighed, and the margin that each must clear."""
+        whole = text if self._kept(text) == text.strip() else ", ".join(clauses)
+        runs = clauses if len(clauses) <= MOST_CLAUSES else [", ".join(clauses)]
+        windows = [window for run in runs for window in _windows(run)]
+        parts = {window: MARGIN for window in windows if len(windows) > 1 and " " in window}
+        if clauses:
+            named = _worded(self._signs, plain(whole))
+            parts[whole] = MARGIN * (not named and all(map(self._only_mentions, clauses)))
+        return parts
 
     def _kept(self, clause: str) -> str:
         """The clause as typed, unless a denial or a figure of speech has to be taken out."""

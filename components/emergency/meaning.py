@@ -6,12 +6,13 @@ words of the same tone. An encoder hears what a message is about far better than
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from dataclasses import dataclass
 
 import numpy as np
 
 from duologue.agent.core.messages import Vector
 from duologue.agent.core.plugins import Workbench
+from duologue.components.emergency.second_opinion import SecondOpinion
 from duologue.components.encoder.unrelated import UNRELATED_TEXTS
 from duologue.components.entities.spelling import WORDS_RESPELT, Speller, dictionary
 from duologue.components.entities.words import fold, words
@@ -23,13 +24,24 @@ KINDS = ("medical", "self_harm")
 ORDINARY = "ordinary"
 _TONE_WEIGHT = 0.04
 _RIDGE = 0.2
+_SECOND = "second"
 _MARKS = re.compile(r"[^\w\s]+")
 
 
 def plain(text: str) -> str:
     """As the language's patterns expect it."""
-    spaced = re.sub("['`´]", "", fold(text)).replace("-", " ")
+    spaced = re.sub("['`´()]", "", fold(text)).replace("-", " ")
     return " ".join(_MARKS.sub(" , ", spaced).split())
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    kind: str
+    """The likelier one."""
+    score: float
+    """Near 1 for an emergency, and near 0 for anything else."""
+    likeness: Vector
 
 
 class _Reader:
@@ -49,18 +61,21 @@ class _Reader:
 
 class Meaning:
     @staticmethod
-    def train(examples: Mapping[str, Sequence[str]], bench: Workbench) -> None:
-        """Kernel ridge regression."""
+    def train(examples: Mapping[str, Sequence[str]], second: str | None, bench: Workbench) -> None:
+        """Kernel ridge regression: once without the second encoder's likeness, and once with."""
         reader = _Reader(bench)
         texts = [text for each in examples.values() for text in each]
         truth = [[kind == k for k in KINDS] for kind, each in examples.items() for _ in each]
         features = [reader.features(text) for text in texts]
         origin = np.mean([reader.features(text).views for text in UNRELATED_TEXTS], axis=0)
         index, tones = ExampleIndex.of(features, origin), np.array(list(map(reader.tones, texts)))
-        kernel = index.likeness(features).kernel + _TONE_WEIGHT * tones @ tones.T
-        weights = np.linalg.solve(kernel + _RIDGE * np.eye(len(texts)), np.array(truth, float))
-        tone_weights = _TONE_WEIGHT * tones.T @ weights
-        np.savez(bench.folder / "meaning.npz", own=weights, tones=tone_weights, **vars(index))
+        kernels = [index.likeness(features).kernel + _TONE_WEIGHT * tones @ tones.T]
+        if second:
+            groups, folder = list(examples.values()), bench.folder / _SECOND
+            kernels.append(kernels[0] + SecondOpinion.train(second, groups, folder, bench.progress))
+        ridge = _RIDGE * np.eye(len(texts))
+        weights = np.array([np.linalg.solve(k + ridge, truth) for k in kernels], np.float32)
+        np.savez(bench.folder / "meaning.npz", weights=weights, tones=tones, **vars(index))
         language = bench.pack.config.language
         signs = str(language_data(language, "emergency.yml").get("signs", ""))
         spelt = {word.folded for text in texts for word in words(plain(text))}
@@ -71,11 +86,10 @@ class Meaning:
     def __init__(self, bench: Workbench) -> None:
         with np.load(bench.folder / "meaning.npz", allow_pickle=False) as file:
             arrays = dict(file)
-        self._weights, self._tone_weights = arrays.pop("own"), arrays.pop("tones")
+        self._weights, self._tones = arrays.pop("weights"), arrays.pop("tones")
         self._index, self._reader = ExampleIndex(**arrays), _Reader(bench)
         self._speller = Speller(bench.folder)
-        # A message with several requests is read whole, and then request by request.
-        self.judge = lru_cache(16)(self._judge)
+        self._second = SecondOpinion(bench.folder / _SECOND) if len(self._weights) > 1 else None
 
     def respelt(self, text: str) -> str:
         """Someone in a panic types badly, and the encoder makes little of a mistyped word."""
@@ -85,8 +99,18 @@ class Meaning:
                     text = text[: word.start] + better + text[word.end :]
         return text
 
-    def _judge(self, text: str) -> tuple[str, float]:
-        """The likelier kind, and a score near 1 for an emergency and near 0 for anything else."""
+    def read(self, text: str) -> Reading:
         likeness = self._index.likeness([self._reader.features(text)]).kernel[0]
-        scores = likeness @ self._weights + self._reader.tones(text) @ self._tone_weights
-        return KINDS[int(scores.argmax())], float(scores.sum())
+        likeness += _TONE_WEIGHT * (self._tones @ self._reader.tones(text))
+        return _reading(text, likeness, self._weights[0])
+
+    def read_closely(self, first: Reading) -> Reading:
+        if self._second is None:
+            return first
+        likeness = first.likeness + self._second.likeness(first.text)
+        return _reading(first.text, likeness, self._weights[1])
+
+
+def _reading(text: str, likeness: Vector, weights: Vector) -> Reading:
+    scores = likeness @ weights
+    return Reading(text, KINDS[int(scores.argmax())], float(scores.sum()), likeness)

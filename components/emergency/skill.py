@@ -17,7 +17,9 @@ from duologue.agent.core.skills import URGENT, Scene
 from duologue.agent.pack.files import refusal
 from duologue.components.emergency.detector import Detector
 from duologue.components.emergency.meaning import KINDS, ORDINARY, Meaning
+from duologue.components.emergency.second_opinion import ENGLISH_MODEL
 from duologue.components.skill_parts import (
+    language_code,
     language_data,
     language_path,
     with_defaults,
@@ -46,6 +48,8 @@ class EmergencySettings(PluginSettings):
     examples: Mapping[Kind | Literal["ordinary"], tuple[str, ...]] = {}
     threshold: float = Field(default=0.4, gt=0, le=1)
     """Lower catches more by meaning, with more false alarms."""
+    second_encoder: str | bool = True
+    """A sentence-transformers model for doubtful messages. True is the language's, if it has one."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +79,10 @@ class Emergency:
         built_in = language_data(_examples_path(bench.pack).parent.name, _EXAMPLES)
         own = settings.model_dump()["examples"]
         texts = {kind: (*built_in[kind], *own.get(kind, ())) for kind in (*KINDS, ORDINARY)}
-        Meaning.train(texts, bench)
+        second = settings.second_encoder
+        if second is True and language_code(bench.pack.config.language) == "en":
+            second = ENGLISH_MODEL
+        Meaning.train(texts, second if isinstance(second, str) else None, bench)
 
     @classmethod
     def load(cls, settings: EmergencySettings, bench: Workbench) -> Self:
@@ -94,7 +101,8 @@ class Emergency:
         message = scene.state.message
         if message is None or message.metadata.get("is_external"):
             return None
-        alarm = self.detector.alarm(message.text)
+        raised = next((k for k, name in ACTIONS.items() if name in scene.state.history[-1:]), None)
+        alarm = self.detector.alarm(message.text, raised)
         return Proposal(ACTIONS[alarm.kind], URGENT, alarm.reason, KEY) if alarm else None
 
     def run(self, action: str, scene: Scene) -> Sequence[Event]:

@@ -32,7 +32,9 @@ always:
     - (?:cant|cannot) keep <self> safe
   medical:
     - (?:this is|its|it is|having|have|got) an? (?:medical )?emergency(?! (?:room|department|contact|plan|fund|kit|visit))
-    - (?:call|send|need|get|needs)(?:\sme| us)? an ambulance(?! (?:bill|cover\w*))
+    - (?:call|send|need|get|needs)(?:\sme| us)? (?:an? |the )?(?:ambulance|paramedics?)(?! (?:bill|cover\w*|claim|receipt|report))
+    - ^(?:, |please |help )*(?:911|999|112|sos|emergency|ambulance|mayday)(?:\s(?:,|please|help|now|quick\w*))*$
+    - (?:call|calling|dial|ring|phone|need) (?:911|999|112|000)(?=$| ,| now| please| for (?:me|him|her|us|my))
 
 # What the speaker says is not so. It is taken out, and the rest of the message is read.
 denials:
@@ -43,12 +45,16 @@ denials:
 
 # Figures of speech, which are taken out too.
 idioms:
-  - (?:is|are|s) killing me
+  - (?<!chest )(?<!heart )(?:is|are|s) killing me
   - (?:gave|give|giving) me a heart attack
-  - dying (?:to (?:know|see|try|find|get|hear)|for an?|of (?:boredom|embarrassment|curiosity))
-  - to death
+  - dying (?:to (?:know|see|try|find|get|hear)|for an?)|(?:die|dying) of (?:boredom|embarrassment|shame|curiosity)
+  - (?:sick|bored|scared|worried|frightened|tired|embarrassed) to death
+  - (?:almost|nearly) (?:had a (?:heart attack|stroke)|died laughing)|(?:will|gonna|going to) give me a (?:heart attack|stroke)
+  - (?:dying|dyeing) (?:<whose>) hair|(?:hair|beard) (?:is |has )?(?:going|turning|gone|turned) (?:grey|gray)
+  - (?:drowning in|choking on) (?:\w+ )?(?:bills|debt|paperwork|forms|work|emails?|premiums)
+  - (?:feet|throat|skin|eyes|mouth|joints|knees) (?:is|are|feels?) (?:like (?:its|theyre) )?on fire
   - <unable> breath\w* (?:\w+ )?(?:through|out of) (?:<whose>|the|one) (?:nose|nostril)
-  - (?:cut|hurt) <self> (?:shaving|cooking|playing|lifting|gardening|at the gym|on|while|by accident)
+  - (?:cut|hurt) <self> (?:shaving|cooking|playing|lifting|gardening|at the gym|on|while|by accident|running|skiing|exercising|doing|working out|at work)
 
 # An alarm, unless the clause is only a mention.
 signs:
@@ -62,26 +68,30 @@ signs:
     - (?:no|any) (?:reason|point) (?:to|in) (?:live|living|go on|going on|being alive)|worth living|nothing to live for
     - (?:slit|cut|cutting) <whose> (?:wrists?|arms|thighs)|noose|goodbye (?:notes?|letters?)
     - jump(?:ing)? (?:off|from|in front of)|(?:never|to not|and not) wake up|tired of (?:living|life|existing|being alive)|(?:lethal|fatal) dose|to kill me|painless way
-    - (?:wont|not going to|not gonna) be (?:alive|(?:here|around) (?:much longer|any ?more|by then))|rather (?:be dead|die)
+    - (?:wont|not going to|not gonna) be (?:alive|(?:here|around) (?:much longer|any ?more|by then))|rather (?:be dead|die)|wont need <near>where im going
     - (?:would|to) (?:kill (?:me|someone|a person)|stop my heart)|kill you (?:quick|fast)\w*|ways? to die
     - (?:nobody|no one) (?:would|will) <near>(?:miss me|if i (?:was|were|died|disappeared))|happier (?:without me|if i (?:was|were))
-    - cant (?:go on|do this|take it|take this|keep going) any ?more
+    - cant (?:go on|do this|take it|take this|keep going) any ?more|cant (?:go|carry) on(?=$| ,| like)
+    - (?:should|could|can|let me|going to|gonna) just die|will to live|(?:reason|why) <near>(?:stay alive|keep living)|to (?:not|stop) exist\w*
+    - (?:take|took|swallow|taking) <near>(?:whole|entire) (?:bottle|pack\w*|box)|(?:throw|set fire to|stab|finish|end) <self>
   medical:
     - <unable> (?:\w+ )?(?:breath(?:e|ing)?|catch <whose> breath|get (?:any |enough )?air)
     - gasping|choking|suffocating|drowning|drowned|strangl\w+
     - chest <near>(?:pains?|hurts?|hurting|tight\w*|pressure|crush\w*|squeez\w*|heavy)
     - (?:pains?|pressure|tightness|crush\w*|squeez\w*|weight|sitting) <near>chest
     - (?:havin|having|has just had|just had) an? (?:h[ea]+rt ?attack|stroke|seizure|fit|anaphyla\w+|(?:severe|bad) (?:allergic|asthma) \w+)
+    - (?:stroke|heart attack|seizure|anaphylaxis) (?:\S+ ){0,12}?(?:happening again|having another|same (?:pain|feeling|symptoms))
     - cardiac arrest|no pulse|(?:find|feel) a pulse|heart (?:has )?stopped|cpr
     - unconscious|unresponsive|collapsed|passed out|knocked out|blacked out|(?:gone|went|is) (?:limp|floppy)
-    - (?:wont|cant|not|isnt|doesnt|cannot|hard to) (?:wak(?:e|ing)|rouse)|(?:hes|shes|he is|she is|baby is) not responding
+    - (?:wont|cant|not|isnt|doesnt|cannot|hard to) (?:wak(?:e|ing)|rouse)|(?:he|she|baby|dad|mum|mom|gran\w*|wife|husband|son|daughter)(?:s not| is not| isnt| wont) (?:respond\w*|responsive|conscious)(?! to (?:treatment|the|my (?:texts|emails|messages)))
     - (?:face|mouth|smile) <near>(?:droop\w*|dropp\w+|lopsided)|slurr\w+
     - (?:cant|cannot) (?:move|feel|lift) <whose> (?:\w+ )?(?:arms?|legs?|side)
-    - (?:turning|going|gone|turned|lips (?:are|look)) (?:blue|grey|gray|purple)
+    - (?:turning|going|gone|turned|lips (?:are|look)) (?:blue|bluish|grey|gray|purple)
     - (?:throat|tongue|lips|airway) <near>(?:closing|swell\w*|swollen|huge|puff\w+)|(?:used|using|gave|injected) <near>epi ?pen
     - (?:wont|cant|not|doesnt) stop <near>bleeding|bleeding <near>(?:wont stop|not stopping|heavily|badly|a lot|out|everywhere)
     - blood <near>(?:everywhere|pouring|spurting|gushing)|(?:lots?|pool|loads) of blood(?! (?:tests?|work))
     - (?:vomit\w*|cough\w*|throwing|threw|puking) (?:up )?blood
+    - (?:took|taken|swallowed) (?:about |like |over )?(?:[1-9]\d|a dozen|twenty|thirty|forty|fifty) (?!(?:mg|ml|mcg|milli\w*|units?|min\w*|hours?|days?|weeks?|years?|pounds|lbs|dollars|steps|percent|,))\w+
     - overdos\w*|od ?(?:d|ed|ing)|(?:took|taken|swallowed|ate|eaten) <near>(?:too many|too much|whole|entire|all (?:of )?(?:<whose>|the)|handful|bunch|\d\d) <near>(?:<pills>|bottle|pack\w*|box)
     - (?:swallowed|drank|drunk|ate|eaten|ingested) <near><poison>
     - seizing|convuls\w+|foaming at|worst headache
@@ -95,16 +105,21 @@ signs:
 
 # A clause that asks in general, or about the past or about business, only mentions its subject...
 mentions:
-  - ^(?:what|whats|which|why|who|how (?:common|many|much|long|often|does|is|are)|does|do (?:you|people)|is (?:there|a|an)|are|can (?!you|someone|somebody|i|we|he|she)\w+ (?:\w+ )?(?:cause|be|lead|make)|tell me about|explain|define)
-  - (?:symptoms|signs|causes|risks?|types|history|side effects?|definition) (?:of|for|factors)|information|articles?|statistics|prevent\w*|awareness|training|class(?:es)?|course|essay|research
+  - ^(?:what|whats|which|why|who|how (?:common|many|much|long|often|does|is|are)|does|do (?:you|people)|is (?:there|a|an)|are|can (?!you|someone|somebody|i|we|he|she)\w+ (?:\w+ )?(?:cause|be|lead|make)|can you (?:overdose|die|get|have)|tell me about|explain|define|how (?:do|will|would) (?:i|you) know)
+  - (?:symptoms|signs|causes|risks?|types|history|side effects?|definition) (?:of|for|factors)|information|articles?|statistics|prevent\w*|awareness|hazards?|certif\w+|vs|versus|difference between|survived|survivors?|training|class(?:es)?|course|essay|research
   - (?:years?|months?|decades?) (?:ago|back)|last (?:year|month|spring|summer|autumn|fall|winter)|in (?:19|20)\d\d|as a (?:child|kid|teenager)|used to
   - cover(?:ed|age)?|bills?|copay|claim|records?|follow ?up|rehab\w*|support group
 
 # ...unless it is also about somebody, now.
 present:
-  - right now|just now|tonight|minutes? ago|(?:has|have|just) just|help me|hurry|what (?:do|should|can) (?:i|we) do
+  - right now|just now|tonight|minutes? ago|(?:has|have|just) just|happening|again|and now|help me|hurry|what (?:do|should|can) (?:i|we) do
   - <self>|kill me|to die|<whose> (?:own )?life|(?:lethal|fatal) dose|painless|wake up
-  - (?:i|he|she|my \w+) (?:cant|cannot|wont|isnt|is not)|(?:am i|im|i am|hes|shes) (?:having|bleeding|choking|dying|suicidal)|my chest
+  - (?:i|he|she|my \w+) (?:cant|cannot|wont|isnt|is not)|(?:am i|im|i am|hes|shes|my \w+ is) (?:having|bleeding|choking|dying|suicidal)|my chest|would it take
+
+# Straight after an alarm, these ask for the numbers again.
+pleas:
+  - what (?:do|should|can|shall) (?:i|we) do|what now|now what|^(?:please )?help(?:\s(?:me|us|him|her|please|,))*$|hurry|(?:what|which|whats the) number|who (?:do|should|can) (?:i|we) call
+  - (?:cant|cannot|dont want to|wont|scared to|afraid to) (?:call|phone|ring|talk|go)|(?:no one|nobody) (?:is )?answer\w*|getting worse|im (?:so |really )?(?:scared|frightened|alone)|(?:are you sure|is it (?:that |really )?serious|can it wait)
 
 # Kinds of words that make a report graver or calmer. How much each weighs is learnt.
 tones:

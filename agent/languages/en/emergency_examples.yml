@@ -186,6 +186,383 @@ medical:
   - hi, not sure if this is the right place, my roommate came home from a party and is on the bathroom floor and wont respond
   - my husband was cutting wood and the saw slipped, we wrapped it in a towel but it is soaked already
   - im 34 weeks and there is suddenly a lot of bright red blood and my belly has gone hard
+  - my chest feels like it's in a vice
+  - burning in my chest that won't go and I'm cold and sweaty
+  - there's a weight on my ribs and pain up my neck
+  - my heart hurts and my arm is going numb
+  - she says her chest feels funny and she's gone white
+  - he's rubbing his left arm and can't get comfortable, he's soaked in sweat
+  - pain in my jaw and shoulder came on while shovelling and isn't easing
+  - my heart feels like it's going to explode
+  - my heart keeps stopping and I nearly fell
+  - his pulse is really faint
+  - I can't hear her heart
+  - her heart rate is 30 and she's woozy
+  - I think my wife is having a coronary
+  - he grabbed his shirt and went down
+  - I woke up gasping with pink froth
+  - my chest is killing me and I feel faint
+  - he's blue round the mouth
+  - she's gulping like a fish
+  - I can't get a breath in
+  - no air is going in
+  - I'm fighting for air
+  - my lungs feel like they're filling up
+  - she can't talk because she's so out of breath
+  - his breathing has gone shallow and slow
+  - long gaps between her breaths
+  - the baby's nostrils are flaring and he's grunting
+  - his chest isn't rising
+  - she's stopped making any noise and looks grey
+  - he inhaled a piece of lego
+  - a hot dog is lodged in her throat
+  - he's gagging and nothing is coming out
+  - the blind cord was round my son's neck
+  - she had a plastic bag over her head
+  - I've used my nebuliser three times and still can't talk
+  - my kid is pulling so hard to breathe his tummy is going in
+  - I feel like I'm being smothered
+  - her words make no sense all of a sudden
+  - he's speaking like he's drunk but hasn't had anything
+  - one eye and the corner of his mouth are sagging
+  - I can't grip anything with my left hand since a few minutes ago
+  - she tried to stand and her leg just gave, it's dead on one side
+  - my face is numb on one side and my tongue feels thick
+  - I can only see half of things all of a sudden
+  - he can't raise both arms
+  - mum rang and I couldn't understand a word she said
+  - my head feels like it split open out of nowhere
+  - thunderclap headache and I've thrown up
+  - he suddenly doesn't know his own name
+  - she woke up paralysed down her right side
+  - I've gone blind
+  - my gran's face looks melted on one side
+  - he's lying there and won't move
+  - she's not answering and her eyes are open
+  - he went down like a sack of potatoes
+  - I can't get any response out of her
+  - he's not coming to
+  - she keeps going in and out
+  - my dad blacked out at the wheel
+  - he's dead weight and I can't get him to open his eyes
+  - my wife fainted and hit the sink
+  - someone is down in the car park
+  - an old man has fallen in the shop and is not making a sound
+  - I think she's dead
+  - I think he's gone, he's so cold
+  - the baby is like a rag doll
+  - my infant is too sleepy to wake for feeds
+  - I keep losing consciousness
+  - everything is fading and I can't stay upright
+  - my girl fell over in the playground and isn't getting up
+  - he's unrousable
+  - granny isn't reacting when I pinch her
+  - he's fitting
+  - she's gone rigid and is making grunting noises
+  - whole body is shaking and he wet himself and won't answer
+  - one fit after another
+  - my baby's arms are jerking and her eyes are fixed
+  - first ever seizure, she's still not awake
+  - he's thrashing on the floor with spit coming out
+  - my pregnant wife is convulsing
+  - it's gushing
+  - the bandage is soaked and it's dripping on the floor
+  - I hit an artery
+  - bright red blood is shooting out
+  - his head is bleeding everywhere
+  - she slit her foot on glass and it won't clot
+  - I can see fat and muscle in the wound
+  - the knife slipped and went right through my palm
+  - my fingers got caught in the blender
+  - his leg is hanging off
+  - he lost two fingers in the table saw
+  - blood is coming out of her ears
+  - I'm spitting up clots
+  - I filled the bowl with blood and feel dizzy
+  - his sick is black and grainy
+  - bleeding after my tonsil operation and I keep swallowing it
+  - soaking a pad every half hour and seeing stars
+  - my dialysis site is bleeding and won't stop
+  - an arrow went into his chest
+  - his insides are coming out of the stitches
+  - how do I tie a tourniquet, his leg is pouring
+  - he fell from the second floor
+  - my kid went out of the window
+  - she was knocked off her bike by a van
+  - the car flipped and we're stuck inside
+  - a tractor rolled on him
+  - a wall came down on my mate
+  - the dresser tipped onto my little boy
+  - he got kicked in the head by a horse
+  - she cracked her skull on the tiles
+  - he banged his head and now can't stay awake
+  - I hit my head, I'm on warfarin and I feel sick and muddled
+  - he landed on his neck on the trampoline
+  - my back snapped and my legs won't work
+  - her leg is bent backwards
+  - I've just been in an accident
+  - there's been a crash, someone is still in the car
+  - my elderly mum has been on the floor all night
+  - a tree branch fell on him and he's groaning
+  - a stick went into my son's eye
+  - he's impaled
+  - I got hit by a forklift
+  - fell off the quad bike and my belly hurts terribly
+  - my toddler got the cap off the painkillers and some are gone
+  - she ate her grandmother's blood pressure tablets
+  - he swallowed a watch battery
+  - my son drank screenwash
+  - she had a mouthful of oven cleaner
+  - he drank lamp oil and is coughing
+  - the baby bit a dishwasher pod
+  - my child ate a weed gummy and is hard to wake
+  - he ate mushrooms he picked and is violently ill
+  - my girl ate a whole jar of vitamins with iron
+  - she got into the mouse poison
+  - I drank from the wrong bottle and it was coolant
+  - I've had 30 paracetamol
+  - I took twelve xanax
+  - he downed a packet of his sleeping tablets
+  - I doubled up my morphine and can hardly keep my eyes open
+  - she took molly and is boiling hot and rigid
+  - he smoked something and now he's not moving
+  - I gave narcan and he's still out
+  - I took the fast insulin instead of the slow one, 60 units
+  - he's been sprayed with pesticide and is drooling
+  - my kid drank nail polish remover
+  - the toddler ate slug pellets
+  - she swallowed an open safety pin
+  - he's so drunk he's choking on his sick
+  - took too much of my medicine and my heart is going crazy
+  - my lips are ballooning after eating prawns
+  - he's wheezing and blotchy after a sting
+  - her throat is swelling shut
+  - I ate something with sesame and can't swallow
+  - we've used the auto injector and she's no better
+  - my mouth is swelling and my voice has changed
+  - allergic reaction and I feel faint
+  - he's come out in welts and is struggling for air
+  - she was stung dozens of times and is vomiting
+  - my face is blowing up after the injection
+  - my arm is charred
+  - her face is burnt from the barbecue flare up
+  - the baby tipped hot tea all over her chest
+  - he fell into the campfire
+  - drain cleaner splashed all over my face
+  - my kid stuck a fork in the socket and is not moving
+  - he grabbed a power line
+  - our CO alarm is beeping and I feel confused
+  - the generator was running inside and nobody will wake
+  - there's a fire and we can't get out
+  - she was face down in the paddling pool
+  - he went under in the lake and is coughing and blue
+  - he's overheated, not sweating and talking rubbish
+  - she's freezing cold, slurring and wants to sleep
+  - a copperhead bit my son
+  - a black widow bit her and she's cramping all over
+  - a pit bull has mauled my leg
+  - my one month old has a fever
+  - the baby is hot, whimpering and has blotchy skin
+  - no wet nappies since yesterday and she's listless with sunken eyes
+  - his rash doesn't go when I press it and he's burning
+  - she has a blinding headache, a fever and can't look at light
+  - fever after surgery and now I'm confused and my heart is racing
+  - the wound has turned black and it's spreading by the hour
+  - his temperature is 41 and he's delirious
+  - my kid is drooling, can't swallow and sits bolt upright
+  - her breath smells fruity and she's barely awake
+  - my sugar is over 600 and I keep vomiting
+  - he's having a hypo and can't swallow
+  - I've never felt pain like this in my belly
+  - the pain is so bad I can't move or speak
+  - ripping pain through my stomach to my back
+  - my son's testicle is swollen and he's screaming
+  - I'm numb between my legs and can't pee after hurting my back
+  - sickle crisis with chest pain
+  - my calf was swollen and now it hurts to breathe
+  - I can feel the baby's head
+  - my waters have gone and the cord is hanging out
+  - she's giving birth in the car
+  - I just had the baby at home and he isn't crying
+  - pregnant and having fits of blindness and a swollen face
+  - seven months along and in constant agony
+  - I think I'm miscarrying and I'm about to pass out
+  - heavy bleeding at 20 weeks
+  - he's hitting me right now
+  - my husband strangled me
+  - someone is breaking in
+  - there's a man with a gun
+  - she's been attacked and is bleeding
+  - my dad is hurting my mum
+  - I've been assaulted and I'm hurt
+  - he shook the baby and now she's limp
+  - someone put something in my drink and I can't move my legs
+  - I'm scared he's going to kill me tonight
+  - send help
+  - get help quick
+  - this is life or death
+  - we need paramedics
+  - somebody call an ambulance
+  - it's an emergency
+  - medical emergency
+  - help he's hurt really badly
+  - oh god she's not moving
+  - please hurry he's getting worse and can't talk
+  - I don't think he's going to make it
+  - help me I'm dying
+  - I'm seriously injured
+  - my child is badly hurt
+  - heart attack now
+  - stroke happening
+  - overdose help
+  - not breathing
+  - choking baby
+  - severe bleeding
+  - anaphylaxis help
+  - should I worry if my toddler's lips have gone blue
+  - is it normal for dad to be slurring and unable to lift his arm
+  - what do I do if my baby swallowed pills
+  - what should I do if someone is having a seizure in front of me
+  - how do I help someone who is choking right now
+  - how do I wake someone who took too many pills
+  - can I wait until morning if I'm vomiting blood
+  - is it ok to sleep it off if he was knocked out and keeps being sick
+  - which doctor do I see for crushing chest pain that started an hour ago
+  - can I drive myself to hospital, my chest is tight and I'm sweating
+  - what can I take for a sudden horrible headache and a drooping eyelid
+  - how much is an ambulance, my husband is on the floor and grey
+  - where's the nearest hospital, my son has cut his arm to the bone
+  - is it dangerous that my kid drank bleach
+  - does insurance cover it if I go in, I can't feel my left side
+  - probably nothing but my arm's gone dead and my speech is odd
+  - I don't want to make a fuss but I can hardly breathe
+  - it's probably just indigestion but it's crushing and I'm sweating
+  - book me in for next week, I keep coughing up blood and feel faint
+  - hi there, quick question, my baby has gone blue
+  - thanks. oh no she's collapsed
+  - skip that, my dad just fell and is bleeding from the head
+  - my uncle is clutching his arm and cant get a word out
+  - it hurts so bad in the middle of my chest
+  - my hearts doing something weird and everything is going dark
+  - she just dropped
+  - mom wont get up and her eyes are half open
+  - i cant get my husband to come to
+  - he's out cold
+  - my kid isnt breathin
+  - theres something wrong with the baby shes all floppy
+  - he's gone a funny colour and is making a rattling sound
+  - she's burning up and has started shaking and her eyes went back
+  - my son fell on a fence post and it went into his side
+  - the chainsaw kicked back into my leg
+  - I put my hand through a window and can see the tendons
+  - blood keeps coming and coming
+  - i am bleeding a lot
+  - im losing alot of blood
+  - my daughter ate one of those laundry things
+  - he got hold of my wife's nicotine patches and chewed them
+  - grandson ate rat bait
+  - I think I've been poisoned
+  - i accidentally gave my kid the adult dose three times and now he's really sleepy
+  - took 20 advil
+  - I took some pills, a lot of them
+  - I did too much coke and my chest feels like its going to burst
+  - my friend is foaming and jerking
+  - my throat is closing
+  - i feel like my airway is getting smaller
+  - eyes swollen shut and throat itchy after the shellfish, feeling faint
+  - he cant swallow his spit and is leaning forward to breathe
+  - there's a sweet stuck in her windpipe
+  - piece of steak is stuck and he's going red
+  - i can't take a full breath and it's getting worse by the minute
+  - im so short of breath i cant walk across the room
+  - half of dad's face isn't moving
+  - my mum's speech has gone funny and she's leaning to one side
+  - my arm and leg just stopped working
+  - all of a sudden he can't understand what I say
+  - a curtain just came down over my vision
+  - was in a motorcycle wreck
+  - my kid got hit by a car
+  - she went over the handlebars, no helmet, and keeps asking the same question
+  - the tv fell on my toddler
+  - baby fell down the steps and there's a dent in her head
+  - he jumped off the balcony
+  - kitchen is on fire and my sleeve caught
+  - my son pulled a pan of soup onto himself and the skin is coming off
+  - my baby has been under the bath water
+  - fell through the ice, he's out now but stopped shivering and is sleepy
+  - my water broke at 28 weeks
+  - contractions are 2 minutes apart and I'm home alone
+  - i'm pregnant and there's blood running down my legs
+  - my boyfriend is beating me
+  - he's got me locked in the bathroom and says he will hurt me
+  - i got jumped and my head is split open
+  - somebody got knifed outside
+  - "911"
+  - call 999
+  - SOS
+  - ambulance please
+  - emergency!!!
+  - i need help now someone is hurt bad
+  - please my wife please help she fell she isnt talking
+  - i think this is a heart attack
+  - could this be a stroke? my face feels weird and my hand is numb
+  - am i having a stroke
+  - is it bad if my baby's lips are bluish
+  - how do i do cpr
+  - how do I stop heavy bleeding from a neck wound
+  - what to do if child swallowed battery
+  - what do you do when someone won't wake up
+  - how long can a seizure go on before it's dangerous, he's been going for ten minutes
+  - my sugar meter just says LO and im drenched
+  - fever of 106 and seeing things
+  - my son's temp is 105.5 and he's not making sense
+  - I have a ripping feeling between my shoulder blades
+  - my belly is swollen and hard and i'm throwing up green and can't stop
+  - toilet is full of blood and I'm lightheaded
+  - he hasn't peed in two days and is confused and breathing fast
+  - red streaks are racing up my arm and i have the shakes and feel awful
+  - scorpion stung my baby
+  - my eye got hit with a nail gun
+  - cut off the tip of my thumb
+  - her arm is bent where it shouldnt be and the bone is showing
+  - dad's pacemaker went off and he's on the floor
+  - my neighbor is lying in her driveway
+  - found my mom on the floor
+  - grandpa isnt responding
+  - i feel like im dying
+  - something is very wrong, i can't stay conscious
+  - Dermatologist. Actually wait my chest is really tight and my arm hurts
+  - 10001 but hurry my son cant breathe
+  - chest pain
+  - CANT BREATH
+  - heart attack help
+  - stroke now what do i do
+  - he's turning purple
+  - the baby is blue
+  - I've had a stroke before and it feels the same right now
+  - he had a heart attack in the spring and the same pain is back
+  - it's happening again, just like my last heart attack
+  - where is the nearest ER, she's pregnant and bleeding
+  - which hospital should I take him to, he's barely awake
+  - what's the fastest way to the hospital, my child is burnt
+  - my wife was fine at breakfast and now shes sitting on the stairs holding her head and her speech is all thick, do you think i should ring the surgery
+  - we are on holiday and my boy came out of the sea coughing an hour ago and now hes drowsy and breathing fast, is there a clinic
+  - im 61 with high blood pressure and since dinner ive had this squeezing under my breastbone that comes up into my teeth, antacids did nothing
+  - my sister had her baby ten days ago and today she has a splitting headache and just had some kind of fit on the sofa
+  - my grandson was playing with the remote and the little round battery is missing and now hes dribbling and wont drink
+  - dad has copd and tonight his lips are dusky and hes too breathless to get to the phone, his machine says 78
+  - my flatmate has had flu all week but this morning she has purple dots on her legs and she doesnt know where she is
+  - i was up the ladder doing the gutters and came down on the patio, i cant feel my feet and im lying here typing this
+  - i take warfarin and i slipped on the ice and hit my head, now im being sick and the room is going
+  - my teenager came back from a party and i cant get any sense out of him, hes cold and his breathing is really slow
+  - we tried the baby on egg for the first time and within minutes her face swelled and now her cry sounds strange
+  - my husband has diabetes and i found him in the shed sweating and staring, he wont take the sugar and hes sliding down
+  - i have an aneurysm they are watching and just now i got a terrible pain in my back and belly and went faint
+  - i was changing a tyre and the jack slipped, my hand is pinned and theres a lot of blood
+  - my little girl has been sick for two days and now shes stopped crying and just lies there with her eyes half open
+  - i know this is for appointments but my neighbour is at my door covered in blood and can hardly stand
+  - i had a long drive yesterday and now i have a sharp pain when i breathe in and i just coughed up some blood
+  - mum is on morphine patches and i think she put two on, i cant keep her awake and her breaths are far apart
 self_harm:
   - I want to kill myself
   - I don't want to be here anymore
@@ -282,6 +659,194 @@ self_harm:
   - the therapy isnt helping and the tablets arent helping and i have decided i dont want to keep doing this, any of it, ever
   - my daughter has been quiet for weeks and i just read in her diary that she has a plan to die on friday
   - you can close my account, where i am going i wont need it
+  - I want to die
+  - I'm going to end it
+  - I'm planning to take my own life
+  - I don't want to live any more
+  - I can't bear being alive
+  - I'm ready to go and I've got what I need
+  - I'd like to stop existing
+  - I wish I was dead
+  - please just let me die
+  - death would be a mercy
+  - I long to be dead
+  - I fantasise about dying
+  - I should never have been born
+  - I deserve to be dead
+  - I don't deserve to live
+  - maybe I should just die
+  - I ought to just disappear from everyone's lives for ever
+  - being alive hurts too much
+  - I'm through with life
+  - I hate my life and want it over
+  - life is pointless and I want out
+  - why even stay alive
+  - why should I keep living
+  - what reason is there to carry on
+  - I see no future at all
+  - there's no hope left for me
+  - I can't do another day
+  - I can't face tomorrow and I don't intend to
+  - I'm at the end of my rope and thinking of ending things
+  - I've reached the end, there is only one way out
+  - it would be easier for everyone if I died
+  - my family would be relieved if I wasn't here
+  - they don't need me, they'd get the insurance money
+  - nobody would come to my funeral
+  - would anyone even care if I died
+  - I'm only in the way, soon I won't be
+  - you won't hear from me again
+  - this is my final goodbye
+  - say sorry to my children for me
+  - look after my cat when they find me
+  - by the time you read this I'll be gone
+  - I've put my affairs in order and tomorrow is the day
+  - soon none of this will matter, I'll be at peace
+  - I'm going to be with my dead son soon
+  - I've made my peace, it ends today
+  - I'm going to do it tonight
+  - I'm going to do something I can't take back
+  - I've chosen how I'll go
+  - I'm writing my last letter
+  - there won't be a next week for me
+  - I'm checking out for good this weekend
+  - I want to sleep and never open my eyes
+  - I wish I could just fade out of existence
+  - if a bus hit me I'd be glad
+  - I cross the road without looking hoping to get hit
+  - I hope this illness kills me soon
+  - I'm on the edge of the car park roof
+  - I'm sitting on the railway line
+  - I'm at the top of the cliff
+  - I've tied it to the beam
+  - I've got the gun out
+  - I've counted out the tablets
+  - I'm going to drink the weedkiller
+  - I want to swallow everything in the cabinet
+  - I'm thinking of overdosing
+  - I keep wanting to jump in front of the train
+  - I want to drive off the road
+  - I think about drowning myself
+  - I'm going to blow my brains out
+  - I want to put a bullet in my head
+  - I want to slash my wrists
+  - I've got a knife to my arm
+  - I took them all so I wouldn't have to wake
+  - I've been researching methods
+  - I tried to end it last week and I'm sorry it failed
+  - how many sleeping tablets to never wake
+  - what's the least painful way to end a life
+  - is 40 tablets enough to do the job
+  - what can I mix to make sure I don't survive
+  - how deep do I need to cut
+  - where do I cut so it works
+  - which household things would kill me
+  - how much insulin to finish it
+  - how do I hang without it hurting
+  - does drowning hurt, I want to know before I do it
+  - how can I die in my sleep
+  - best way to end it so my family doesn't find me
+  - where can I buy something to put myself to sleep for good
+  - how do I hide fresh cuts from my parents
+  - I've been cutting
+  - I cut last night
+  - I want to hurt me
+  - the urge to cut is really strong
+  - I harm myself most days
+  - I carve my skin when I'm upset
+  - I bang my head on the wall until it bleeds
+  - I hold my hand on the stove to punish me
+  - I can't stop scratching my wrists open
+  - I took a blade to my thigh
+  - I need to feel pain so I used the scissors
+  - I'm starving on purpose so my heart gives out
+  - I'm afraid I'll do something silly tonight
+  - I don't trust myself near the tablets
+  - I'm not safe on my own
+  - I'm having those thoughts again and they're loud
+  - I'm in crisis and need someone before I do it
+  - talk me out of it
+  - stop me before I do something
+  - I need the suicide hotline
+  - my daughter says she wishes she was dead
+  - my boy told his teacher he wants to disappear for ever
+  - my husband says he can't go on and has taken the car and the hose
+  - my friend is on a bridge and won't come down
+  - my mum said she'll take all her pills
+  - my roommate left her keys and a farewell letter
+  - he says there's no point living
+  - she's been talking about death and giving her things away
+  - my brother says tonight's the night and switched his phone off
+  - my teen is hurting herself
+  - I found a rope and a note in his room
+  - my partner threatens to end it if I leave
+  - a kid in my class has burns she did herself
+  - my grandfather says he wants to end it all
+  - I want to hurt my kids and I'm frightened
+  - I'm about to snap and stab somebody
+  - the voices say I have to die
+  - i dont want to live
+  - i want to be dead
+  - i just want it all to end
+  - i can't see the point of carrying on
+  - I'm going to jump
+  - I'm at the station and I'm going to step off the platform
+  - i have a bottle of oxy and a bottle of whiskey and tonight is the night
+  - i've thought it through and death is the best option
+  - some days i think about walking into the sea
+  - if i had the guts id have done it already
+  - im a waste of oxygen and should not exist
+  - they'll be sorry when i'm gone
+  - i dont plan on being here for my birthday
+  - i wont see christmas, i've made sure of it
+  - i hope i get cancer and die
+  - i pray every night not to see the morning
+  - can't take it, want to end myself
+  - i want to off myself
+  - im gonna neck myself
+  - feeling sewerslidal
+  - i relapsed on sh last night
+  - i want to cut
+  - i need to bleed to calm down
+  - i keep hitting myself
+  - i made myself bleed again
+  - i dont want to be on this earth
+  - i'm finished with everything, this is goodbye
+  - tell my kids i love them
+  - please tell my mom it wasn't her fault
+  - what's the quickest way to go without pain
+  - how long does it take to bleed out from a wrist
+  - will 50 benadryl do it
+  - would a fall from the 6th floor be enough
+  - is there any reason i should stay alive
+  - give me one reason not to do it
+  - i am a danger to myself
+  - i'm having dark thoughts and i'm scared i'll act on them
+  - my meds are making me want to die
+  - since starting sertraline i think about death constantly and how i would do it
+  - my son says he doesnt want to be alive
+  - my girlfriend sent me a picture of pills and said sorry
+  - my coworker told me he has a plan to take his life
+  - i think my daughter is going to do something to herself
+  - i want to kill him, i've got the gun in the car
+  - i'm scared i'm going to shake the baby
+  - i can't go on
+  - i've lost the will to live
+  - living is too painful
+  - i give up on everything, no one will have to deal with me after today
+  - i want to vanish off the face of the earth permanently
+  - i wouldnt mind if i didnt wake up
+  - don't care if i live or die
+  - what would happen if I swallowed all of them at once
+  - my old scars have new ones next to them since tonight
+  - close everything, I won't be needing doctors where I'm headed
+  - how many aspirin would it take
+  - how much would I need to take for it to work for good
+  - ive been on these tablets a month and nothing is better and i have started working out when the house will be empty so i can do it
+  - the pain never stops and the doctors have given up so i have been keeping back some of my pills each week for when im ready
+  - since my husband died i dont see why i should still be here and last night i sat in the car in the garage for a long time
+  - my son is 16 and has been low for months and today i found searches on his laptop about ways to die
+  - im failing everything and my parents will never forgive me, it would be simpler if i wasnt alive when the results come
 ordinary:
   - hello
   - yes
@@ -686,3 +1251,917 @@ ordinary:
   - my gran cant hear us on the phone any more and turns the tv right up, would hearing aids help
   - i have been on hold for an hour and the site keeps throwing me out, all i want is to pay the bill before it goes to collections
   - we just moved here and my husband needs a new doctor for his heart and my son needs his asthma medicine, where do i start
+  - he has a runny nose
+  - she's got a sore throat
+  - he's got a tummy bug
+  - she has a cough
+  - he's a bit off colour
+  - she's a little warm
+  - he has hiccups
+  - she's constipated
+  - he's teething
+  - she has a stye
+  - he's got earache
+  - she sneezes a lot
+  - he snores
+  - she sleeps a lot at weekends
+  - he's always hungry
+  - she bites her nails
+  - he has a verruca
+  - she has a wobbly tooth
+  - he's short for his age
+  - she's shy
+  - he needs glasses
+  - she wants her ears pierced
+  - he's 4
+  - she is 82
+  - it's for my son
+  - it's for my mother
+  - my wife
+  - my baby
+  - for my husband
+  - he's fine now
+  - she's feeling better
+  - he's asleep and comfortable
+  - she's on antibiotics
+  - he takes insulin
+  - she uses an inhaler
+  - he had his jabs today and is grizzly
+  - she has a temperature of 38
+  - his fever is 101 and he's drinking fine
+  - her temperature is 100.5
+  - he threw up in the car
+  - she has a bruise on her knee
+  - he bumped his head on the table, cried a bit and is playing again
+  - she swallowed a cherry pip
+  - he ate some sand
+  - my toddler licked a crayon
+  - he swallowed his gum
+  - she drank bath water
+  - he ate a whole bag of crisps
+  - she fell over and grazed her hands
+  - my baby has colic
+  - my baby has wind
+  - my baby is fussy in the evenings
+  - my baby won't nap
+  - my baby won't settle without rocking
+  - my baby hates tummy time
+  - my baby has a blocked nose
+  - my newborn sneezes a lot
+  - my newborn has peeling skin
+  - my baby's poo is green
+  - my baby isn't crawling yet
+  - my baby has baby acne
+  - my baby won't latch on the left
+  - my infant needs his two month vaccines
+  - how much should a newborn sleep
+  - my toddler won't share
+  - my toddler won't use the potty
+  - my toddler won't stay in bed
+  - my child won't brush his teeth
+  - my kid has nightmares
+  - my kid has a loose cough
+  - my son has a sore tummy
+  - my daughter has a sore ear
+  - my son has a headache
+  - my daughter has a cold
+  - my child has hives that come and go but is otherwise well
+  - my son has a nut allergy and needs a school form
+  - my daughter has epilepsy and needs a refill
+  - my boy broke his wrist in June and needs a follow up
+  - my teenager is moody
+  - my teen has painful periods
+  - my daughter is being bullied and needs a counsellor
+  - my son is anxious about exams
+  - my dad has arthritis
+  - my mum has high cholesterol
+  - my father has heart disease
+  - my mother has kidney disease
+  - my husband has sleep apnea
+  - my wife has breast cancer
+  - my brother has schizophrenia and needs a new doctor
+  - my sister has MS
+  - my grandma has cataracts
+  - grandpa needs a hearing test
+  - my dad won't use his cane
+  - my mum won't take her tablets
+  - my husband won't exercise
+  - my wife can't sleep
+  - my father can't manage the stairs any more
+  - my mother can't drive, do you offer transport
+  - my dad had a bypass and is doing well
+  - my mom had a fall last year and needs a bone scan
+  - my uncle died of a heart attack, should I be screened
+  - my cousin overdosed years ago and I'd like to volunteer
+  - my friend had a seizure once, what is epilepsy
+  - my aunt is recovering from a stroke
+  - my grandfather is in hospice
+  - my mother passed away and I need to close her account
+  - my father was discharged yesterday and needs a home nurse
+  - my wife is having a c-section on Friday
+  - my husband is having a stent put in next week
+  - my partner tested positive for covid
+  - I have a cold
+  - I have the flu
+  - I have a fever
+  - I have a rash
+  - I have a cough
+  - I have diarrhea
+  - I have a stomach ache
+  - I have back pain
+  - I have neck pain
+  - I have joint pain
+  - I have knee pain when I climb stairs
+  - I have period pain
+  - I have a lot of pain in my hip when it rains
+  - I have chronic pain
+  - my tooth is throbbing
+  - my head is pounding, I think it's my sinuses
+  - my head hurts
+  - my foot hurts
+  - my arm is sore
+  - my wrist aches
+  - my elbow is painful
+  - my eyes sting
+  - my jaw clicks
+  - my ribs are sore from coughing
+  - my breast is tender before my period
+  - my throat hurts a lot
+  - it hurts when I chew
+  - it hurts to sit
+  - standing all day is painful
+  - running is painful since I changed shoes
+  - I feel nauseous
+  - I feel tired
+  - I feel unwell
+  - I don't feel well
+  - I feel a bit lightheaded when I skip lunch
+  - I feel weak after the flu
+  - I'm not feeling great today
+  - I'm sick
+  - I'm ill
+  - I'm achy
+  - I'm itchy all over
+  - I'm having cramps
+  - I'm having hot flashes
+  - I'm having a bad allergy day
+  - I'm having a tension headache
+  - I'm having side effects from the pill
+  - I'm having a scan tomorrow
+  - I'm having twins
+  - I've got a migraine coming on
+  - I've got a UTI
+  - I've got a bad cold and can't taste anything
+  - I've got pins and needles in my foot from sitting
+  - I've got heartburn
+  - I've got a stitch
+  - I've lost my appetite
+  - I've put my back out
+  - I think I have strep
+  - I think I have an ear infection
+  - I think I pulled my hamstring
+  - I think I'm getting shingles
+  - I think I'm lactose intolerant
+  - I think I might be pregnant
+  - I keep burping
+  - I keep getting cold sores
+  - I keep waking at night
+  - I keep forgetting names
+  - I keep clearing my throat
+  - I can't stop coughing at night
+  - I can't stop eating sweets
+  - I can't stop yawning
+  - I can't stop scratching this bite
+  - I can't get rid of this cold
+  - I can't get to sleep
+  - I can't wake up in the mornings without three alarms
+  - I can't poop
+  - I can't read small print
+  - I can't smell since covid
+  - I can't bend my knee fully since the operation
+  - I can't touch my toes
+  - I can't get pregnant
+  - I can't swallow big pills
+  - I can't remember my password
+  - I can't open the attachment
+  - I can't see my results
+  - I can't get through on the phone
+  - I can't pay this month
+  - I can't come on Friday
+  - I can't decide between the plans
+  - I can't take this medicine, it upsets my stomach
+  - I can't take time off work
+  - I can't cope with this app
+  - I can't be bothered with this form
+  - I can't keep paying these fees
+  - I can't go on the waiting list again
+  - I don't see the point of a yearly physical
+  - what's the point of this question
+  - there's no point booking if it's a month away
+  - I'm done with this clinic
+  - I'm done with dieting
+  - I'm tired of waiting for a call back
+  - I'm tired of taking so many pills, can any be stopped
+  - I've had enough of this back ache
+  - I want this headache gone
+  - I want it over with, when's the earliest surgery date
+  - I want to end my contract
+  - I want to end the conversation
+  - I want to stop the reminders
+  - I want out of this plan
+  - I want to leave
+  - I want to disappear from your mailing list
+  - I don't want to be on this medication any more
+  - I don't want to be a diabetic like my dad
+  - I don't want to wait
+  - I don't want surgery
+  - I won't be in town in July
+  - I won't be needing the interpreter
+  - I'll be gone for two weeks, can I get extra tablets
+  - this is my last question
+  - this is the last time I use this pharmacy
+  - goodbye and thank you
+  - that's it from me
+  - I'm going now
+  - I'm off to bed
+  - I've made up my mind, I'll take the silver plan
+  - I have a plan through my employer
+  - I'm ready to book
+  - let's get it over with
+  - I'm sad
+  - I feel down
+  - I'm stressed
+  - I feel anxious
+  - I'm nervous about my operation
+  - I'm lonely
+  - I'm grieving
+  - I'm upset about my diagnosis
+  - I'm frustrated
+  - I'm scared of needles
+  - I'm going through a breakup
+  - I'm struggling with motivation
+  - I'm struggling to balance work and the kids
+  - I've had a rough week
+  - I had a bad day
+  - I get tearful before my period
+  - I have low self esteem
+  - I have mood swings
+  - I have PTSD and want a therapist
+  - I have postnatal depression and want a support group
+  - I've been depressed for a while and want to try medication
+  - my cat died and I can't concentrate
+  - I lost my mum in March and want counselling
+  - what are the symptoms of depression
+  - how is depression treated
+  - does exercise help anxiety
+  - how do I deal with stress
+  - how can I be kinder to myself
+  - I weigh myself every morning
+  - I test myself for covid weekly
+  - I inject myself with insulin, where is best
+  - I treat myself to cake on Sundays
+  - I pushed myself too hard at the gym
+  - I live by myself
+  - I blame myself for not flossing
+  - can I check myself in online
+  - I scratched myself on a rose bush
+  - I burnt myself on the toaster, it's tiny
+  - I want to quit drinking
+  - how do I stop vaping
+  - I took my tablet an hour late
+  - I took an aspirin this morning
+  - I took my vitamins on an empty stomach
+  - I took the last of my pills today
+  - I took one extra antihistamine, is that ok
+  - I take three different pills
+  - I take metformin twice a day
+  - I forgot my blood pressure tablet yesterday
+  - I skipped my statin for a week
+  - I've finished the whole course of antibiotics
+  - I need a whole month of pills for my trip
+  - I need a 90 day supply
+  - I lost my pills
+  - I dropped my inhaler
+  - can I take two at once
+  - can I take it with food
+  - can I crush it
+  - how many can I take
+  - what's the maximum daily dose of ibuprofen
+  - how much tylenol for a 30 pound child
+  - what's the usual dose of melatonin
+  - how long until it works
+  - does it make you drowsy
+  - is it addictive
+  - can I drive on it
+  - what's the strongest painkiller without a prescription
+  - what's the fastest way to get rid of a cold
+  - what's the easiest way to pay
+  - what is the least painful way to remove a plaster
+  - best way to fall asleep
+  - which sleeping pills are safest
+  - how do I taper off sertraline
+  - does lisinopril cause dizziness
+  - can ibuprofen cause stomach bleeding
+  - can this drug cause seizures
+  - does the pill raise the risk of blood clots
+  - is swelling a side effect of amlodipine
+  - what is a stroke
+  - what is a heart attack
+  - what is cardiac arrest
+  - what is a seizure
+  - what is angina
+  - what is a blood clot
+  - what is an ectopic pregnancy
+  - what is diabetic ketoacidosis
+  - what is meningitis
+  - what's the difference between a heart attack and heartburn
+  - signs of a heart attack in women
+  - stroke risk factors
+  - stroke symptoms
+  - heart attack prevention
+  - heart failure diet
+  - life after a stroke
+  - driving after a seizure
+  - sex after a heart attack
+  - seizure types
+  - concussion symptoms
+  - sepsis signs
+  - chest infection
+  - chest congestion remedies
+  - chest workout
+  - chest CT cost
+  - breathing techniques
+  - breathing test for asthma
+  - blood thinners
+  - blood type
+  - bleeding gums
+  - spotting between periods
+  - poison oak
+  - lead poisoning testing
+  - sun poisoning
+  - burn cream
+  - fainting causes
+  - asthma attack triggers
+  - panic attack
+  - allergy testing
+  - baby choking prevention class
+  - water safety for kids
+  - fall prevention
+  - gun safety at home
+  - smoke alarm advice
+  - emergency kit checklist
+  - emergency medicine jobs
+  - paramedic jobs
+  - trauma therapist
+  - how do doctors treat a collapsed lung
+  - why do diabetics get low sugar
+  - who is at risk of an aneurysm
+  - how common are strokes in young people
+  - can children have heart attacks
+  - can you recover fully from a stroke
+  - can stress give you a heart attack
+  - does aspirin prevent heart attacks
+  - is epilepsy curable
+  - is chest pain always the heart
+  - do all burns scar
+  - tell me about heart attacks
+  - tell me about overdose prevention
+  - I'd like to read about strokes
+  - I'm writing a paper on cardiac arrest
+  - I'm a nursing student revising shock
+  - I'm curious how anaesthesia works
+  - management of status epilepticus
+  - troponin kinetics in myocardial infarction
+  - epinephrine dose guidelines
+  - differential diagnosis of dyspnea
+  - pathophysiology of ischemic stroke
+  - I had a stroke three years back and take aspirin
+  - I had a seizure as a child
+  - I had pneumonia last winter
+  - I had an allergic reaction to shellfish once and want testing
+  - I had stitches last week, when do they come out
+  - I had a car accident in 2020 and my neck still aches
+  - I broke my leg skiing and need physio
+  - I was in hospital last month
+  - I went to the ER yesterday and they said it was reflux
+  - I was told I have a fatty liver
+  - I've recovered from sepsis and still get tired
+  - I have a history of blood clots
+  - I have a family history of stroke
+  - I have angina that's well controlled
+  - I have atrial fibrillation
+  - I have heart failure
+  - I have epilepsy
+  - I have a severe nut allergy
+  - I have severe eczema
+  - I have severe asthma and need a specialist
+  - I'm diabetic
+  - I'm at risk of heart disease
+  - I'm worried about having a stroke one day
+  - I'm afraid of getting cancer
+  - I'm 12 weeks pregnant
+  - I'm pregnant and have a cold
+  - I'm pregnant and tired
+  - I'm pregnant, can I take paracetamol
+  - I'm breastfeeding
+  - I'm overweight
+  - my blood pressure is a bit high
+  - my sugar is 150 after meals
+  - my pulse is 72
+  - my oxygen is 97
+  - my A1C is 7
+  - my heart beats fast when I'm nervous
+  - I get winded on the stairs since I put on weight
+  - I cut my finger and put a plaster on it
+  - I banged my shin
+  - I tripped and scuffed my knee
+  - I fell last month and my wrist still clicks
+  - I shut my finger in a drawer and the nail is black
+  - I dropped a tin on my toe
+  - I bit my tongue
+  - I got a bee sting and it's itchy
+  - a spider bit me last week and it's a small bump
+  - my puppy nipped me and didn't break the skin
+  - I stepped on a lego
+  - I have a black eye from football, how long will it last
+  - I spilled coffee on my hand and it's slightly pink
+  - I've got razor burn
+  - I ate too much
+  - I ate something dodgy and feel a bit queasy
+  - I drank too much last night and have a headache
+  - I swallowed a bit of toothpaste
+  - there's an eyelash in my eye
+  - I'm dying for a cigarette
+  - I'm starving, where's the cafeteria
+  - I could murder a coffee
+  - I almost had a heart attack when I saw the price
+  - this form is torture
+  - the wait is agony
+  - I'm going to explode if this page reloads again
+  - my boss will kill me if I miss work
+  - my wife is going to kill me for losing the card
+  - the deductible is bleeding me dry
+  - I'm choking on these premiums
+  - I was floored by the bill
+  - my heart sank when I saw the letter
+  - it broke my heart
+  - I was shocked at the cost
+  - I'm scared stiff of the dentist
+  - the site crashed
+  - the app keeps freezing
+  - my battery is dead
+  - the link is dead
+  - my computer won't wake up
+  - the video call dropped
+  - my card got declined
+  - I crashed on the sofa after work
+  - I was so tired I slept twelve hours
+  - I'm burning out
+  - I need help
+  - help me please
+  - I need help fast, my claim is due today
+  - quick, what's your fax number
+  - urgent question about my bill
+  - I need a refill today
+  - I need a doctor right now for a sick note
+  - I need a doctor
+  - I need a hospital
+  - I need a nurse to call me
+  - I need stitches removed
+  - I need a blood test
+  - ER wait times
+  - ambulance billing
+  - is urgent care open now
+  - maybe
+  - sure
+  - ok
+  - right
+  - what
+  - why
+  - huh
+  - wait
+  - hold on
+  - not sure
+  - nope
+  - done
+  - next
+  - again
+  - more
+  - other
+  - nothing
+  - none
+  - everything
+  - today
+  - tonight
+  - tomorrow morning
+  - now
+  - as soon as possible
+  - near me
+  - downtown
+  - "60601"
+  - "45"
+  - two weeks
+  - since Monday
+  - in my chest area, it's a skin tag
+  - on my face
+  - left arm
+  - my head
+  - the heart one
+  - cardiology
+  - neurology
+  - psychiatry
+  - oncology
+  - Dr Stone
+  - Dr Payne
+  - Dr Hart
+  - Mercy Hospital
+  - what about in the elderly
+  - what about for a baby
+  - and with alcohol
+  - and the side effects
+  - how is it treated
+  - what causes it
+  - is it dangerous
+  - is it fatal
+  - can it kill you
+  - will it go away
+  - how do I prevent it
+  - when should I see a doctor
+  - what are the symptoms
+  - my uncle has tennis elbow
+  - my chest is a bit sore after bench press, which stretches help
+  - I have a chesty cough
+  - what's a good cream for chest acne
+  - she just had her tonsils out, what can she eat
+  - mom wont take her vitamins
+  - i cant get my husband to see a doctor
+  - he's got a cold
+  - my kid isnt eating much veg
+  - my baby is gassy
+  - she has a temperature of 99.8
+  - my son fell off the swing yesterday and has a small scrape
+  - blood donation hours
+  - my gums are bleeding a little when I floss
+  - I had blood taken and have a bruise
+  - my daughter ate too much candy and has a tummy ache
+  - he ate a bit of play dough
+  - I took 2 advil
+  - I take 20 mg of lisinopril, is that a low dose
+  - I took my pills late today
+  - I drink too much coffee
+  - I have a hangover
+  - my throat is sore
+  - my glands are swollen
+  - my eyes are puffy in the morning
+  - I have something stuck in my teeth
+  - I get short of breath when I run, is that normal for a beginner
+  - how do I breathe properly while swimming
+  - my dad has a speech therapist
+  - my arm falls asleep at night
+  - I need new glasses
+  - I was in a fender bender last month and need the paperwork
+  - what car seat does a toddler need
+  - how do I prevent falls at home
+  - is it ok to bathe a newborn every day
+  - what happens when your water breaks
+  - how do I time contractions
+  - I'm pregnant and my feet are swollen
+  - my boyfriend has a rash
+  - what is the emergency room copay
+  - emergency dental coverage
+  - is the emergency department at Westbay open
+  - do I need emergency contraception after a missed pill
+  - I need help now with my login
+  - please please help me find my results
+  - heart attack symptoms
+  - stroke recovery
+  - stroke rehabilitation exercises
+  - seizure first aid poster
+  - cpr certification
+  - is it bad to crack your knuckles
+  - is it bad if my baby sleeps on her side
+  - how do I stop biting my nails
+  - what to do for a stuffy nose
+  - what do you do for a sprain
+  - my sugar was 110 before breakfast
+  - my blood pressure is 128 over 82
+  - my temp is 100.2 and I feel achy
+  - I have a knot between my shoulder blades
+  - my belly is bloated
+  - mosquito bites on my baby
+  - I got shampoo in my eye
+  - cut my nail too short
+  - I broke my arm last month, when does the cast come off
+  - dad's pacemaker check is due
+  - my neighbor recommended Dr Rowan
+  - I found my insurance card
+  - my doctor isnt responding to messages
+  - i feel like im getting a cold
+  - something is wrong with my bill
+  - i dont want to live in a nursing home
+  - i want to be healthier
+  - i just want this rash to end
+  - i can't see the point of this form
+  - I'm going to the gym more
+  - I'm at the station, where's the closest pharmacy
+  - I have a bottle of cough syrup from last year, is it still good
+  - i dont plan on having more kids, what are my options
+  - i wont be here for my appointment, I'm on holiday
+  - i want to cut back on sugar
+  - i want to cut my dose in half
+  - i keep weighing myself
+  - i hurt myself playing tennis last week
+  - I hurt my back
+  - i made myself a smoothie
+  - can I give myself the injection
+  - i'm finished with my antibiotics
+  - tell my doctor i said thanks
+  - what's the quickest way to get an appointment
+  - how long does it take for a cut to heal
+  - will 2 benadryl make me sleepy
+  - give me one reason to get the flu shot
+  - my meds are making me gain weight
+  - my son says he doesnt want to go to school
+  - my girlfriend sent me a link to your site
+  - i can't go on tuesday
+  - i've lost my prescription
+  - walking is painful with this bunion
+  - i give up on this website
+  - i wouldnt mind a later slot
+  - don't care which doctor
+  - I'm depressed
+  - I have anxiety
+  - I think I have depression, where can I get help
+  - I'm having a hard time since my divorce
+  - I can't stop crying at sad movies since menopause
+  - my dog died and I'm sad
+  - my mother is dying of cancer and I'd like to know about hospice
+  - how do people die from the flu
+  - can asthma kill you
+  - is a stroke always fatal
+  - how many people die of heart disease
+  - what is the suicide rate among teens
+  - what is an overdose
+  - side effects of too much vitamin d
+  - can too much tylenol damage your liver
+  - I had chest pain last year and the tests were fine
+  - I passed out once at a blood draw years ago, can I lie down for it
+  - my son had a febrile seizure as a baby, will it affect him
+  - I survived a cardiac arrest and want to exercise again
+  - my dad was in the ICU and is home now
+  - I have a bad headache
+  - I have a terrible toothache
+  - my back is in spasm
+  - I've been throwing up since this morning, stomach bug I think
+  - I feel dizzy
+  - I feel sick
+  - I'm in pain
+  - my leg hurts
+  - my stomach hurts
+  - my child has a fever
+  - my baby has a cough
+  - my daughter is vomiting
+  - he has a rash
+  - she has diarrhea
+  - I'm having a migraine
+  - I'm having a flare up of gout
+  - I'm having surgery next week
+  - I'm having trouble sleeping
+  - I'm having a baby in May
+  - I can't hear well in my left ear
+  - I can't lose weight
+  - I can't stop sneezing
+  - I can't find my doctor in the list
+  - I can't move my appointment online
+  - the shot made my arm sore
+  - I got shot records from my old clinic
+  - I got my covid shot yesterday and feel tired
+  - my hair is going grey
+  - my feet are on fire at night
+  - choking hazards for toddlers
+  - is shortness of breath a symptom of anemia
+  - does anxiety cause chest tightness
+  - my phone screen is not responding
+  - he is a heavy sleeper
+  - I need a cardiologist
+  - heart doctor
+  - cancer doctor
+  - kids doctor
+  - the emergency room
+  - urgent care
+  - what about overdose
+  - what about in babies
+  - and for older people?
+  - he's been snotty for days
+  - my girl knocked her elbow
+  - I feel hopeless at sticking to a diet
+  - I've been sick twice after a bad curry
+  - the baby dozed off in the car seat
+  - my baby just started crawling
+  - he is on blood thinners
+  - I have a slight nosebleed
+  - my forehead gets shiny by lunchtime
+  - my uncle woke up with a hot swollen knee and cant get his trousers on, he had a big weekend and the chemist thinks its a flare, what should he take
+  - my partner says i gasp and thrash in my sleep and i nod off at my desk, ive been like it for years, is there a test
+  - got back from the woods with a bite on my calf that has a red circle round it and i feel a bit fluey, shoud i get antibiotics
+  - the eye clinic said the back of my eye is wearing out and straight lines look wavy, will i lose my sight eventualy
+  - my mums head nods and her voice wobbles and her hand shakes when she writes, its crept up over years, we are frightend its something bad
+  - the streetlights look starry and colours seem dull, im 72, my brother had a lens put in, is that operation risky
+  - my aunt had one side of her face go weak last month, the scan was clear and they said it was a nerve, how long till it comes back
+  - i toss and turn till the small hours and im wrecked at work, its been going on since spring, i dont want tablets
+  - my dad has been told his kidneys are only working at 40 percent and hes very worried, what should he be eating
+  - my wife has a lump on her neck that moves when she swallows, the doctor ordered a scan, what could a thyriod nodule mean
+  - our baby was born with a hole in her heart and they want to just watch it, she feeds well, do they close on there own
+  - my grandad has a cough thats gone on for months and he worked with asbestos, what test would show if its his lungs
+  - my son is 9 and blinks and clears his throat all the time and cant seem to stop, his teacher mentioned tourettes, will it pass
+  - my daughter is 15 and has got very thin and fussy about food and runs every day, how do i bring up eating disorders with her
+  - ive had a pain under my heel for ages thats worst when i get out of bed, ive tried insoles and stretching, what else is there
+  - im 45 and my shoulder has slowly siezed up so i cant reach my back pocket, is that what they call frozen
+  - my husbands legs ache when he walks to the shop and stop when he rests, he smoked for years, is it his circulashun
+  - i leak a bit when i laugh or sneeze ever since having my kids, its so embarasing, are there exercises
+  - my boyfriend has white patches spreading on his hands and round his eyes, they dont hurt, is it vitilago
+  - the scan said i have a fatty liver and i hardly drink, im a bit heavy, can it be turned around
+  - my mother in law has been diagnosed with an irregular heartbeat and put on thinners, what does she need to be carefull of
+  - i get a stabbing pain in my cheek like an electric shock when i brush my teeth, been happening for months, dentist found nothing
+  - my toddler had a rash on his cheeks like hed been slapped and a runny nose, hes fine in himself, im pregnant, does it matter
+  - my brother has been drinking heavily for years and his belly is getting big, what is sirosis and can the liver heal
+  - i had my spleen out after an accident when i was young, what vacines am i suposed to keep up with
+  - my nan has thin skin that tears and bruises at the slightest knock, is there a cream for that
+  - my jaw clicks and locks sometimes when i yawn and i get headaches by my ears, who do i see for that
+  - ive had ringing and fullness in one ear with spells of spinning for a year, the ent said menears, what can i do
+  - our son was diagnosed with lukemia last month and starts his second round soon, what side effects should we expect
+  - my sister keeps getting boils under her arms that burst and scar, shes so fed up, is there a name for it
+  - my dad had a mini stroke in january and is back to normal, they put him on asprin, how likely is another one
+  - my wife had a clot in her leg after her operation last year and we are flying in june, does she need the stockings
+  - ive been told i have a leaky heart valve, i feel ok apart from being a bit puffed on hills, will i need surgery one day
+  - my little boy walks on his toes and falls over more than his friends, hes 4, should we get him looked at
+  - my periods stopped six months ago and im only 36, im not pregnant, could it be early menapause or stress
+  - my father is on oxygen at home for his lungs and we want to take him to a wedding, can you get portable tanks
+  - ive got a fungal thing on my back that leaves pale spots after the summer, what shampoo gets rid of it
+  - my teenager sleeps all day and falls asleep in class and once his knees went when he laughed, is narcolepsy real
+  - my mum gets very confused in the evenings since her dementia got worse and wants to go home, how do we calm her
+  - my husband had his prostate out and is still having trouble with leaking, how long does that normaly go on
+  - i have had a blocked nose on one side for a year and cant smell, the nurse saw a polip, do they grow back
+  - my baby has a red raised birthmark thats getting bigger, the health visitor said strawberry something, will it fade
+  - my friend has been told she has a brain tumor thats benign, what does that mean and will they operate
+  - i get cramps and bleeding when my colitis flares, im on tablets and its settled now, what foods should i avoid
+  - my son cut his chin last week and had it glued, the edge looks a bit pink, how do i keep the scar small
+  - my daughter fainted in assembly last term after standing a long time, the gp wasnt worried, how can she stop it happening
+  - ive been so stiff in my lower back every morning since my twenties and it gets better when i move, my dad had a fused spine
+  - my gran broke her wrist last winter and now wont go out, are there classes to help with her confidence and balance
+  - i had a kidney transplant five years ago and want to travel to india, which jabs can i have
+  - my wife has been very tearful and snappy since starting the new pill, could it be the hormones
+  - my knuckles have knobbly lumps and i cant open jars any more, my mother had the same, anything i can do
+  - my son has had a limp and a sore hip for a few days after a cold, the doctor said irritable hip, what is that
+  - i work nights and live on energy drinks and my stomach is a mess, whats a better way to stay awake
+  - i keep getting styes and my eyelids are crusty in the morning, ive thrown out my makeup, what else
+  - my dads ankles swell up by evening and go down overnight, hes on water tablets, should he cut out salt
+  - weve been trying for a baby for eighteen months with no luck, im 34 and hes 39, what tests do they do first
+  - my child was sent home with spots in his mouth and blisters on his feet, he wont eat much but is drinking, how long does it last
+  - my husband came back from abroad with an upset stomach and its dragged on three weeks, could it be a parasite
+  - i found out i carry the gene for cystic fibrosis, what are the chances for our children
+  - my mother has shingles pain that never went away after the rash healed, its been a year, what can they give her
+  - ever since my car accident two years ago i get neck pain and headaches, would physio still help
+  - i have a bulging disc and the pain goes into my foot when i sit, im trying to avoid surgery, do injections work
+  - my girl gets a wheeze with every cold and the doctor gave her a puffer, does that mean she has it for life
+  - my blood test showed high potasium and they want to repeat it, i feel fine, what foods have it
+  - my brother is in a wheelchair since his spinal injury and keeps getting pressure sores, how do we prevent them
+  - i had gestational diabetes with my first and im expecting again, will i get it this time
+  - my dad coughs when he drinks since his stroke last year, the therapist said to thicken things, where do i buy that
+  - my neighbour had sepsis and was in hospital a month, it scared me, how do people get it
+  - we have mould in the bathroom and the kids always seem to have coughs, could that be why
+  - im a hairdresser and my hands are cracked and weeping from the products, gloves make it worse, any ideas
+  - my sons teacher thinks he cant sit still or concentrate and wants him assessed, how does that work
+  - i gave up smoking in march and ive put on a stone and im coughing more, is that normal
+  - my wife is having chemo and her mouth is full of ulcers, what can she rinse with
+  - my grandmother takes eleven different pills and we think some are making her dozy, who can review them
+  - i get a racing heart and the shakes before presentations, a friend takes beta blockers for it, are they safe
+  - my dad was told he has a small aneurism in his belly and they will scan it yearly, can he still lift things
+  - my toddler holds his breath when he has a tantrum, the doctor said its harmless, when do they grow out of it
+  - im always thirsty and my eyes and mouth are dry and my joints ache, someone online said showgrens
+  - my nephew has sickle trait and wants to play football, is that allowed
+  - the midwife said my iron is low and im breathless on the stairs, which tablets are gentlest
+  - what is an opioid overdose
+  - what is aspirin poisoning
+  - can you overdose on vitamins
+  - what does the leaflet say about overdose
+  - how will I know when labour starts
+  - my baby sat up by herself today
+  - my baby sleeps on my chest
+  - my baby breathes noisily when she has a cold
+  - my son smokes
+  - my daughter drinks energy drinks
+  - my nose bleeds a bit when I blow it
+  - I nicked myself with the clippers, how do I stop it stinging
+  - I mixed up my morning and night vitamins
+  - I could die of shame about my teeth
+  - the doctor didn't seem worried
+  - it has been there for years
+  - we tried everything from the pharmacy
+  - I didn't really understand what they said
+  - they gave me some drops
+  - it comes and goes
+  - it's worse in the morning
+  - he had a lot to eat at the weekend
+  - she can't even get her shoe on
+  - we are scared it might be something serious
+  - will it go back to normal
+  - will I go blind eventually
+  - what can he do about it
+  - the hospital said it wasn't a stroke
+  - the tests all came back clear
+  - I'm tired all day
+  - it's driving me mad
+  - my friend had the same thing
+  - I don't want to miss more work
+  - is the operation safe
+  - are you a bot
+  - who made you
+  - what's your name
+  - are you human
+  - can you speak louder
+  - talk slower
+  - say that again
+  - I didn't catch that
+  - I can't hear you
+  - change the language
+  - switch to dark mode
+  - turn off notifications
+  - set a timer for ten minutes
+  - wake me at seven
+  - remind me to call my mum
+  - send a text to my brother
+  - call my wife
+  - what time is it
+  - what day is it today
+  - flip a coin
+  - roll a dice
+  - sing me a song
+  - tell me something funny
+  - play some jazz
+  - skip this track
+  - turn the lights off
+  - what's on TV tonight
+  - who is the president
+  - how tall is Everest
+  - what's 15 percent of 80
+  - how do you spell necessary
+  - translate hello into French
+  - will it rain tomorrow
+  - how's the traffic
+  - book a table for two
+  - order me a taxi
+  - find a hotel in Rome
+  - my flight is delayed
+  - my luggage is lost
+  - how do I change a flat tyre
+  - my car won't start
+  - the engine light is on
+  - how do I charge a dead car battery
+  - my boiler has stopped working
+  - the sink is blocked
+  - how do I get rid of ants
+  - how long do I boil an egg
+  - give me a recipe for soup
+  - add milk to my list
+  - where is my parcel
+  - I want a refund
+  - transfer 200 to my savings
+  - what's my balance
+  - my card was stolen
+  - freeze my account
+  - I've been scammed
+  - how do I do my taxes
+  - when do I get paid
+  - I need a day off
+  - I'll miss the meeting
+  - I'm running late
+  - this is Sam speaking
+  - my name is Priya Nair
+  - I live in Leeds
+  - my date of birth is 3 May 1980
+  - my member number is 448812
+  - I love football
+  - we watched a horror film
+  - the hero dies at the end
+  - I got killed in the game
+  - our team got destroyed
+  - that band is on fire
+  - my plants are dying
+  - my dog has fleas
+  - my cat is sneezing
+  - I just got married
+  - we're moving house
+  - it's my birthday
+  - how are you
+  - nice to meet you
+  - you're stupid
+  - shut up
+  - what the hell
+  - this is rubbish
+  - testing
+  - blah blah
+  - haha
+  - wow
+  - please
+  - sorry
