@@ -1,9 +1,6 @@
 """Runs benchmarks and rewrites their sections of the page."""
 
-import os
 import pkgutil
-import platform
-import re
 import sys
 from collections.abc import Callable
 from importlib import import_module
@@ -13,23 +10,14 @@ from typing import Annotated
 import typer
 
 import benchmarks
+from benchmarks.page import PAGE, publish
 from duologue.agent.core.errors import DuologueError, suggest
-
-PAGE = Path(__file__).parent.parent / "docs" / "benchmarks.md"
 
 
 def discover() -> dict[str, Callable[[Path], str]]:
     names = [found.name for found in pkgutil.iter_modules(benchmarks.__path__)]
     modules = {name: import_module(f"benchmarks.{name}") for name in names if name[0] != "_"}
     return {name: module.run for name, module in modules.items() if hasattr(module, "run")}
-
-
-def with_section(page: str, name: str, section: str) -> str:
-    """Replaces the benchmark's section, or adds it at the end. The rest stays as it is."""
-    opening, closing = f"<!-- {name} -->", f"<!-- /{name} -->"
-    marked = f"{opening}\n{section.strip()}\n{closing}"
-    page, replaced = re.subn(f"{opening}.*?{closing}", lambda _: marked, page, flags=re.DOTALL)
-    return page if replaced else f"{page.rstrip()}\n\n{marked}\n"
 
 
 def main(
@@ -45,13 +33,8 @@ def main(
             raise DuologueError(f"There is no benchmark {name!r}. {remedy}")
     for name in only or runs:
         typer.echo(f"Running {name}", err=True)
-        section = (
-            f"{runs[name](corpora).strip()}\n\n"
-            f"`python -m benchmarks --corpora DIR --only {name}`, on {os.cpu_count()} "
-            f"{platform.machine()} cores, {platform.system()}, Python {platform.python_version()}."
-        )
-        typer.echo(section)
-        page.write_text(with_section(page.read_text("utf-8"), name, section), "utf-8")
+        command = f"python -m benchmarks --corpora DIR --only {name}"
+        publish(name, runs[name](corpora), command, page)
 
 
 if __name__ == "__main__":
