@@ -42,6 +42,8 @@ def answers_in(message: UserUttered, domain: Domain, focus: Focus) -> list[Answe
     asked = domain.slots.get(focus.slot or "")
     # A button may name a slot outright, unless an entity has the same name.
     named = {e.entity: e.value for e in entities if e.entity not in domain.entities}
+    elsewhere = _of_other_forms(domain, focus)
+    spare = [e for e in others if not _for_the_form(e, domain, focus)] if elsewhere else others
     for name, slot in domain.slots.items():
         if name in named and not slots_taking(Entity(name, named[name]), domain, [name]):
             values = [entity.value for entity in entities if entity.entity == name]
@@ -53,7 +55,8 @@ def answers_in(message: UserUttered, domain: Domain, focus: Focus) -> list[Answe
             continue
         # A part of a date and time may still go to a slot of another format.
         sharing = asked is not None and slot.format != asked.format
-        answer = _by_mappings(name, message, entities if sharing else others, domain, focus)
+        offered = spare if name in elsewhere else entities if sharing else others
+        answer = _by_mappings(name, message, offered, domain, focus)
         if answer is not None:
             answers.append(answer)
     return answers
@@ -81,6 +84,20 @@ def value_for(slot: Slot, entity: Entity) -> Any:
     if not entity.details[f"has_{slot.format}"]:
         return None
     return value[:10] if slot.format == "date" else value[11:16]
+
+
+def _of_other_forms(domain: Domain, focus: Focus) -> set[str]:
+    """The slots of guided forms that aren't in focus, as when one has been put aside."""
+    if focus.form not in domain.forms:
+        return set()
+    guided = {name for form in domain.forms.values() if form.guided for name in form.slots}
+    return guided.difference(domain.forms[focus.form].slots)
+
+
+def _for_the_form(entity: Entity, domain: Domain, focus: Focus) -> bool:
+    """Any number or time counts: nothing in it says that it is another form's."""
+    slots = domain.forms[focus.form or ""].slots
+    return bool(entity.details or slots_taking(entity, domain, slots))
 
 
 def _own_entities(text: str, entities: list[Entity], domain: Domain, focus: Focus) -> list[Entity]:

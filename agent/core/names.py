@@ -43,3 +43,12 @@ REPAIRS = (
     "out_of_scope",
     "stuck",
 )
+ENTITY_OF_FORMAT = {
+    "integer": "number",
+    "number": "number",
+    "date": "time",
+    "time": "time",
+    "datetime": "time",
+    "email": "email",
+}
+"""The built-in entity that fills a slot of each format."""

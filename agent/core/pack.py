@@ -33,7 +33,7 @@ class EngineSettings:
     """A learned choice of action with less confidence gives way to `fallback_action`."""
     fallback_action: str = "action_default_fallback"
     simulated_dialogues: int = 700
-    """Training dialogues for each form whose moves the stack chooses."""
+    """Training dialogues for one guided form; for more, up to three times as many."""
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from dataclasses import replace
 from duologue.agent.core import events as ev
 from duologue.agent.core.data import LoggedTurn
 from duologue.agent.core.decisions import Decision
+from duologue.agent.core.logged import situation_after
 from duologue.agent.core.messages import FALLBACK_INTENT, Encoding
 from duologue.agent.core.names import DEFAULT_FALLBACK
 from duologue.agent.engine.actions.defaults import exists, run_action
 from duologue.agent.engine.stack import ENGINE, consult
 from duologue.agent.engine.turn import Turn
-from duologue.agent.core.logged import situation_after
 
 RESULT_SLOT = "lookup_result"
 """A lookup action puts its result here, worded as the logs' system turns are."""

@@ -120,6 +120,7 @@ class Turn:
     """The form that was completed in this turn."""
     more_to_come: bool = False
     """Another request of the same message follows, so questions wait."""
+    _slots: tuple[Mapping[str, Any], Mapping[str, Any]] | None = None
 
     @property
     def domain(self) -> Domain:
@@ -130,8 +131,11 @@ class Turn:
         return self.conversation.timeline.state
 
     @property
-    def slots(self) -> dict[str, Any]:
-        return self.domain.with_initial_values(self.state.slots)
+    def slots(self) -> Mapping[str, Any]:
+        given = self.state.slots
+        if self._slots is None or self._slots[0] is not given:
+            self._slots = given, self.domain.with_initial_values(given)
+        return self._slots[1]
 
     @property
     def requested_slot(self) -> str | None:

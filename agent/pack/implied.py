@@ -4,15 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from duologue.agent.core.domain import Domain, EntitySpec, MappingCondition, Slot, SlotMapping
+from duologue.agent.core.names import ENTITY_OF_FORMAT
 
-_BUILT_IN_ENTITIES = {
-    "integer": "number",
-    "number": "number",
-    "date": "time",
-    "time": "time",
-    "datetime": "time",
-    "email": "email",
-}
 SKIPPED, UNKNOWN, OTHER = "skipped", "don't know", "none of these"
 
 
@@ -51,7 +44,7 @@ def with_roles(domain: Domain, roles: Mapping[str, str]) -> Domain:
 
 def _built_in_for(slot: Slot) -> str | None:
     numeric = slot.type == "float" or slot.min is not None or slot.max is not None
-    return _BUILT_IN_ENTITIES.get(slot.format or ("number" if numeric else ""))
+    return ENTITY_OF_FORMAT.get(slot.format or ("number" if numeric else ""))
 
 
 def _for_interview(name: str, slot: Slot, domain: Domain) -> dict[str, Any]:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from random import Random
 
 from duologue.agent.core.decisions import Lesson, Situation
+from duologue.agent.core.logged import lessons_from_dialogue
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.routes import Routes
 from duologue.agent.core.scripts import cuts_of
 from duologue.agent.engine.stack import action_register
-from duologue.agent.core.logged import lessons_from_dialogue
 from duologue.agent.training.parts import Encode, Pipeline, Progress
 from duologue.agent.training.simulation.teacher import simulated_lessons
 

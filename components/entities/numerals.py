@@ -24,11 +24,32 @@ _ENGLISH_IDIOMS = re.compile(
     r"\b(?:(?P<n6>half a dozen)|(?P<n12>a dozen)|(?P<n2>a (?:couple|pair) of))\b", re.IGNORECASE
 )
 
-_CALENDAR_WORDS = (
-    "today tonight tomorrow yesterday weekend morning afternoon evening midnight monday tuesday "
-    "wednesday thursday friday saturday sunday january february april august september october "
-    "november december"
-).split()
+_CALENDAR_WORDS = [
+    "today",
+    "tonight",
+    "tomorrow",
+    "yesterday",
+    "weekend",
+    "morning",
+    "afternoon",
+    "evening",
+    "midnight",
+    "monday",
+    "tuesday",
+    "wednesday",
+    "thursday",
+    "friday",
+    "saturday",
+    "sunday",
+    "january",
+    "february",
+    "april",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+]
 _NO_MISSPELLINGS = ("eventing", "moaning", "mooning", "mourning", "sundry", "toddy", "tokay")
 
 

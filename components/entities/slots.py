@@ -3,20 +3,12 @@
 from collections.abc import Iterable
 
 from duologue.agent.core.domain import Domain, Slot
-
-_ENTITY_OF_FORMAT = {
-    "integer": "number",
-    "number": "number",
-    "date": "time",
-    "time": "time",
-    "datetime": "time",
-    "email": "email",
-}
+from duologue.agent.core.names import ENTITY_OF_FORMAT
 
 
 def taken_by(slot: Slot) -> set[str]:
     mapped = {mapping.entity for mapping in slot.mappings if mapping.entity}
-    return mapped | {_ENTITY_OF_FORMAT[slot.format]} if slot.format else mapped
+    return mapped | {ENTITY_OF_FORMAT[slot.format]} if slot.format else mapped
 
 
 def asked_for(domain: Domain, requested_slots: Iterable[str]) -> set[str]:

@@ -9,7 +9,16 @@ from typing import Self, get_args
 
 from duologue.agent.core.data import Example
 from duologue.agent.core.domain import Domain
-from duologue.agent.core.messages import Cue, CueName, Encoding, Entity, Parse, Utterance
+from duologue.agent.core.messages import (
+    FALLBACK_INTENT,
+    Cue,
+    CueName,
+    Encoding,
+    Entity,
+    Intent,
+    Parse,
+    Utterance,
+)
 from duologue.agent.core.plugins import Component, Workbench
 from duologue.components.intents.classifier import plain_form
 from duologue.components.intents.features import Message, has_words
@@ -33,6 +42,8 @@ CUSTOMARY_NAMES: Mapping[str, CueName] = {
     "human_handoff": "handoff",
 }
 BEARS_OUT = 0.3
+PLAINLY_THE_PACKS = 0.9
+"""A message so like the pack's own examples isn't searched for a cue by meaning."""
 EXAMPLES_READ = 60
 """Of each intent, in training."""
 
@@ -154,7 +165,7 @@ class RepairCues:
         reading = self.patterns.read(utterance.text, utterance.encoding, parse.entities)
         cues = {cue.name: cue for cue in reading.cues}
         if not reading.whole and not reading.refuses_a_cue:
-            if meant := self._by_meaning(utterance, reading):
+            if meant := self._by_meaning(utterance, reading, parse.intent):
                 if meant.name not in ANSWERS:
                     cues.pop("affirm", None)
                 # "Two ticks" has a number, but "yes, for two" says more than yes.
@@ -172,9 +183,12 @@ class RepairCues:
         clauses = self.clauses.cut(utterance.text, reading.words, reading.pieces, parse.entities)
         return replace(parse, cues=found, clauses=clauses)
 
-    def _by_meaning(self, utterance: Utterance, reading: _Reading) -> Cue | None:
+    def _by_meaning(self, utterance: Utterance, reading: _Reading, intent: Intent) -> Cue | None:
         if name := self.examples.get(plain_form(utterance.text)):
             return Cue(name)
+        about_the_pack = intent.name != FALLBACK_INTENT and intent.name not in self.own_intents
+        if about_the_pack and intent.confidence >= PLAINLY_THE_PACKS:
+            return None
         only_values = reading.has_values and all(p.kind != "other" for p in reading.pieces)
         if self.meanings is None or only_values or not reading.words.complete:
             return None

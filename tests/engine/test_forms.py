@@ -112,3 +112,22 @@ def test_the_learned_stack_chooses_among_several_moves(chat):
     assert move.policy in ("statistical_manager", "galt", "intent_estimator")
     assert {proposal.action for proposal in move.n_best} <= {"ask:guests", "ask:date", "ask:name"}
     assert len(move.n_best) > 1
+
+
+def test_an_answer_leaves_alone_the_form_that_was_put_aside(write_pack, load_agent, chat_with):
+    domain = """
+        intents: [book, order]
+        slots: {guests: {format: integer}, day: {format: date}, cakes: {format: integer}}
+        forms:
+          booking: {triggers: [book], required_slots: [guests, day], submit: [utter_booked]}
+          ordering: {triggers: [order], required_slots: [cakes], submit: [utter_ordered]}
+        responses:
+          utter_booked: [{text: "A table for {guests}."}]
+          utter_ordered: [{text: "{cakes} cakes."}]
+        """
+    chat = chat_with(load_agent(write_pack({"domain.yml": domain})))
+    for message in ("/book", "4", "/order"):
+        chat.say(message)
+    assert chat.say("12").startswith("12 cakes.")
+    chat.say("yes")
+    assert chat.say("tomorrow") == "A table for 4."

@@ -132,7 +132,7 @@ def _is_packs_own(turn: Turn, cue: Cue, parse: Parse) -> bool:
     said = turn.state.message.text.strip(" .!?").casefold() if turn.state.message else ""
     if turn.state.form is None and not turn.setup.examples.isdisjoint((said, f"{said}?")):
         return True
-    idle = turn.state.form is None and cue.name in _ONLY_IN_FORMS
+    idle = turn.state.form is None and cue.name in (*_ONLY_IN_FORMS, "help")
     return idle and parse.intent.confidence >= turn.sure_above
 
 

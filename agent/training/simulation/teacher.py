@@ -20,7 +20,8 @@ from duologue.agent.training.simulation.phrasebook import Phrasebook
 from duologue.agent.training.simulation.user import User, converse, remembering
 
 FOLDS = 3
-MAX_DIALOGUES = 3000
+MAX_FORMS_WORTH = 3
+"""Much of what one form teaches holds for the next, so more forms need few more dialogues."""
 COST_OF_A_WRONG_VALUE = 14.0
 """In needless questions: a value is worth confirming once it is wrong one time in fifteen."""
 CLOCK = datetime(2030, 3, 12, 8, tzinfo=UTC)
@@ -73,7 +74,7 @@ def simulated_lessons(
     ]
     if not forms or not pack.nlu.examples:
         return []
-    count = min(pack.config.engine.simulated_dialogues * len(forms), MAX_DIALOGUES)
+    count = round(pack.config.engine.simulated_dialogues * min(len(forms) ** 0.5, MAX_FORMS_WORTH))
     progress(f"Simulating {count:,} conversations")
     random, lessons = Random(0), []
     with tempfile.TemporaryDirectory() as scratch:

@@ -68,6 +68,7 @@ class Days:
             rf"{weekday}{month}\.? ?(?:the )?{day}{year}": self._date,
             rf"(?:(?P<which>{_WHICH}) )?{month}(?:,? (?:of )?(?P<year>{_YEAR}))?": self._month,
             rf"{weekday}(?:the )?{day}": self._day_of_month,
+            rf"(?:the )?{day} (?:day )?(?:of )?(?:the )?(?P<which>{_WHICH}) month": self._in_month,
             rf"{month} ({_DAY}){through}({_DAY}){_NOT_AN_HOUR}": self._run_of_days,
             rf"(?:the )?({_DAY}){through}({_DAY}) (?:of )?{month}": self._run_of_days,
             rf"(?:({_WHICH}) )?({_WEEKDAY})"
@@ -203,6 +204,13 @@ class Days:
         return Piece(
             start, end, Period(next(d for d in months if d.day == day and d >= self.today))
         )
+
+    def _in_month(self, found: re.Match[str]) -> Piece | None:
+        day = int(found["day"].rstrip("stndrh"))
+        if found["day"].isdigit() and " of " not in found[0]:
+            return None  # "I paid 20 last month."
+        meant = self.today + relativedelta(months=_direction(found["which"]), day=day)
+        return Piece(*found.span(), Period(meant)) if meant.day == day else None
 
     def _weekday(self, found: re.Match[str]) -> Piece:
         weekday = _NAMES.weekday(found[2][:3]) or 0

@@ -33,6 +33,10 @@ def values(entities):
 @pytest.mark.parametrize(
     ("text", "moment", "grain", "stated"),
     [
+        ("the 17th of this month", "06-17T00:00", "day", "date"),
+        ("3rd of next month", "07-03T00:00", "day", "date"),
+        ("tomrrow", "06-11T00:00", "day", "date"),
+        ("17 Augst", "08-17T00:00", "day", "date"),
         ("at seven", "06-10T19:00", "hour", "time?"),
         ("at 7", "06-10T19:00", "hour", "time?"),
         ("at 9", "06-10T09:00", "hour", "time?"),
