@@ -1,7 +1,7 @@
 """What two pretrained models say about an answer and each option, with no training of ours."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,9 +12,8 @@ from duologue.components.options.literal import Literal
 from duologue.components.options.questions import Question
 from duologue.components.options.wording import Wording
 
-FEATURES = ("bias", "read", "margin", "near", "apart", "topical", "named", "refused")
 OPTIONS_READ = 6
-"""A pass through the cross-encoder is most of a turn's time, so only the nearest options get one."""
+"""The cross-encoder takes most of a turn's time, so it reads only the nearest options."""
 _CLAUSES = 4
 _BESIDE_POLES = 0.3
 """Beside a plain yes and no, a third option is read only if it is this near to the answer."""
@@ -22,13 +21,11 @@ _BESIDE_POLES = 0.3
 
 @dataclass(frozen=True)
 class Evidence:
-    options: Vector
-    """A row of `FEATURES` for each option."""
+    options: Mapping[str, Vector]
+    """By feature, its value for each option."""
     answer: Vector
-    agreement: float = 0.0
-    """For a yes/no question: how much more the answer supports a yes than it denies it."""
-    relevance: float = 0.0
-    negates: bool = False
+    poles: Mapping[str, float]
+    """For a yes/no question, the features of the answer as a whole."""
     statement: PairReading | None = None
 
 
@@ -40,42 +37,66 @@ class Witnesses:
     wording: Wording
 
     def hear(self, question: Question, answer: str, premise: str, literal: Literal) -> Evidence:
-        vector = self.embed(answer)
-        pieces = np.array([vector, *map(self.embed, self._clauses(question, answer))])
-        near, apart, topical = self._nearness(question, pieces)
-        named = np.array([option in literal.named for option in question.options])
-        refused = np.array([option in literal.refused for option in question.options])
-        rows = np.zeros((len(near), len(FEATURES)), np.float32)
-        rows[:, 0], rows[:, 3:] = 1, np.array([near, apart, topical, named, refused]).T
+        ones = np.ones(len(question.options), np.float32)
+        found = {
+            "bias": ones,
+            "rivals": ones * np.log(len(ones)),
+            "gibberish": ones * literal.gibberish,
+            "named": ones * [option in literal.named for option in question.options],
+            "refused": ones * [option in literal.refused for option in question.options],
+            "read": ones * 0,
+            "entailed": ones * 0,
+            **self._nearness(question, answer),
+        }
         poles = question.poles or ()
-        for at in np.argsort(-(near + apart + named - refused), kind="stable")[:OPTIONS_READ]:
+        promise = found["near"] + found["apart"] + found["named"] - found["refused"]
+        for at in np.argsort(-promise, kind="stable")[:OPTIONS_READ]:
             option = question.options[at]
-            if option not in poles and (not poles or named[at] or near[at] >= _BESIDE_POLES):
+            is_near = found["named"][at] or found["near"][at] >= _BESIDE_POLES
+            if option not in poles and (not poles or is_near):
                 logits = self.read(premise, hypothesis(question, option)).logits
-                rows[at, 1:3] = 1, self._margin(logits)
+                found["read"][at], found["entailed"][at] = 1, self._margin(logits)
+        vector = self.embed(answer)
         if not poles:
-            return Evidence(rows, vector)
-        statement = self.read(premise, self.wording.statement(question.text))
-        relevance = float(vector @ self.embed(question.text))
-        agreement = self._margin(statement.logits)
-        return Evidence(rows, vector, agreement, relevance, literal.negates, statement)
+            return Evidence(found, vector, {})
+        claim = statement(question, self.wording)
+        reading = self.read(premise, claim)
+        whole = {
+            "bias": 1.0,
+            "entailed": self._margin(reading.logits),
+            "negates": float(literal.negates),
+            "relevant": float(vector @ self.embed(question.text)),
+            "gibberish": float(literal.gibberish),
+        }
+        return Evidence(found, vector, whole, reading)
 
     def _margin(self, logits: Vector) -> float:
         """The log odds of entailment against contradiction."""
         yes, no = self.labels.index("entailment"), self.labels.index("contradiction")
         return float(logits[yes] - logits[no])
 
-    def _nearness(self, question: Question, pieces: Vector) -> tuple[Vector, Vector, Vector]:
-        """Cosines: of answer and option, the same less what all options share, and of question
-        and option, since an option that is like the question is like any answer to it."""
-        meanings = np.array([self.embed(hypothesis(question, o)) for o in question.options])
+    def _nearness(self, question: Question, answer: str) -> dict[str, Vector]:
+        """Cosines between the answer, or any clause of it, and each option."""
+        pieces = np.array([*map(self.embed, (answer, *self._clauses(question, answer)))])
+        claims = [hypothesis(question, option) for option in question.options]
+        meanings, asked = np.array([*map(self.embed, claims)]), self.embed(question.text)
         names = [np.array([*map(self.embed, question.names_of(o))]) for o in question.options]
-        by_name = np.array([(pieces @ each.T).max() for each in names])
-        own = meanings - meanings.mean(0)
-        own /= np.linalg.norm(own, axis=1, keepdims=True) + 1e-9
-        topical = meanings @ self.embed(question.text)
-        near = (by_name + (pieces @ meanings.T).max(0)) / 2
-        return near, (pieces @ own.T).max(0), topical - topical.mean()
+        by_name = np.array([(pieces @ each.T).max(1) for each in names]).T
+        near = (by_name + pieces @ meanings.T) / 2
+        replies = np.array([self.embed(f"{question.text} {text}") for text in (answer, *claims)])
+        added = _unit(replies - asked)
+        topical = meanings @ asked
+        return {
+            "near": near.max(0),
+            # Each clause of a list is likely to mean some option, even if it is near to none.
+            "leads": (near - near.max(1, keepdims=True)).max(0),
+            # Less what all the options share.
+            "apart": (pieces @ _unit(meanings - meanings.mean(0)).T).max(0),
+            # What each adds to the question, when read as a reply to it.
+            "as_reply": added[1:] @ added[0],
+            # An option that is like the question is like any answer to it.
+            "topical": topical - topical.mean(),
+        }
 
     def _clauses(self, question: Question, answer: str) -> list[str]:
         """In a list, each item is near to its own option, and the whole to none."""
@@ -85,3 +106,14 @@ class Witnesses:
 
 def hypothesis(question: Question, option: str) -> str:
     return question.meaning_of(option) or f"{option}."
+
+
+def statement(question: Question, wording: Wording) -> str:
+    """What a yes agrees to."""
+    meant = question.poles and question.meaning_of(question.poles[0])
+    return meant or wording.statement(question.text)
+
+
+def _unit(rows: Vector) -> Vector:
+    scaled: Vector = rows / (np.linalg.norm(rows, axis=1, keepdims=True) + 1e-9)
+    return scaled

@@ -11,7 +11,7 @@ from transformers import get_linear_schedule_with_warmup
 from duologue.agent.core.plugins import Workbench
 from duologue.components.encoder import export
 from duologue.components.encoder.pretrained import hushed
-from duologue.components.options.evidence import hypothesis
+from duologue.components.options.evidence import hypothesis, statement
 from duologue.components.options.questions import Labelled
 from duologue.components.options.wording import Wording
 
@@ -61,13 +61,13 @@ def fine_tune(
 def _pairs(
     labelled: Sequence[Labelled], wording: Wording, random: Random
 ) -> Iterator[tuple[str, str, tuple[str, ...]]]:
-    """Each with the labels that are right. As in the thesis, wrong options are drawn one for one."""
+    """Each with its right labels. As in the thesis, wrong options are drawn one for one."""
     for one in labelled:
         question = one.question
         if question.poles:
             verdicts = dict(zip(question.poles, ("entailment", "contradiction"), strict=True))
             verdict = next((verdicts[o] for o in one.gold if o in verdicts), "neutral")
-            yield one.answer, wording.statement(question.text), (verdict,)
+            yield one.answer, statement(question, wording), (verdict,)
             continue
         wrong = [option for option in question.options if option not in one.gold]
         for option in one.gold:

@@ -8,7 +8,7 @@ from scipy.optimize import minimize
 
 from duologue.components.options.evidence import Evidence
 from duologue.components.options.questions import Labelled
-from duologue.components.options.scoring import Array, Head, probabilities, untrained_logits
+from duologue.components.options.scoring import Array, Head, loss, untrained_logits
 
 _LAYERS = 3
 _DECAY = 1.0
@@ -23,28 +23,22 @@ def fit_head(labelled: Sequence[Labelled], heard: Sequence[Evidence]) -> Head:
     place = {option: at for at, option in enumerate(options)}
     cases = [
         (
-            one.question,
+            one,
             [place[option] for option in one.question.options],
             untrained_logits(one.question, evidence),
-            np.array([option in one.gold for option in one.question.options]),
         )
         for one, evidence in zip(labelled, heard, strict=True)
     ]
 
-    def loss(flat: Array) -> tuple[float, Array]:
+    def total_loss(flat: Array) -> tuple[float, Array]:
         weights = flat.reshape(len(options), -1)
         learnt = features @ weights.T
         total, slopes = _DECAY * flat @ flat / 2, np.zeros_like(learnt)
-        for row, (question, columns, untrained, gold) in enumerate(cases):
-            logits = untrained + learnt[row, columns]
-            wanted = gold if question.multiple else gold / max(gold.sum(), 1)
-            rivals = (
-                np.logaddexp(logits, 0) if question.multiple else np.logaddexp.reduce([0, *logits])
-            )
-            total += np.sum(rivals) - logits @ wanted
-            slopes[row, columns] = probabilities(question, logits) - wanted
+        for row, (one, columns, untrained) in enumerate(cases):
+            cost, slopes[row, columns] = loss(one, untrained + learnt[row, columns])
+            total += cost
         return total, (slopes.T @ features + _DECAY * weights).ravel()
 
     start = np.zeros(len(options) * features.shape[1])
-    fitted = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": _STEPS})
+    fitted = minimize(total_loss, start, jac=True, method="L-BFGS-B", options={"maxiter": _STEPS})
     return replace(head, weights=fitted.x.reshape(len(options), -1))

@@ -22,6 +22,8 @@ class Literal:
     named: frozenset[str] = frozenset()
     refused: frozenset[str] = frozenset()
     negates: bool = False
+    gibberish: bool = False
+    """It has no word that the encoder or the question knows."""
     reading: Reading | None = None
     """Set where the words leave nothing for a model to judge."""
 
@@ -57,7 +59,8 @@ def read(question: Question, answer: str, wording: Wording, rare: frozenset[str]
     echoed = {
         option
         for option in set(question.options) - named
-        if any(stem in stems for _, stem in _parts(option, wording.language))
+        if len(parts := _parts(option, wording.language)) > 1
+        and any(stem in stems for _, stem in parts)
     }
 
     reading = None
@@ -73,7 +76,9 @@ def read(question: Question, answer: str, wording: Wording, rare: frozenset[str]
     elif len(hits) == 1 and named == hits[0]:
         shares = {option: (option in named) * NAMED / len(named) for option in question.options}
         reading = Reading.of_scores(question, shares)
-    return Literal(frozenset(named), frozenset(refused - named), negates, reading)
+    gibberish = not (named or refused) and rare.issuperset(beside)
+    refused |= _implying(question, refused, wording)
+    return Literal(frozenset(named), frozenset(refused - named), negates, gibberish, reading)
 
 
 def _outright(question: Question, answer: str, text: str, wording: Wording) -> set[str] | None:
@@ -82,7 +87,7 @@ def _outright(question: Question, answer: str, text: str, wording: Wording) -> s
         if answer.strip().casefold() == option.casefold():
             return {option}
     for option in question.options:
-        if text and text in map(wording.plain, question.names_of(option)):
+        if text and text in map(wording.plain, _names_of(option, question, wording)):
             return {option}
     if text == "∅" or (not question.poles and re.fullmatch(wording.nothing, text)):
         return set()
@@ -182,9 +187,15 @@ def _mentions(
     return kept
 
 
+def _names_of(option: str, question: Question, wording: Wording) -> list[str]:
+    usual = wording.usual_aliases.get(option.lower(), ())
+    taken = {name.lower() for other in question.options for name in question.names_of(other)}
+    return [*question.names_of(option), *(name for name in usual if name not in taken)]
+
+
 def _names(question: Question, wording: Wording) -> Iterator[tuple[str, list[tuple[str, str]]]]:
     for option in question.options:
-        for name in question.names_of(option):
+        for name in _names_of(option, question, wording):
             parts = _parts(name, wording.language)
             # Yes, no and bare numbers turn up in sentences that mean something else.
             if name not in (question.poles or ()) and not all(w.isdecimal() for w, _ in parts):
@@ -204,11 +215,27 @@ def _is_refused(mention: _Mention, rest: str, wording: Wording) -> bool:
     if negators:
         # "Not tea, coffee or juice" refuses all three; "not tea, coffee" only the first.
         scope = before[negators[-1].end() :]
-        in_a_list = re.match(rf"_+(?:, _+)*,? (?:{wording.list_ends}) _", rest[mention.start :])
+        rest_of_list = rf"[_, ]*\b(?:{wording.list_ends}) _"
+        in_a_list = re.match(rest_of_list, rest[negators[-1].end() :])
         if not re.search(wording.clause_ends, scope.replace("_,", "_") if in_a_list else scope):
             return True
     rejected = rf",? (?:{wording.rejections})\s*(?:$|[,.;!])"
     return re.match(rejected, rest[mention.end :]) is not None
+
+
+def _implying(question: Question, refused: set[str], wording: Wording) -> set[str]:
+    """ "Not dry" also rules out "Very dry", and whatever means "both oily and dry"."""
+
+    def stems(text: str) -> set[str]:
+        return {stem for _, stem in _parts(text, wording.language)}
+
+    return {
+        option
+        for option in question.options
+        for text in (option, question.meaning_of(option) or "")
+        if not re.search(rf"\b(?:{wording.negators})\b", text.lower())
+        and any(stems(other) <= stems(text) for other in refused if stems(other))
+    }
 
 
 def _all_but(question: Question, rest: str, refused: set[str], wording: Wording) -> set[str]:

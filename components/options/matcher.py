@@ -6,47 +6,33 @@ from functools import cached_property, lru_cache
 from threading import Lock
 
 import numpy as np
-from pydantic import Field, NonNegativeInt
 
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.messages import Vector
-from duologue.agent.core.plugins import PluginSettings, Workbench
+from duologue.agent.core.plugins import Workbench
 from duologue.components.encoder.pairs import PairEncoder
 from duologue.components.options import literal, scoring
 from duologue.components.options.evidence import Evidence, Witnesses
 from duologue.components.options.literal import Literal
-from duologue.components.options.questions import Labelled, Question, Reading
-from duologue.components.options.wording import WORD, Wording, wording_of
+from duologue.components.options.questions import MAX_CHARACTERS, Labelled, Question, Reading
+from duologue.components.options.settings import MatcherSettings
+from duologue.components.options.wording import WORD, wording_of
 
-MAX_CHARACTERS = 400
-"""Of an answer. The rest is kept, but not matched."""
 _CONTEXT_CHARACTERS = 200
 _PRIOR_WEIGHT = 0.5
 
 
-class MatcherSettings(PluginSettings):
-    model: str = "cross-encoder/nli-MiniLM2-L6-H768"
-    """An entailment cross-encoder's hub name or folder."""
-    sure_above: float = Field(default=0.75, gt=0.5, le=1)
-    """With less confidence, the person is asked."""
-    epochs: NonNegativeInt = 0
-    """Passes over the labelled answers that train the whole cross-encoder, not only its head."""
-
-
 class Matcher:
-    def __init__(self, settings: MatcherSettings, bench: Workbench) -> None:
+    def __init__(self, bench: Workbench) -> None:
+        self.wording = wording_of(bench.pack.config.language)
         self._bench = bench
         self._loading = Lock()
-
-    @property
-    def wording(self) -> Wording:
-        return wording_of(self._bench.pack.config.language)
 
     @classmethod
     def train(
         cls, settings: MatcherSettings, bench: Workbench, labelled: Sequence[Labelled]
     ) -> None:
-        matcher = cls(settings, bench)
+        matcher = cls(bench)
         if labelled and settings.epochs:
             from duologue.components.options.fine_tuning import fine_tune
 
@@ -77,7 +63,7 @@ class Matcher:
     def by_names(self, question: Question, answer: str) -> Reading | None:
         """For a message that isn't known to be about this question at all."""
         named = self.literally(question, answer).named
-        fits = len(named) == 1 or (named and question.multiple)
+        fits = not question.poles and (len(named) == 1 or (named and question.multiple))
         return Reading.certain(question, set(named), literal.NAMED) if fits else None
 
     def read(

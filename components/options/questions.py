@@ -7,6 +7,9 @@ from duologue.agent.core.answers import options_of, question_for
 from duologue.agent.core.domain import Domain, Option
 from duologue.agent.core.messages import NO, YES
 
+MAX_CHARACTERS = 400
+"""Of an answer. The rest is kept, but not matched."""
+
 
 @dataclass(frozen=True)
 class Question:

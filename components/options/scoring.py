@@ -1,46 +1,87 @@
 """Turns evidence into probabilities. Every logit is against that of "no option", which is 0."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from duologue.components.options.evidence import FEATURES, Evidence
-from duologue.components.options.questions import Question
+from duologue.components.options.evidence import Evidence
+from duologue.components.options.questions import Labelled, Question
 
 Array = NDArray[np.float64]
 
-# By `evidence.FEATURES`. Logistic regressions on benchmarks/options_dev.yml, each answer with and
-# without its options' aliases and meanings, and on the dev file of sgd_options.
-_SINGLE = np.array([-1.2, 1.7, 0.4, 3.0, 4.9, -3.6, 1.0, -5.3])
-_MULTIPLE = np.array([-3.9, 0.7, 0.28, 1.9, 12.0, -4.6, 5.2, -7.0])
-# The log odds of yes against no, likewise from the dev files, circa's too.
-_LEANING, _AGREEMENT, _NEGATION = 1.2, 0.42, -1.1
-# An answer that has nothing to do with the question is neither.
-_POLE, _RELEVANCE = -0.3, 6.0
+Weights = Mapping[str, Mapping[str, float]]
+
+# Of the features in evidence.py, as fitted by benchmarks/options_weights.py.
+WEIGHTS: Weights = {
+    "single": {
+        "bias": 0.21,
+        "rivals": -1.17,
+        "gibberish": -2.13,
+        "named": 1.17,
+        "refused": -7.29,
+        "read": 1.09,
+        "entailed": 0.4,
+        "leads": -4.14,
+        "apart": 7.47,
+        "as_reply": 5.93,
+        "topical": -2.76,
+    },
+    "multiple": {
+        "bias": -2.77,
+        "gibberish": -0.38,
+        "named": 6.25,
+        "refused": -6.22,
+        "read": 0.04,
+        "entailed": 0.24,
+        "leads": 13.44,
+        "apart": 6.19,
+        "as_reply": 5.41,
+        "topical": -2.73,
+    },
+    "yes_over_no": {"bias": 1.83, "entailed": 0.53, "negates": -1.73},
+    "yes_or_no": {"bias": -0.18, "relevant": 9.43, "negates": 2.73, "gibberish": -2.15},
+}
 _UNREAD_BESIDE_POLES = -4.0
 
 _HEAD = "head.npz"
-_BIAS, _AGREEMENT_SCALE = 3.0, 3.0
+_BIAS, _ENTAILED_SCALE = 3.0, 3.0
 
 
-def untrained_logits(question: Question, evidence: Evidence) -> Array:
-    logits: Array = evidence.options @ (_MULTIPLE if question.multiple else _SINGLE)
+def untrained_logits(question: Question, evidence: Evidence, weights: Weights = WEIGHTS) -> Array:
+    def weighed(group: str, features: Mapping[str, Any]) -> Any:
+        return sum(weight * features[name] for name, weight in weights[group].items())
+
+    group = "multiple" if question.multiple else "single"
+    logits = np.array(weighed(group, evidence.options), np.float64)
     if question.poles:
-        logits[evidence.options[:, FEATURES.index("read")] == 0] = _UNREAD_BESIDE_POLES
-        odds = _LEANING + _AGREEMENT * evidence.agreement + _NEGATION * evidence.negates
-        either = _POLE + _RELEVANCE * evidence.relevance
+        logits[evidence.options["read"] == 0] = _UNREAD_BESIDE_POLES
+        odds, either = weighed("yes_over_no", evidence.poles), weighed("yes_or_no", evidence.poles)
         places = [question.options.index(pole) for pole in question.poles]
         logits[places] = either + odds / 2, either - odds / 2
     return logits
 
 
+def loss(labelled: Labelled, logits: Array) -> tuple[float, Array]:
+    """The cross-entropy, and its slope for each logit."""
+    question = labelled.question
+    gold = np.array([option in labelled.gold for option in question.options])
+    wanted = gold if question.multiple else gold / max(gold.sum(), 1)
+    cost = np.sum(_totals(question, logits)) - logits @ wanted
+    return float(cost), probabilities(question, logits) - wanted
+
+
 def probabilities(question: Question, logits: Array) -> Array:
-    others = np.logaddexp(logits, 0) if question.multiple else np.logaddexp.reduce([0, *logits])
-    shares: Array = np.exp(logits - others)
+    shares: Array = np.exp(logits - _totals(question, logits))
     return shares
+
+
+def _totals(question: Question, logits: Array) -> Any:
+    """A single choice is among all the options and none; in a multiple one, each stands alone."""
+    return np.logaddexp(logits, 0) if question.multiple else np.logaddexp.reduce([0, *logits])
 
 
 @dataclass(frozen=True)
@@ -57,7 +98,7 @@ class Head:
         if evidence.statement and self.centre.size:
             states = evidence.statement.states[-len(self.centre) :] - self.centre
             states /= np.linalg.norm(states, axis=1, keepdims=True) + 1e-9
-        scalars = [_BIAS, evidence.agreement / _AGREEMENT_SCALE]
+        scalars = [_BIAS, evidence.poles.get("entailed", 0) / _ENTAILED_SCALE]
         return np.concatenate([scalars, evidence.answer, states.ravel()])
 
     def adjusted(self, question: Question, evidence: Evidence, logits: Array) -> Array:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 
+import snowballstemmer
+
 from duologue.agent.core.plugins import PluginSettings
 from duologue.components.entities.numerals import Numerals
 from duologue.components.skill_parts import language_data
@@ -16,6 +18,7 @@ class Wording(PluginSettings):
     language: str
     stemmer: str | None = None
     minor_words: frozenset[str] = frozenset()
+    usual_aliases: Mapping[str, tuple[str, ...]] = {}
     yes: str = _NEVER
     no: str = _NEVER
     after_poles: str = _NEVER
@@ -53,6 +56,7 @@ class Wording(PluginSettings):
     statements: tuple[tuple[str, str], ...] = ()
     later: str = _NEVER
     back: str = _NEVER
+    second_thoughts: str = _NEVER
     question_number: str = _NEVER
 
     def plain(self, text: str) -> str:
@@ -60,8 +64,6 @@ class Wording(PluginSettings):
         return Numerals.of(text, self.language).text.strip(" .!?")
 
     def stems(self, words: Sequence[str]) -> list[str]:
-        import snowballstemmer  # With all its languages, which most packs need not wait for.
-
         # A stemmer holds state, so threads can't share one.
         stemmer = snowballstemmer.stemmer(self.stemmer) if self.stemmer else None
         return list(stemmer.stemWords(words) if stemmer else words)

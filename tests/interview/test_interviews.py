@@ -73,7 +73,7 @@ def test_skip_logic_and_an_indirect_no(begin):
 def test_a_refusal_alone_is_asked_about(begin):
     chat = begin("anything but the bus")
     assert chat.slots.get("transport") is None
-    assert chat.buttons[0] != "Bus"
+    assert "Did you mean: Bus" not in chat.last.text
 
 
 def test_a_guess_is_recorded_only_after_a_yes(begin):

@@ -72,7 +72,9 @@ def test_names_are_found_in_a_language_without_wording():
 @settings(max_examples=150, derandomize=True, deadline=None)
 @given(
     st.text()
-    | st.lists(st.sampled_from(["not", "1", "-", "+", "k", ",", "or", "dry", "²", "the", "last", "0.5"])).map(" ".join)
+    | st.lists(
+        st.sampled_from(["not", "1", "-", "+", "k", ",", "or", "dry", "²", "the", "last", "0.5"])
+    ).map(" ".join)
 )
 def test_any_text_gives_only_the_questions_options(text):
     for question in (SKIN, AGE, TAN):

@@ -38,7 +38,7 @@ def test_a_row_for_each_respondent(results):
     with (results[0] / "answers.csv").open(encoding="utf-8-sig", newline="") as file:
         ada, bo = csv.DictReader(file)
     assert (ada["transport"], ada["transport_words"]) == ("On foot", "I walk")
-    assert 0.75 < float(ada["transport_confidence"]) < 1
+    assert 0.85 < float(ada["transport_confidence"]) < 1
     assert (ada["minutes"], ada["minutes_words"]) == ("Under 15", "10 to 20 // yes")
     assert (ada["pets"], ada["parking"], ada["email"]) == ("Dog; Cat", "", "***")
     assert ada["remarks"] == ada["remarks_words"] == f"'{FORMULA}"

@@ -3,6 +3,26 @@
 stemmer: english
 minor_words: [a, an, the, my, your, i, it, of, or, and, to, in, on, at, with, for, is, are]
 
+# Other names for the steps of common scales, so that no author has to list them.
+usual_aliases:
+  rarely: [hardly ever, almost never, seldom, not often, not very often, once in a blue moon]
+  sometimes: &sometimes [sometimes, occasionally, now and then, now and again, from time to time, once in a while]
+  occasionally: *sometimes
+  often: &often [often, frequently, regularly]
+  frequently: *often
+  always: [all the time, every time, constantly]
+  every day: [daily]
+  daily: [every day]
+  moderate: &middle [moderate, medium, average, in the middle, mid range]
+  medium: *middle
+  average: *middle
+  neutral: [indifferent, no opinion, no strong feelings, in the middle]
+  dissatisfied: [not satisfied, unsatisfied, unhappy]
+  disagree: [don't agree, do not agree]
+  cheap: &cheap [cheap, inexpensive, low cost]
+  inexpensive: *cheap
+  expensive: [pricey, costly]
+
 # Each of these may open an answer to a yes/no question.
 "yes": >-
   y|yes|very much(?: so)?|very$|i think so|yeah|yea|yep|yup|ya|aye|sure|ok|okay|alright|all right|true|absolutely|definitely|certainly|of course|indeed|correct|totally|i do$|i am$|i have$|it is$|it does$|go ahead|go on|fine$|that(?:'s| is) (?:fine|ok|okay)|that works|sounds good|why not|no problem|no worries|no doubt|not a problem|i agree|i consent|let's (?:go|do it|start|begin)
@@ -20,7 +40,7 @@ not_negators: >-
 rejections: >-
   is(?:n'?t| not)|are(?:n'?t| not)|not so much|not for me|does(?:n'?t| not)|no longer
 clause_ends: "[,;.!?\\n]| - |\\b(?:but|though|although|however|just|only|because|so|and i|i'm|it's)\\b"
-joiners: "[,;+&/]|\\b(?:and|plus|also|as well as|then)\\b"
+joiners: "[,;+&/]|\\b(?:and|or|plus|also|as well as|then)\\b"
 list_ends: n?or
 exceptions: but|except|besides|bar|other than|apart from|aside from
 # With one of these, a name may not be the answer: "straight, but only when I iron it".
@@ -97,5 +117,7 @@ later: >-
   (?:sorry,? )?(?:(?:i )?(?:have|need|got|'ve got) to|(?:i )?gotta|i must) (?:go|run|leave|dash)(?: now)?(?:\W+.{0,40}(?:later|tomorrow).{0,10})?|(?:can|could|shall|let's|lets|i'll|i will|i'd like to)(?: (?:i|we))? (?:finish|continue|carry on|do|come back|pick)(?: \w+){0,3} (?:later|tomorrow|another (?:time|day))|pause|later|(?:good)?bye(?: for now)?
 back: >-
   (?:hi|hello|hey|good (?:morning|afternoon|evening))(?: there| again)?(?:\W+i'm back)?|i'm back|where were we
+second_thoughts: >-
+  (?:oh|no|hmm|um)?\W*(?:actually|sorry|wait|oops|i meant?|on second thoughts?|scratch that)\b
 question_number: >-
   (?:(?:can|could) (?:i|we) |i(?:'d like| want| need) to |please )?(?:change|redo|edit|fix|go back to|back to)(?: my answer (?:to|for))? (?:question|q|number) ?(?P<number>\d{1,3})(?: please)?

@@ -17,10 +17,6 @@ intents:
 
 slots:
   agrees: {type: bool, label: consent}
-  wish:
-    label: one wish
-    if_skipped: skipped
-    why: Lists of options always miss something, so this one is all yours.
 
 forms:
   skincare:
@@ -29,7 +25,6 @@ forms:
     triggers: [start_interview]
     consent: agrees
     includes: [lifestyle, skin, routine, hair]
-    required_slots: [wish]
     confirm: true
     submit: [utter_profile, utter_skin_tip, utter_sun_tip, utter_hair_tip, utter_goodbye]
     glossary:
@@ -103,13 +98,11 @@ forms:
 responses:
   utter_intro_skincare:
     - text: >-
-        Hello, and welcome! I'd love to hear about your days, your skin and your hair. There are 25
-        quick questions, and at the end I'll sum up your profile with a few care ideas. Answer in
+        Hello, and welcome! I'd love to hear about your days, your skin and your hair. There are up to
+        25 quick questions, and at the end I'll sum up your profile with a few care ideas. Answer in
         your own words. You can say "go back" or "pause" at any time.
   utter_ask_agrees:
     - text: Your answers will be stored and used for research. Are you happy to take part?
-  utter_ask_wish:
-    - text: "One last thought, if you like: what would you most like to change about caring for your skin or hair?"
   utter_repair_noted:
     - text: "Lovely, I've put: {value}."
     - text: "Thank you. Noted: {value}."

@@ -8,12 +8,18 @@ responses:
         Hair: {hair_type}
         Climate: {climate}
   utter_skin_tip:
-    - condition: [{name: skin_type, value: Dry}]
+    - condition: [{name: skin_type, value: Dry}, {name: expertise_technical, value: false}]
       text: Many people with dry skin enjoy a creamy cleanser, lukewarm water, and moisturiser while the skin is still damp.
-    - condition: [{name: skin_type, value: Oily}]
+    - condition: [{name: skin_type, value: Oily}, {name: expertise_technical, value: false}]
       text: Oily skin often feels best with a gentle gel cleanser and a light lotion. There's no need to scrub.
-    - condition: [{name: skin_type, value: Combination}]
+    - condition: [{name: skin_type, value: Combination}, {name: expertise_technical, value: false}]
       text: With combination skin, you might like something light on your forehead and nose, and richer on your cheeks.
+    - condition: [{name: skin_type, value: Dry}, {name: expertise_technical, value: true}]
+      text: Dry skin often likes a humectant such as glycerin on damp skin, sealed with an emollient or ceramide cream.
+    - condition: [{name: skin_type, value: Oily}, {name: expertise_technical, value: true}]
+      text: Oily skin often likes mild surfactants and a non-comedogenic gel, with few heavy occlusives.
+    - condition: [{name: skin_type, value: Combination}, {name: expertise_technical, value: true}]
+      text: With combination skin, you might keep to humectants on the T-zone, and save emollients for the cheeks.
     - text: A gentle cleanser and a moisturiser that you enjoy using are a lovely base. Try new things one at a time.
   utter_sun_tip:
     - condition: [{name: sunscreen, value: Every day}]

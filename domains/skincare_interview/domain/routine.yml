@@ -88,6 +88,8 @@ responses:
     - text: How often do you wash your face?
   utter_ask_products:
     - text: Which products do you use on your face?
+    - condition: [{name: expertise_technical, value: true}]
+      text: Which products are in your routine, from cleanser to actives?
   utter_ask_moisturising:
     - text: When do you moisturise?
   utter_ask_sunscreen:
@@ -98,5 +100,7 @@ responses:
     - text: What make-up do you usually reach for?
   utter_ask_priorities:
     - text: What matters most to you when you choose a product?
+    - condition: [{name: expertise_technical, value: true}]
+      text: What matters most to you when you compare formulations?
   utter_ask_shops:
     - text: Where do you like to buy your skincare?

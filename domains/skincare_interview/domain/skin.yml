@@ -77,9 +77,13 @@ responses:
     - text: Is your skin sensitive?
   utter_ask_irritants:
     - text: What tends to upset your skin?
+    - condition: [{name: expertise_technical, value: true}]
+      text: Which irritants or triggers does your skin react to?
   utter_ask_sun_reaction:
     - text: What happens to your skin after an hour in strong sun?
   utter_ask_skin_concerns:
     - text: Is there anything about your skin that bothers you?
+    - condition: [{name: expertise_technical, value: true}]
+      text: What are your main skin concerns, be it congestion, pigmentation or anything else?
   utter_ask_skin_goals:
     - text: How would you love your skin to look and feel?

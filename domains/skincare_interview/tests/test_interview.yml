@@ -36,13 +36,28 @@ conversations:
       - user: none of these
         slots: {shops: none of these}
       - user: I'm bald
-        bot: "(25/25)"
-      - user: Cheaper sunscreen that doesn't sting
-        bot: ["- skin type: Oily", "- one wish: Cheaper sunscreen"]
+        bot: ["- skin type: Oily", "- hair type: Shaved or bald"]
       - user: change my skin type to combination
         bot: "- skin type: Combination"
       - user: "yes"
         bot: ["Skin type: Combination", With combination skin, not medical advice]
+
+  - conversation: an enthusiast is asked in their own terms, until they ask for plain ones
+    steps:
+      - bot: utter_ask_agrees
+      - user: "yes"
+      - user: skip
+      - user: skip
+      - user: skip
+      - user: skip
+      - user: skip
+      - user: skip
+      - user: oily, with lots of sebum and closed comedones
+        slots: {skin_type: Oily, expertise_technical: true}
+      - user: "yes"
+        bot: Which irritants or triggers
+      - user: simpler please
+        bot: What tends to upset your skin?
 
   - conversation: no consent, no questions
     steps:

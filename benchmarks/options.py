@@ -1,0 +1,35 @@
+"""Answers matched to options, on public corpora."""
+
+from pathlib import Path
+from time import process_time
+
+from benchmarks.common import credit, table
+from duologue.agent.authoring.evaluation.kinds import evaluate
+
+_RUNS = (("sgd_options", None), ("circa", None), ("circa", "train"))
+_FIGURES = {
+    "Accuracy": "accuracy",
+    "Asked again": "asked_again",
+    "Recorded wrongly": "recorded_wrongly",
+}
+
+
+def run(corpora: Path) -> str:
+    rows = []
+    for name, train in _RUNS:
+        started = process_time()
+        learnt = corpora / name / f"{train}.jsonl" if train else None
+        figures = evaluate("options", learnt, corpora / name / "test.jsonl").test.figures
+        cells = [f"`{name}`", f"`{train}`" if train else "Nothing"]
+        took = f"{process_time() - started:.0f} CPU s"
+        rows.append([*cells, *map(figures.get, _FIGURES.values()), took])
+    return f"""## Option matching
+
+`duologue evaluate options` with the default config, scored on the test file. The options have no
+aliases or meanings. Training fits the matcher's head and leaves the cross-encoder as it is. Untrained,
+the matcher still has some thirty fixed weights, which were fitted on dev files, these corpora's
+among them.
+
+{table(["Corpus", "Trained on", *_FIGURES, "Time"], rows)}
+
+{credit(dict(_RUNS))}"""
