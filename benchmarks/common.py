@@ -10,6 +10,7 @@ from duologue.agent.authoring.evaluation.results import Scores, shown
 CREDITS = {
     "alex_transit": "Dušek and Jurčíček 2016, Vejman 2015; CC BY-SA 4.0",
     "banking77": "Casanueva, Temčinas, Gerz, Henderson and Vulić 2020; CC BY 4.0",
+    "circa": "Louis, Roth and Radlinski 2020; CC BY 4.0",
     "clinc150": "Larson et al. 2019; CC BY 3.0",
     "dstc2_sample": "Henderson, Thomson and Williams 2014; GPL-3.0",
     "durecdial": "Liu, Wang, Niu, Wu and Che 2021; CC BY-NC-SA 4.0",
@@ -17,6 +18,7 @@ CREDITS = {
     "restaurants8k": "Coope, Farghly, Gerz, Vulić and Henderson 2020; CC BY 4.0",
     "self_dialogue": "Fainberg et al. 2018; BSD 3-Clause",
     "sgd_buses": "Rastogi, Zang, Sunkara, Gupta and Khaitan 2020; CC BY-SA 4.0",
+    "sgd_options": "Rastogi, Zang, Sunkara, Gupta and Khaitan 2020; CC BY-SA 4.0",
     "snips": "Coucke et al. 2018; CC0 1.0",
     "star": "Mosig, Mehri and Kober 2020; MIT",
     "topical_chat": "Gopalakrishnan et al. 2019; CDLA-Sharing 1.0",
