@@ -172,7 +172,8 @@ def _refrain(turn: Turn) -> None:
 
 
 def _clarify(turn: Turn) -> None:
-    intents = [i.name for i in turn.parse.intents if i.name != FALLBACK_INTENT][:2]
+    answered = turn.setup.routes.openers.keys() - {FALLBACK_INTENT}
+    intents = [intent.name for intent in turn.parse.intents if intent.name in answered][:2]
     buttons = [{"title": turn.setup.label_of(i), "payload": payload_for(i)} for i in intents]
     turn.say("utter_repair_clarify", buttons=buttons)
     turn.add(ev.Asked("clarify", tuple(intents)))

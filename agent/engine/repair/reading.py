@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from rapidfuzz.fuzz import ratio
+
 from duologue.agent.core import events as ev
 from duologue.agent.core.decisions import Decision
 from duologue.agent.core.mappings import slots_taking
@@ -24,7 +26,8 @@ from duologue.agent.engine.turn import Turn
 
 CLOSE_INTENTS = 0.25
 """Two intents are worth a question when their confidences differ by less than this."""
-A_GUESS = 0.5
+A_GUESS, BEYOND_DOUBT = 0.5, 0.9
+SAME_WORDS = 75
 _ONLY_IN_FORMS = ("cancel", "skip", "dont_know", "why")
 
 
@@ -94,6 +97,8 @@ def repaired(turn: Turn, message: ev.UserUttered) -> bool:
         repair(turn, "negation", "the user says what they don't want")
     elif _is_torn(turn, parse) and not (gives_value and form_in_view(turn)):
         repair(turn, "clarify", "two intents fit about equally well")
+    elif _is_said_again(turn, message):
+        repair(turn, "clarify", "the user says it again, so the answer must have missed")
     else:
         return False
     return True
@@ -207,3 +212,21 @@ def _is_torn(turn: Turn, parse: Parse) -> bool:
         and second.name in openers
         and openers[first.name].isdisjoint(openers[second.name])
     )
+
+
+def _is_said_again(turn: Turn, message: ev.UserUttered) -> bool:
+    """A doubtful request that would only get the same fixed answer, or none, once more."""
+    parse, openers = message.parse, turn.setup.routes.openers
+    if turn.state.form or parse.cues or len(message.text.split()) < 3 or logs_apply(turn):
+        return False
+    if not turn.repairs("clarify") or sum(i.name in openers for i in parse.intents) < 2:
+        return False
+    if parse.intent.name == FALLBACK_INTENT:
+        in_vain = FALLBACK_INTENT not in openers and turn.state.misunderstandings < 2
+    else:
+        fixed = all(name.startswith("utter_") for name in openers.get(parse.intent.name, ()))
+        in_vain = fixed and parse.intent.confidence < BEYOND_DOUBT
+    if not in_vain:
+        return False
+    said = [event.text for event in turn.conversation.recent if isinstance(event, ev.UserUttered)]
+    return len(said) > 1 and ratio(said[-2].casefold(), message.text.casefold()) >= SAME_WORDS
