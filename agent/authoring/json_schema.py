@@ -48,6 +48,9 @@ def pack_schema() -> Json:
         [*adapters, ("", "validation", TypeAdapter(Domain))],  # type: ignore[list-item]
         schema_generator=_AsRead,
     )
+    for model in models.values():
+        # A skill's key may be spread over several files.
+        shared["$defs"].get(model.__name__, {}).pop("required", None)
     keys: Json = {key: {} for key in DOMAIN_KEYS} | shared["$defs"].pop("Domain")["properties"]
     for key in ("intents", "entities"):
         keys[key] = _list_of({"anyOf": [{"type": _SCALAR}, keys[key]]})

@@ -27,7 +27,7 @@ def import_from_pack(folder: Path, module: str) -> ModuleType:
 
 
 def forget_modules(folder: Path) -> None:
-    """The pack's modules are read anew when next imported. Whoever holds the old ones keeps them."""
+    """They are read anew when next imported. Whoever holds the old ones keeps them."""
     root = _root_of(folder.resolve())
     for name in [name for name in list(sys.modules) if name.startswith(f"{root}.")]:
         del sys.modules[name]

@@ -1,6 +1,6 @@
 """Examples kept in a spreadsheet: a row each, with its intent."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from duologue.agent.core.domain import Model
 from duologue.agent.core.errors import Where
@@ -16,8 +16,10 @@ class Sheet(Model):
     intent_column: str = "intent"
 
 
-def sheet_examples(node: Node, tables: Tables) -> Iterator[tuple[str, str, Where]]:
-    """Each example's intent, source and place."""
+def sheet_examples(
+    node: Node, tables: Tables, intents: Iterable[str]
+) -> Iterator[tuple[str, str, Where]]:
+    """Each example's intent, source and place. "Ask Hours" is the domain's `ask_hours`."""
     spec = parse(node, Sheet)
     if spec is None:
         return
@@ -25,7 +27,7 @@ def sheet_examples(node: Node, tables: Tables) -> Iterator[tuple[str, str, Where
         path = tables.path(spec.sheet, node.where)
         if path is None:
             return
-        spellings: dict[str, str] = {}
+        spellings, empty = {heading(name): name for name in intents}, True
         for row in read_rows(path, (spec.text_column, spec.intent_column)):
             text = " ".join(row.cells[heading(spec.text_column)].split())
             intent = "_".join(row.cells[heading(spec.intent_column)].split())
@@ -34,9 +36,10 @@ def sheet_examples(node: Node, tables: Tables) -> Iterator[tuple[str, str, Where
             ):
                 continue  # The header again, as after pasting two sheets together.
             if text and intent:
+                empty = False
                 yield spellings.setdefault(intent.casefold(), intent), text, row.where
             elif text or intent:
                 missing = spec.intent_column if text else spec.text_column
                 node.report.warn(row.where, f"the row is left out. Fill in its {missing!r}.")
-        if not spellings:
+        if empty:
             node.warn(f"{path} has no examples.")

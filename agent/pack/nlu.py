@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from duologue.agent.core.data import Example, NluData, Synonym
@@ -23,8 +23,9 @@ ITEM_KEYS = {
 
 
 class NluReader:
-    def __init__(self, tables: Tables, report: Report) -> None:
+    def __init__(self, tables: Tables, report: Report, declared: Collection[str] = ()) -> None:
         self._tables = tables
+        self._declared = declared
         self._report = report
         self._examples: list[Example] = []
         self._regexes: dict[str, list[str]] = defaultdict(list)
@@ -50,7 +51,7 @@ class NluReader:
                     item.error(f"an item under 'nlu' needs one of: {', '.join(ITEM_KEYS)}.")
                 continue
             if kind == "sheet":
-                for intent, source, where in sheet_examples(item, self._tables):
+                for intent, source, where in sheet_examples(item, self._tables, self._declared):
                     self._add_source(intent, source, where, where)
                 continue
             item.fields(ITEM_KEYS[kind], lenient=True)

@@ -68,7 +68,8 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
 
     values = resolve_settings(domain.settings, declared["settings"], settings, folder, report)
     tables = Tables(folder, values, domain.settings)
-    nlu = NluReader(tables, report)
+    retrieved = [name.removeprefix("utter_") for name in domain.responses if "/" in name]
+    nlu = NluReader(tables, report, [*domain.intents, *retrieved])
     for root in data:
         nlu.add(root.get("nlu"))
     for path in files_under(folder / "data", (".json",)):

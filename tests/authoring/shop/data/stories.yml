@@ -1,0 +1,5 @@
+stories:
+  - story: a complaint
+    steps:
+      - intent: complain
+      - action: utter_sorry

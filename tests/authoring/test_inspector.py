@@ -1,0 +1,91 @@
+import subprocess
+import sys
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.fixture
+def link(shop, tmp_path, load_agent):
+    """A running inspector, whose store has one good conversation and an earlier, troubled one."""
+    store = f"sqlite:///{tmp_path}/chats.db"
+    agent = load_agent(shop, store=store)
+    agent.send("<b>how tall is a giraffe</b>", "troubled")
+    agent.send("when are you open", "content")
+    command = [sys.executable, "-m", "duologue", "inspect", shop, "--port", "0", "--store", store]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield server.stdout.readline().split()[-1]
+        server.terminate()
+
+
+def say(page, text):
+    count = page.locator(".line.user").count()
+    page.get_by_label("Message", exact=True).fill(text)
+    page.keyboard.press("Enter")
+    expect(page.locator(".line.user")).to_have_count(count + 1)
+
+
+def test_a_turn_is_explained_corrected_and_saved(page, link, shop, rewrite):
+    page.goto(link)
+    stored, turn = page.locator("nav button"), page.get_by_label("The selected turn")
+    expect(stored).to_contain_text(["<b>how tall is a giraffe</b>", "when are you open"])
+    expect(stored.first).to_contain_text("1 fallback")
+
+    say(page, "can I buy a cactus")
+    expect(turn.get_by_label("Entities")).to_contain_text("cactus")
+    expect(turn.get_by_label("Intents").get_by_role("listitem").first).to_contain_text("order")
+    expect(turn.get_by_label("Dialogue register")).to_contain_text("count0 empty")
+    expect(turn.locator("[aria-current=step]")).to_have_text("count")
+    expect(turn.get_by_label("Decisions")).to_contain_text("order starts ordering")
+
+    page.get_by_role("button", name="Save as a test").click()
+    page.get_by_label("The test's name").fill("a cactus")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("status")).to_contain_text("test_saved.yml")
+
+    stored.first.click()
+    expect(page.get_by_label("Message", exact=True)).to_be_hidden()
+    expect(turn.get_by_label("Intents")).to_contain_text("nlu_fallback")
+    turn.get_by_text("Correct the intent or entities").click()
+    turn.get_by_label("Intent", exact=True).select_option("complain")
+    turn.get_by_role("button", name="Add an entity").click()
+    turn.get_by_label("Words").fill("giraffe")
+    turn.get_by_label("Entity", exact=True).select_option("plant")
+    turn.get_by_role("button", name="Teach").click()
+    expect(page.get_by_role("status")).to_contain_text("The example is at")
+    assert "- <b>how tall is a [giraffe](plant)</b>\n" in (shop / "data/nlu.yml").read_text()
+
+    page.get_by_role("button", name="New conversation").click()
+    expect(page.locator(".line.user")).to_have_count(0)
+    say(page, "my plant arrived dead")
+    say(page, "this is terrible service")
+    expect(turn.get_by_label("Decisions")).to_contain_text("utter_sorry")
+    page.get_by_role("button", name="this is terrible service", exact=True).click()
+    page.wait_for_load_state("networkidle")
+    turn.get_by_text("Correct the action").first.click()
+    turn.get_by_label("Action", exact=True).first.select_option("utter_refund")
+    turn.get_by_role("button", name="Teach").click()
+    expect(page.get_by_role("status")).to_contain_text("taught_stories.yml")
+    page.get_by_role("button", name="New conversation").click()
+    expect(page.locator(".line.user")).to_have_count(0)
+    say(page, "my plant arrived dead")
+    say(page, "this is terrible service")
+    expect(page.get_by_role("log")).to_contain_text("Here is your money back.")
+
+    rewrite(shop / "domain.yml", "[utter_hours]", "[utter_huors]")
+    expect(page.get_by_role("alert")).to_contain_text("domain.yml:3")
+
+
+def test_nothing_is_shown_or_taught_without_the_token(page, link):
+    address, _, token = link.partition("#token=")
+    with httpx.Client(base_url=f"{address}/api/", trust_env=False) as client:
+        for name in ("pack", "conversations", "transcript", "say", "teach_example", "save_test"):
+            assert client.post(name, json={"conversation": "content"}).status_code == 401
+        client.headers["Authorization"] = f"Bearer {token}"
+        assert client.post("say", json={"conversation": "content", "text": "hi"}).status_code == 403
+
+    page.goto(address)
+    page.get_by_label("The token").fill(token)
+    page.keyboard.press("Enter")
+    expect(page.locator("nav button")).to_have_count(2)
