@@ -3,14 +3,17 @@
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Event, RLock, Thread, Timer
 from typing import Self
 
 from duologue.agent.api import Agent, actions_of, load_setup
 from duologue.agent.authoring.retraining import Retraining
+from duologue.agent.core.data import NluData
 from duologue.agent.core.errors import DuologueError, PackError, Problem, Where
 from duologue.agent.core.pack import Pack
 from duologue.agent.engine.actions.in_process import InProcessActions
@@ -19,7 +22,7 @@ from duologue.agent.pack.code import forget_modules
 from duologue.agent.pack.files import YAML_SUFFIXES, own_files
 from duologue.agent.pack.sheets import WORKBOOK_SUFFIXES
 from duologue.agent.training.model import Model
-from duologue.agent.training.parts import quietly
+from duologue.agent.training.parts import quietly, train_pipeline
 from duologue.agent.training.plan import complete, planned
 
 LOOK_EVERY = 0.1
@@ -46,12 +49,15 @@ class Reloader:
         self._seen = self._loaded = _stamps(agent.pack.folder)
         self._retraining: Retraining | None = None
         self._closed = Event()
+        self._threads: list[Thread] = []
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self._closed.set()
+        for thread in self._threads:
+            thread.join()
         self._retrain(None)
 
     @property
@@ -60,7 +66,9 @@ class Reloader:
         return self._retraining is not None
 
     def watch(self) -> Self:
-        Thread(target=self._watch, name="duologue-watch", daemon=True).start()
+        for work in (self._watch, self._warm_up):
+            self._threads.append(Thread(target=work, name="duologue-watch", daemon=True))
+            self._threads[-1].start()
         return self
 
     def reload(self) -> bool:
@@ -123,6 +131,18 @@ class Reloader:
                 self._report(
                     f"The policies couldn't be retrained, so the earlier ones stay. {error}"
                 )
+
+    def _warm_up(self) -> None:
+        """Does ahead of time what would slow the first edit: training's imports, and encoding."""
+        pack, encode = self.agent.pack, self._encode
+        for example in pack.nlu.examples:
+            if self._closed.is_set():
+                return
+            encode(example.text)
+        few = tuple({example.intent: example for example in pack.nlu.examples}.values())
+        # Whatever is wrong with training shows when it is done in earnest.
+        with TemporaryDirectory() as scratch, suppress(Exception):
+            train_pipeline(replace(pack, nlu=NluData(few[:3])), Path(scratch), encode)
 
     def _watch(self) -> None:
         self._reload_aloud()  # The pack may have been edited while it was first trained.

@@ -62,7 +62,8 @@ def teach_example(
 
 def check_name(kind: str, name: str, known: Sequence[str]) -> None:
     if name not in known:
-        remedy = suggest(name[:200], known, f"Add it to the domain, or use: {', '.join(known)}.")
+        remedy = suggest(name[:200], known, f"It has: {', '.join(known)}.")
+        remedy += " A new one goes in the domain first."
         raise DuologueError(f"the pack has no {kind} {name[:60]!r}. {remedy}")
 
 
