@@ -17,8 +17,8 @@ from duologue.components.expertise.lessons import (
 from duologue.components.expertise.network import OUTSIDE, Architecture, Network
 from duologue.components.skill_parts import language_data
 
-_LISTED = 100
-"""Added to the score of a listed term's level, which settles it."""
+_SETTLED = 100
+"""Added to the score of a listed term's level. A number is no term, unless it is part of one."""
 
 
 @dataclass(frozen=True)
@@ -66,9 +66,10 @@ class Tagger:
         if not found:
             return []
         scores = self._network.scores(rows)
+        scores[[word.folded[0].isdigit() for word in found], OUTSIDE] += _SETTLED / 2
         for match in self._listed.find(text[: found[-1].end]):
             inside = [match.start <= word.start < match.end for word in found]
-            scores[inside, int(match.phrase.label)] += _LISTED
+            scores[inside, int(match.phrase.label)] += _SETTLED
         complexities = complexity_of(self._network.marginals(scores)).tolist()
         return [
             TaggedWord(word.start, word.end, None if tag == OUTSIDE else tag, complexity)

@@ -13,6 +13,8 @@ NAMED_BONUS = 0.2
 """A page that the question names fits with this much less likeness."""
 SHORT_QUESTION = 6
 """With this many terms or fewer, every one of them matters."""
+SYNONYMOUS = 0.7
+"""The cosine above which two texts are taken to name the same thing."""
 RUNNERS_UP = 2
 CLOSE_SCORE = 0.75
 """Another page is offered if it has this share of the best one's score."""
@@ -116,6 +118,6 @@ class Answers:
         """A short question about what no page mentions gets no page about something similar."""
         if hit.named >= NAMED:
             return hit.likeness >= self._threshold - NAMED_BONUS
-        if len(question.terms) <= SHORT_QUESTION and self._index.unknown(question):
-            return hit.likeness >= self._threshold + NAMED_BONUS + 0.1
+        if len(question.terms) <= SHORT_QUESTION and (unknown := self._index.unknown(question)):
+            return max(hit.likeness, self._index.likeness_to_name(unknown, hit.page)) >= SYNONYMOUS
         return hit.likeness >= self._threshold and hit.worded > 0

@@ -159,11 +159,16 @@ class Index:
             and not any(map(self._vocabulary.__contains__, self.terms.alike(self.terms.stem(word))))
         ]
 
+    def likeness_to_name(self, unknown: Sequence[str], page: int) -> float:
+        return float(self._cosines("name", page, self._embed(" ".join(unknown))).max())
+
     def _by_words(self, question: Question) -> Sequence[NDArray[np.float64]]:
         arrays = self._arrays
         worded, matched = np.zeros(len(self._titles)), np.zeros(len(arrays["name_rarity"]))
         most = 1e-6
-        for term in sorted({other for asked in question.terms for other in self.terms.alike(asked)}):
+        for term in sorted(
+            {other for asked in question.terms for other in self.terms.alike(asked)}
+        ):
             if (number := self._vocabulary.get(term)) is not None:
                 rarity = float(arrays["rarity"][number])
                 weights = self._run("term_starts", "term_weights", number)

@@ -34,7 +34,7 @@ from duologue.components.skill_parts import (
 
 KEY = "search"
 ACTION = "action_search"
-PLACE = "search_place"
+PLACE, WIDGET = "search_place", "search_widget"
 CLAIM = 0.5
 
 
@@ -71,7 +71,7 @@ class Search:
             Rule(f"search answers {name}", (UserStep(name), ActionStep(ACTION)))
             for name in settings.intents
         ]
-        slots = {PLACE: Slot(type="any", influence_conversation=False)}
+        slots = dict.fromkeys((PLACE, WIDGET), Slot(type="any", influence_conversation=False))
         needed = ("utter_search_found", "utter_search_nothing")
         pack = with_defaults(pack, KEY, cls.actions, slots, needed)
         return replace(pack, rules=(*pack.rules, *rules))
@@ -128,24 +128,27 @@ class Search:
     def run(self, action: str, scene: Scene) -> Sequence[Event]:
         """As another action's follow-up, it answers the last question again."""
         stored = scene.slots.get(PLACE)
-        if scene.state.followup == ACTION and stored:
+        again = scene.state.followup == ACTION and stored
+        if again:
             answer = self._answers.again(Place(**stored), _level(scene))
         else:
             answer = self._answer(scene)
         place, more = answer.place, False
+        widget = scene.state.message.parse.intent.name if scene.state.message else KEY
+        if widget not in self._intents:
+            widget = scene.slots[WIDGET] if again or answer.follows_up else KEY
         if place is None:
-            said = uttered(scene, "utter_search_nothing")
+            said = uttered(scene, "utter_search_nothing", widget=widget)
         elif answer.page is None:
             said = uttered(scene, "utter_search_nothing_more", title=place.title)
-            said = said or uttered(scene, "utter_search_nothing")
+            said = said or uttered(scene, "utter_search_nothing", widget=widget)
         else:
             url, passages = self.index.read(answer.page)
             passage, more = passages[place.passage], place.passage + 1 < len(passages)
-            intent = scene.state.message.parse.intent.name if scene.state.message else KEY
             said = uttered(
                 scene,
                 "utter_search_found",
-                widget=intent if intent in self._intents else KEY,
+                widget=widget,
                 title=place.title,
                 heading=": ".join(filter(None, (place.title, passage.heading))),
                 passage=passage.text,
@@ -156,6 +159,7 @@ class Search:
         buttons = [button for offer in offers for button in offer.reply.buttons]
         return [
             SlotSet(PLACE, asdict(place) if place else None),
+            SlotSet(WIDGET, widget),
             *(
                 BotUttered(replace(e.reply, buttons=(*e.reply.buttons, *buttons)), e.response)
                 for e in said

@@ -2165,3 +2165,80 @@ ordinary:
   - wow
   - please
   - sorry
+  - find me a nephrologist
+  - get me an audiologist near 30301
+  - is there a rheumatologist in 77002
+  - I need a pulmonologist
+  - show me podiatrists close to 98101
+  - find a surgeon
+  - any oncologists near me
+  - I want a female gynecologist
+  - find me an ENT
+  - a kidney specialist please
+  - lung doctor
+  - I need a chiropractor around 02139
+  - look up a hematologist
+  - an optometrist near M5V 2T6
+  - find me a dentist near EH1 1YZ
+  - a nutritionist in 33101
+  - get me a dietitian
+  - find me a midwife
+  - someone for my bladder
+  - a doctor for my heart
+  - a doctor for my child
+  - a specialist for seizures
+  - who treats strokes
+  - a brain surgeon
+  - a vascular surgeon nearby
+  - a pain clinic
+  - a sleep lab
+  - a burn clinic for a follow up
+  - dialysis center near 19104
+  - find me a hospital near 10016
+  - closest ER to 94110
+  - trauma center address
+  - 24 hour pharmacy
+  - where can I get an ultrasound
+  - near 20500
+  - try 11201
+  - my zip is 90210
+  - postcode N1 9GU
+  - Dr Nguyen please
+  - is Dr Graves taking patients
+  - a doctor called Okafor
+  - the one in Brooklyn
+  - any of them
+  - whoever is closest
+  - I don't mind
+  - a different one
+  - heart
+  - skin
+  - lungs
+  - brain
+  - blood
+  - bones
+  - kids
+  - log me out
+  - my username doesn't work
+  - send the code again
+  - change my pharmacy
+  - add a dependent
+  - print my card
+  - show my claims
+  - what's my deductible
+  - is acupuncture covered
+  - how much is a CT scan
+  - pay 120 dollars now
+  - book me in for 3 pm
+  - move it to the 14th
+  - cancel the 9:30
+  - message Dr Lee
+  - did my referral go through
+  - download my vaccine card
+  - get my scan report
+  - refill my warfarin
+  - renew my oxycodone
+  - compare the gold and silver plans
+  - sign me up for yoga
+  - I want to complain about a nurse
+  - jobs for radiographers

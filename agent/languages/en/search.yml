@@ -35,7 +35,7 @@ stop_words: >-
   a about after again all also am an and any anyone anything are as at be because been before being
   both but by can could d did do does doing don dont during each else for from get gets getting got
   had has have having he hello her here hi him his how i if im in info information into is it its ive
-  just know like ll m me more much my need no not now of ok okay on or our out please re really s she
+  just know like ll m me more my need no not now of ok okay on or our out please re really s she
   should so some something t take taking tell than thank thanks that the their them then there these
   they thing things think this those to too u up us use ve very want was we were what whats when where
   which while who why will with wondering would you your
@@ -48,6 +48,8 @@ synonyms:
   baby: infant
   toddler: child children
   pregnant: pregnancy
+  drink: alcohol
+  much: dose dosage
   dose: dosage
   dosage: dose
   cure: treatment

@@ -19,7 +19,7 @@ _SHAPE = "A row has a name and a specialty, and may have a kind, postcode, addre
 _FILLERS = frozenset(
     key(
         "a an the i im m am need want looking for to see find me my please dr doctor doctors "
-        "specialist called named is name it its of and md any some good near in"
+        "specialist called named is name it its of and md any some good near in ok okay yes thanks"
     ).split()
 )
 _LONGEST_REQUEST = 12
@@ -56,7 +56,7 @@ class Directory:
                 self._by_word[word].add(provider)
 
     def of_specialty(self, text: str) -> list[Provider]:
-        asked = _telling(text)
+        asked = telling(text)
         found = (
             provider
             for specialty, each in self._by_specialty.items()
@@ -70,9 +70,11 @@ class Directory:
         having = [
             self._by_word.get(asked)
             or {p for word, each in self._by_word.items() if _alike(asked, word) for p in each}
-            for asked in _telling(text)
+            for asked in telling(text)
         ]
-        return sorted(set.intersection(*having), key=lambda p: (p.name, p.address)) if having else []
+        return (
+            sorted(set.intersection(*having), key=lambda p: (p.name, p.address)) if having else []
+        )
 
     def commonest(self, kind: str | None, count: int) -> list[str]:
         of_kind = [p for p in self._providers if p.kind == kind] or self._providers
@@ -97,7 +99,7 @@ def distance(one: str, other: str) -> tuple[int, int]:
     return -len(commonprefix([one, other])), abs(first - second)
 
 
-def _telling(text: str) -> list[str]:
+def telling(text: str) -> list[str]:
     return [word for word in key(text).split() if word not in _FILLERS][:_LONGEST_REQUEST]
 
 

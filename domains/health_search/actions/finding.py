@@ -7,7 +7,7 @@ from typing import Any
 from rasa_sdk import Action, FormValidationAction, Tracker
 from rasa_sdk.executor import CollectingDispatcher
 
-from .directory import Directory, Provider, directory_at, distance
+from .directory import Directory, Provider, directory_at, distance, telling
 
 ANYWHERE = "anywhere"
 SHOWN = 3
@@ -32,8 +32,9 @@ class ValidateDirectoryForm(FormValidationAction):
                 return {"wanted": wanted, "by_name": False}
             if directory.named(wanted):
                 return {"wanted": wanted, "by_name": True}
-        specialties = ", ".join(directory.commonest(tracker.get_slot("kind"), 5))
-        dispatcher.utter_message(response="utter_not_listed", specialties=specialties)
+        if telling(str(value)):
+            specialties = ", ".join(directory.commonest(tracker.get_slot("kind"), 5))
+            dispatcher.utter_message(response="utter_not_listed", specialties=specialties)
         return {"wanted": None, "by_name": False}
 
     def validate_postcode(

@@ -9,6 +9,7 @@ nlu:
   - regex: doctor_name
     examples: |
       - (?:(?<=\b[Dd][Rr] )|(?<=\b[Dd][Rr]\. ))(?!(?:near|in|for|at|who|that|to|around|please|appointment)\b)[^\W\d][\w'-]+
+      - (?:(?<=\bcalled )|(?<=\bnamed ))(?![Dd][Rr]\b|[Dd]octor\b)[^\W\d][\w'-]+
   - lookup: provider_name
     table: {path: "{providers}", column: name}
   - lookup: specialty
@@ -51,11 +52,13 @@ nlu:
       - cardiologist
       - heart doctor
       - heart specialist
+      - heart
   - synonym: Dermatology
     examples: |
       - dermatologist
       - skin doctor
       - skin specialist
+      - skin
   - synonym: Pediatrics
     examples: |
       - pediatrician
@@ -86,6 +89,9 @@ nlu:
       - orthopedic surgeon
       - bone doctor
       - knee doctor
+      - back pain
+      - bones
+      - joints
   - synonym: Neurology
     examples: |
       - neurologist
@@ -96,9 +102,12 @@ nlu:
       - ophthalmologist
       - eye doctor
       - eye specialist
+      - optometrist
+      - eyes
   - synonym: Dentistry
     examples: |
       - dentist
+      - teeth
   - synonym: Endocrinology
     examples: |
       - endocrinologist

@@ -62,6 +62,11 @@ nlu:
       - 1095 tax form
       - how much does it cost to see a specialist
       - what is my coinsurance
+      - is a [cardiologist](specialty) covered by my plan
+      - will insurance pay for a [therapist](specialty)
+      - does my plan cover [urgent care](specialty)
+      - what's the copay for a [dermatologist](specialty)
+      - how much does metformin cost
   - intent: appointments
     examples: |
       - book an appointment
@@ -99,6 +104,8 @@ nlu:
       - ask for a sick note
       - letters from my doctor
       - renew my medication
+      - refill my metformin
+      - I've run out of sertraline and need more
       - my doctor hasn't answered my email
   - intent: health_plans
     examples: |
@@ -143,6 +150,9 @@ nlu:
       - I need a [gynecologist](specialty) around [10016](postcode)
       - find me a urologist
       - I need an allergist
+      - a doctor for my [skin](specialty)
+      - who can I see about my [heart](specialty)
+      - is there a doctor named [Birch](doctor_name)
   - intent: facilities
     examples: |
       - find a facility
@@ -220,6 +230,9 @@ nlu:
       - what causes migraine
       - how is eczema treated
       - high blood pressure
+      - hi, a question about blood pressure
+      - heart attack
+      - dry skin
       - is flu contagious
       - what is lupus
       - I have a headache
@@ -329,3 +342,6 @@ nlu:
       - try [SW1A 2AA](postcode)
       - I live in [10025](postcode)
       - make it [10003](postcode) instead
+      - [heart](specialty)
+      - [skin](specialty)
+      - my [eyes](specialty)

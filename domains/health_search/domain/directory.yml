@@ -6,13 +6,14 @@ intents:
   - facilities:
       label: find a hospital, pharmacy or other facility
   - inform:
-      label: give a postcode
+      label: give a postcode or a specialty
 
 entities: [specialty, doctor_name, provider_name, postcode]
 
 slots:
   kind:
     type: text
+    confirm: never
     influence_conversation: false
     mappings:
       - {type: from_trigger_intent, intent: providers, value: doctor}
@@ -44,6 +45,7 @@ slots:
   # Someone who gives a name needn't say where they are.
   by_name:
     type: bool
+    confirm: never
     initial_value: false
     influence_conversation: false
     mappings: [{type: custom}]

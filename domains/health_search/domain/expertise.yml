@@ -14,10 +14,12 @@ expertise:
         cancer, stroke, pregnancy, surgery, x-ray, virus, ibuprofen, aspirin, paracetamol, acetaminophen, eczema,
         acne, heartburn, nausea, diarrhea, constipation, insomnia, therapy, specialist, appointment, insurance,
         coverage, disease, kidney, liver, thyroid, diagnosis, evidence, patients, pneumonia, dermatologist,
-        cardiologist, pediatrician, urgent care, referral, medication, records, deductible, copay]
-    2: [hypertension, chronic, acute, inflammation, antihistamine, statin, steroid, metformin, lisinopril,
-        amoxicillin, sertraline, omeprazole, atorvastatin, MRI, CT scan, ECG, biopsy, benign, malignant, systolic,
-        glucose, hemoglobin, anemia, reflux, GERD, COPD, osteoporosis, dermatitis, hypothyroidism, prognosis,
+        cardiologist, pediatrician, urgent care, referral, medication, records, deductible, copay, metformin,
+        lisinopril, amoxicillin, sertraline, omeprazole, Tylenol, Advil, prednisone, warfarin, lupus, shingles, gout,
+        psoriasis, epilepsy, dementia, bronchitis, urologist, neurologist, MRI, CT scan, steroid, anemia, reflux]
+    2: [hypertension, chronic, acute, inflammation, antihistamine, statin,
+        ECG, biopsy, benign, malignant, systolic,
+        glucose, hemoglobin, GERD, COPD, osteoporosis, dermatitis, hypothyroidism, prognosis,
         placebo, clinical trial, intravenous, topical, dosage, anticoagulant, beta blocker, diuretic, NSAID,
         cardiovascular, respiratory, neurology, oncology, endocrinology, coinsurance, formulary,
         prior authorization, mortality, adverse events, outcomes, intervention, efficacy, incidence, BMI, LDL]

@@ -17,8 +17,10 @@ knowledge:
 
 responses:
   utter_search_nothing:
-    - text: I don't have a page on that, and I won't guess. A doctor or a pharmacist can tell you.
+    - text: &no_page I don't have a page on that, and I won't guess. A doctor or a pharmacist can tell you.
+      custom: {widget: "{widget}", text: *no_page}
       buttons: &find_a_doctor [{title: Find a doctor, payload: /providers}]
     - condition: [{type: slot, name: expertise_technical, value: true}]
-      text: No indexed page covers that. Try a broader term, a synonym or the generic name.
+      text: &no_match I don't have a page on that. Try a broader term, a synonym or the generic name.
+      custom: {widget: "{widget}", text: *no_match}
       buttons: *find_a_doctor
