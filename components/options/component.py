@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from duologue.components.options.matcher import Matcher
 
 _EDITS = ("correct", "add", "remove")
-_WORTH_A_GUESS = 0.25
 
 
 class OptionMatcher:
@@ -176,10 +175,10 @@ class OptionMatcher:
         if reading.confidence >= self._sure_above and (reading.picked or reading.confidence == 1):
             return Match(slot, reading.picked, reading.confidence, True, scores)
         # That nothing fits is never taken for granted, unless the person says so.
-        likely = tuple(option for option in scores if scores[option] >= _WORTH_A_GUESS)[:1]
-        if reading.picked or not likely:
+        if reading.picked or not scores or reading.confidence >= 0.5:
             return Match(slot, reading.picked, reading.confidence, False, scores)
-        return Match(slot, likely, scores[likely[0]], False, scores)
+        likeliest = reading.ranking[0]
+        return Match(slot, (likeliest,), scores[likeliest], False, scores)
 
 
 def _questions(domain: Domain) -> dict[str, Question]:

@@ -48,6 +48,9 @@ class Witnesses:
             "entailed": ones * 0,
             **self._nearness(question, answer),
         }
+        # To the encoder, "not the bus" is much like "the bus".
+        for name in ("apart", "as_reply"):
+            found[name] = np.where(found["refused"], np.minimum(found[name], 0), found[name])
         poles = question.poles or ()
         promise = found["near"] + found["apart"] + found["named"] - found["refused"]
         for at in np.argsort(-promise, kind="stable")[:OPTIONS_READ]:

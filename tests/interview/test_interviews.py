@@ -16,6 +16,13 @@ def test_a_first_message_is_not_taken_for_consent(survey, chat_with):
     assert chat.buttons == ["Car", "Bicycle", "Bus", "On foot"]
 
 
+def test_consent_is_never_inferred(survey, chat_with):
+    chat = chat_with(survey)
+    chat.say("hi")
+    assert "a yes or a no" in chat.say("I love it when people store my answers")
+    assert chat.slots.get("agrees") is None
+
+
 def test_without_consent_nothing_is_asked_or_submitted(survey, chat_with):
     chat = chat_with(survey)
     chat.say("hi")

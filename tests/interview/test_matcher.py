@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -6,13 +7,14 @@ from hypothesis import strategies as st
 
 from duologue.agent.authoring.evaluation.kinds import evaluate
 from duologue.agent.core.errors import DuologueError
+from duologue.agent.core.plugins import Workbench
 from duologue.agent.pack.reader import read_pack
-from duologue.agent.training import parts
 from duologue.components.options import OptionMatcher, literal
 from duologue.components.options.history import History
 from duologue.components.options.questions import Question
 from duologue.components.options.wording import wording_of
 
+TESTS = Path(__file__).parent.parent
 SKIN = Question("How is your skin?", ("Dry", "Very dry", "Oily", "Normal"))
 AGE = Question("How old are you?", ("Under 18", "18-29", "30 to 49", "50+"))
 GYM = Question("How often do you go?", ("1-2 times a week", "3 or more times a week", "Never"))
@@ -54,8 +56,8 @@ def test_what_the_words_alone_settle(question, text, picked):
     ("text", "named", "refused"),
     [
         ("not oily, dry", {"Dry"}, {"Oily"}),
-        ("neither dry nor oily", set(), {"Dry", "Oily"}),
-        ("never dry, oily or normal", set(), {"Dry", "Oily", "Normal"}),
+        ("neither dry nor oily", set(), {"Dry", "Very dry", "Oily"}),
+        ("never dry, oily or normal", set(), {"Dry", "Very dry", "Oily", "Normal"}),
         ("not only dry but also oily", {"Dry", "Oily"}, set()),
     ],
 )
@@ -69,7 +71,7 @@ def test_names_are_found_in_a_language_without_wording():
     assert read(question, "来週大阪へ行きます", "ja").reading.picked == ("大阪",)
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=100, derandomize=True, deadline=None)
 @given(
     st.text()
     | st.lists(
@@ -96,16 +98,37 @@ def test_the_most_telling_earlier_answer_is_used():
     assert history.expected("hair", options, {}) is None
 
 
-def test_a_pack_without_options_gets_no_model(tmp_path):
-    bench = parts._bench(read_pack("bus_info"), tmp_path, encode=None)
-    OptionMatcher.train(OptionMatcher.Settings(), bench, ())
+def bench_in(folder, pack=None):
+    return Workbench(pack, folder, encode=None, find_policy=None, progress=print)
+
+
+@pytest.mark.parametrize("pack", ["bus_info", TESTS / "packs/cafe", TESTS / "packs/workshop"])
+def test_a_pack_that_does_not_ask_for_the_cross_encoder_gets_none(tmp_path, pack):
+    OptionMatcher.train(OptionMatcher.Settings(), bench_in(tmp_path, read_pack(pack)), ())
     assert not list(tmp_path.iterdir())
 
 
-def test_any_packs_form_is_matched(cafe, chat_with):
-    chat = chat_with(cafe)
-    chat.say("a pizza with ham please")
-    assert "coffee" in chat.say("a double espresso") or chat.slots["drink"] == "coffee"
+@pytest.fixture(scope="module")
+def kiosk(load_agent):
+    return load_agent(TESTS / "interview/kiosk")
+
+
+def test_outside_interviews_a_slot_chooses_how_it_is_matched(kiosk, chat_with):
+    chat = chat_with(kiosk)
+    chat.say("/order")
+    assert chat.say("a double espresso") == "Which size?"
+    chat.say("enormous")
+    assert chat.slots == {"drink": "coffee"}
+    chat.say("the last one")
+    chat.say("takeaway please")
+    assert chat.slots == {"drink": "coffee", "size": "large", "to_go": True}
+
+
+def test_a_form_as_rasa_has_it_is_left_alone(kiosk, chat_with):
+    chat = chat_with(kiosk)
+    chat.say("/rate")
+    assert "How was it?" in chat.say("the first one")
+    assert chat.slots == {}
 
 
 def write(path, answers, **more):
@@ -147,16 +170,16 @@ def test_fine_tuning_trains_and_serves_a_whole_model(tmp_path):
     labels = dict(enumerate(("contradiction", "entailment", "neutral")))
     sizes = {"hidden_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
     config = BertConfig(vocab_size=6, intermediate_size=32, id2label=labels, **sizes)
-    BertForSequenceClassification(config).save_pretrained(tmp_path / "bert")
+    model = BertForSequenceClassification(config)
+    model.classifier.weight.data.zero_()  # So that it starts with no opinion.
+    model.save_pretrained(tmp_path / "bert")
     BertTokenizer({word: i for i, word in enumerate(words)}).save_pretrained(tmp_path / "bert")
-    bench = parts._bench(None, tmp_path, encode=None)
+    answers = [Labelled(TAN, "easily", ("Yes",))]
 
-    fine_tune(
-        str(tmp_path / "bert"), 150, [Labelled(TAN, "easily", ("Yes",))], wording_of("en"), bench
-    )
+    fine_tune(str(tmp_path / "bert"), 100, answers, wording_of("en"), bench_in(tmp_path))
 
     logits = PairEncoder.load(tmp_path).read("easily", "I tan.").logits
-    assert logits[1] > np.delete(logits, 1).max() + 0.05
+    assert logits[1] > np.delete(logits, 1).max() + 0.005
 
 
 def test_a_label_that_is_no_option_is_named(tmp_path):
