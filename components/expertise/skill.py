@@ -121,11 +121,11 @@ class Expertise:
         return Proposal(ACTION, CLAIM, f"the user wants it {wish}", KEY) if alone else None
 
     def run(self, action: str, scene: Scene) -> Sequence[Event]:
-        """An open question is asked again by the engine; a last answer is given again here."""
+        """An open question is asked again by its form, and a last answer is given again."""
         wish = self._wish(scene)[0] or "simpler"
         state = scene.state
         last = next((name for name in reversed(state.history) if name != ACTION), None)
-        again = last if last in self._repeatable and not state.form else None
+        again = state.form_name or (last if last in self._repeatable else None)
         return [*uttered(scene, f"utter_expertise_{wish}"), FollowupRequested(again or LISTEN)]
 
     def _wish(self, scene: Scene) -> tuple[str | None, bool]:
