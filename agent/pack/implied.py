@@ -51,7 +51,9 @@ def _for_interview(name: str, slot: Slot, domain: Domain) -> dict[str, Any]:
     """A respondent is never made to pick an option that isn't true."""
     if not domain.in_interview(name) or any(f.consent == name for f in domain.forms.values()):
         return {}
-    implied = {"if_unknown": UNKNOWN, **({"if_other": OTHER} if slot.values else {})}
+    # The option matcher does its own asking.
+    choice = {"if_other": OTHER, "confirm": "never"} if slot.values else {}
+    implied = {"if_unknown": UNKNOWN, **choice}
     return {key: value for key, value in implied.items() if key not in slot.model_fields_set}
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self
 from duologue.agent.core.data import UserStep
 from duologue.agent.core.domain import Domain
 from duologue.agent.core.mappings import slots_taking
-from duologue.agent.core.messages import FALLBACK_INTENT, Cue, Match, Parse, Utterance
+from duologue.agent.core.messages import FALLBACK_INTENT, NO, Cue, Match, Parse, Utterance
 from duologue.agent.core.plugins import Component, Workbench
 from duologue.components.options.history import History
 from duologue.components.options.questions import MAX_CHARACTERS, Labelled, Question, Reading
@@ -63,10 +63,12 @@ class OptionMatcher:
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
         asked = next(iter(utterance.requested_slots), None)
-        if self._interviews and (cue := self._steering(utterance, asked)):
-            return replace(parse, cues=(cue,))
+        if self._interviews and (steered := self._steered(utterance, parse, asked)):
+            return steered
         if not self._questions or not utterance.text.strip():
             return parse
+        if edited := self._list_edit(utterance, parse, asked):
+            return edited
         match = self._correction(utterance, parse, asked)
         if match is None and asked in self._questions and not self._is_taken(parse, asked):
             match = self._answer(utterance, parse, asked)
@@ -74,21 +76,25 @@ class OptionMatcher:
                 match = self._second_thought(utterance, asked) or match
         return replace(parse, match=match)
 
-    def _steering(self, utterance: Utterance, asked: str | None) -> Cue | None:
-        """Leaving, coming back, and "change question 3"."""
+    def _steered(self, utterance: Utterance, parse: Parse, asked: str | None) -> Parse | None:
+        """Leaving, coming back, withdrawing, and "change question 3"."""
         wording = self.matcher.wording
         text = wording.plain(utterance.text[:MAX_CHARACTERS])
         form = next((form for form in self._interviews if asked in form.slots), None)
         if found := re.fullmatch(wording.question_number, text):
             number, numbered = int(found["number"]), (form or self._interviews[0]).questions
             if 1 <= number <= len(numbered):
-                return Cue("correct", slot=numbered[number - 1])
+                return replace(parse, cues=(Cue("correct", slot=numbered[number - 1]),))
+        if re.fullmatch(wording.withdrawal, text):
+            if form and form.consent:
+                return Parse(match=Match(form.consent, (NO,), 1.0, sure=True))
+            return Parse(cues=(Cue("start_over"),)) if form else None
         question = self._questions.get(asked or "")
         if form is None or (question and text in map(wording.plain, question.options)):
             return None
         if re.fullmatch(wording.later, text):
-            return Cue("cancel")
-        return Cue("resume") if re.fullmatch(wording.back, text) else None
+            return replace(parse, cues=(Cue("cancel"),))
+        return replace(parse, cues=(Cue("resume"),)) if re.fullmatch(wording.back, text) else None
 
     def _is_taken(self, parse: Parse, asked: str) -> bool:
         """Outside interviews, the pack's mappings, rules and stories come first."""
@@ -141,6 +147,26 @@ class OptionMatcher:
         for name, reading in readings.items():
             sure = cue is not None and (len(readings) == 1 or name == answered[0])
             return replace(self._match(name, reading), sure=sure)
+        return None
+
+    def _list_edit(self, utterance: Utterance, parse: Parse, asked: str | None) -> Parse | None:
+        """ "Oh, and coffee" or "remove tea", of a list that has been answered."""
+        text = utterance.text[:MAX_CHARACTERS].lower().strip(" .!?")
+        lists = [n for n in self._answered(utterance, asked) if self._questions[n].multiple]
+        if not lists or (asked and asked not in self._questions):
+            return None
+        removes = re.search(self.matcher.wording.removals, text)
+        if not (removes or re.search(self.matcher.wording.additions, text)):
+            return None
+        labelled = [name for name in lists if self._domain.label_of(name).lower() in text]
+        if asked and not labelled and self.matcher.literally(self._questions[asked], text).named:
+            return None
+        # With a question open, a bare "and ..." can only go on from the answer just given.
+        just_given = set(self._answered(utterance, asked)[:1])
+        for name in labelled or [n for n in lists if removes or not asked or n in just_given]:
+            if reading := self.matcher.by_names(self._questions[name], text):
+                cue = Cue("remove" if removes else "add")
+                return replace(parse, cues=(cue,), match=self._match(name, reading))
         return None
 
     def _second_thought(self, utterance: Utterance, asked: str) -> Match | None:

@@ -9,6 +9,7 @@ from duologue.components.options.questions import Question
 from duologue.components.options.wording import Wording
 
 _JUST = 1e-6
+_YEAR, _FAR_FROM_YEARS = r"(?<![$£€])\b(?:19|20)\d\d\b", 200
 _NUMBER = r"[$£€]?(\d{1,9}(?:,\d{3})*(?:\.\d+)?)(k\b)?"
 
 
@@ -28,6 +29,9 @@ def options_hit(question: Question, text: str, wording: Wording) -> list[set[str
         return []
     for word, digits in wording.numbers.items():
         text = re.sub(rf"\b{word}\b", digits, text)
+    ends = [end for span in ranges.values() if span for end in (span.low, span.high) if end < inf]
+    if max(ends) < _FAR_FROM_YEARS:
+        text = re.sub(_YEAR, "", text)  # "Born in 1988" is not "65 or over".
     hits = []
     for amount in _amounts(text, wording):
         counted = {

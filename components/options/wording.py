@@ -56,6 +56,9 @@ class Wording(PluginSettings):
     statements: tuple[tuple[str, str], ...] = ()
     later: str = _NEVER
     back: str = _NEVER
+    withdrawal: str = _NEVER
+    additions: str = _NEVER
+    removals: str = _NEVER
     second_thoughts: str = _NEVER
     question_number: str = _NEVER
 

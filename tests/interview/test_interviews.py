@@ -126,6 +126,19 @@ def test_changing_an_earlier_answer(begin, change):
     assert "(3/6)" in chat.last.text
 
 
+def test_adding_to_a_list_and_taking_from_it(begin):
+    chat = begin("bus", "20", "dog and fish", "skip", "skip")
+    chat.say("add cat")
+    chat.say("please remove fish from my pets")
+    assert "- pets: Dog, Cat\n" in chat.last.text
+
+
+def test_an_answer_that_stays_unclear_is_kept_as_it_was_typed(begin):
+    chat = begin("bus", "10 to 20", "no", "10 to 20", "no")
+    assert "in your own words" in chat.say("10 to 20")
+    assert chat.slots["minutes"] == "none of these"
+
+
 def test_the_summary_can_be_corrected_before_it_is_confirmed(begin):
     chat = begin("car", "yes", "20", "cat", "More bike lanes", "skip")
     assert "- transport: Car\n- parking: yes\n" in chat.last.text

@@ -36,6 +36,7 @@ def read(question, text, language="en"):
         (SKIN, "it isn't oily", None),
         (AGE, "I'm sixty-two years old", "50+"),
         (AGE, "in my thirties", "30 to 49"),
+        (AGE, "born in 1988", None),
         (AGE, "2", "Under 18"),
         (GYM, "twice a week", "1-2 times a week"),
         (GYM, "twice a month", None),

@@ -19,6 +19,8 @@ def results(load_agent, survey_folder, chat_with, duologue, tmp_path_factory):
         "bo": ["yes", "qwfp <i>zxcv</i>", "none of these", "I don't know", "pause"],
         "declined": ["no"],
         "withdrew": ["yes", "bus", "start over"],
+        "took_it_back": ["yes", "bus", "I withdraw my consent"],
+        "regretted": ["yes", "bus", "20", "skip", "skip", "skip", "yes", "start over", "no"],
     }
     people["ada"] += ["ada@example.org", "yes"]
     for sender, answers in people.items():

@@ -47,7 +47,8 @@ def respondents_in(store: Store, domain: Domain, name: str, masked: bool) -> lis
     """In the order in which they began. Those who gave no consent or no answer are left out."""
     form, found = domain.forms[name], []
     for sender in (row["sender"] for row in store.listing()):
-        attempts = list(_attempts(sender, _standing(store.events_of(sender)), name, form))
+        events = _since_refusal(_standing(store.events_of(sender)), form)
+        attempts = list(_attempts(sender, events, name, form))
         # A second go replaces the first only once it is finished.
         for one in [one for one in attempts if one.finished][-1:] or attempts[-1:]:
             values = {slot: given.value for slot, given in one.answers.items()}
@@ -77,6 +78,16 @@ def _standing(events: Sequence[ev.Event]) -> list[ev.Event]:
         else:
             kept.append(event)
     return kept
+
+
+def _since_refusal(events: list[ev.Event], form: Form) -> list[ev.Event]:
+    """A no to consent also withdraws any earlier go, even a finished one."""
+    refusals = [
+        at
+        for at, event in enumerate(events)
+        if isinstance(event, ev.SlotSet) and event.name == form.consent and event.value is False
+    ]
+    return events[refusals[-1] :] if refusals else events
 
 
 def _attempts(

@@ -11,8 +11,8 @@ from duologue.agent.engine.turn import Turn
 
 WORTH_OFFERING = 0.05
 RUNNERS_UP = 2
-TRIES_BEFORE_OWN_WORDS = 2
-"""An answer that fits no option this often is taken down as one that fits none."""
+TRIES_BEFORE_OWN_WORDS = 3
+"""After so many, an answer that is still unclear is taken down as one that fits no option."""
 
 
 def context_of(turn: Turn) -> Context:
@@ -57,8 +57,9 @@ def chosen(turn: Turn) -> Answer | None:
             return Answer(match.slot, value_of(slot, both), match.confidence)
     if match is None or not (match.sure or _keeps_to_own_words(turn, match)):
         return None
-    value = value_of(turn.domain.slots[match.slot], match.options)
-    return None if value is None else Answer(match.slot, value, match.confidence)
+    value = value_of(turn.domain.slots[match.slot], match.options if match.sure else ())
+    confidence = 1 - match.confidence if match.options and not match.sure else match.confidence
+    return None if value is None else Answer(match.slot, value, confidence)
 
 
 def follow_up(turn: Turn) -> ev.Asked | None:
@@ -108,5 +109,6 @@ def _keeps_to_own_words(turn: Turn, match: Match) -> bool:
     message, question = turn.state.message, turn.question
     asks = message is not None and turn.setup.words.is_request(message.text)
     shown_all = question is not None and question.guess == ()
-    tries = turn.before.misunderstandings + 1
-    return not match.options and shown_all and tries >= TRIES_BEFORE_OWN_WORDS and not asks
+    worn_out = turn.before.misunderstandings >= TRIES_BEFORE_OWN_WORDS
+    is_open = question is not None and match.slot in question.about and not turn.parse.cues
+    return is_open and not asks and (worn_out or (shown_all and not match.options))

@@ -38,7 +38,7 @@ def put(turn: Turn, question: ev.Asked, *, aloud: bool = True) -> None:
     elif question.guess is not None:
         offer(turn, slot, question.guess)
     else:
-        if tries >= TRIES_BEFORE_EXAMPLES:
+        if tries >= TRIES_BEFORE_EXAMPLES and not interviews.is_on(turn):
             give_examples(turn, slot)
         _ask_for(turn, form, slot, again=tries > 0)
 

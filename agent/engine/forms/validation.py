@@ -69,7 +69,7 @@ def settle(turn: Turn, name: str, verdict: Verdict) -> None:
         if slot in state.confirmed and value is not None:
             turn.add(ev.SlotConfirmed(slot))
     turn.add(*(event for event in verdict.events if not isinstance(event, ev.BotUttered)))
-    if turn.before.form_name == name:
+    if turn.before.form_name == name and turn.domain.forms[name].consent not in verdict.values:
         _acknowledge_changes(turn, name, verdict)
         _read_back(turn, verdict)
 
@@ -104,10 +104,9 @@ def _read_back(turn: Turn, verdict: Verdict) -> None:
     match = turn.parse.match
     if match is None or match.confidence == 1 or not turn.domain.in_interview(match.slot):
         return
-    if any(form.consent == match.slot for form in turn.domain.forms.values()):
-        return
     if verdict.values.get(match.slot) is not None and turn.before.slots.get(match.slot) is None:
-        response = "utter_repair_noted" if match.options else "utter_repair_noted_words"
+        fitted = verdict.values[match.slot] != turn.domain.slots[match.slot].if_other
+        response = "utter_repair_noted" if fitted else "utter_repair_noted_words"
         turn.say(response, value=spoken(turn, match.slot))
 
 

@@ -17,7 +17,7 @@ from duologue.agent.engine.focus import (
     is_aside,
     words_beside_values,
 )
-from duologue.agent.engine.forms.options import follow_up
+from duologue.agent.engine.forms.options import follow_up, match_in
 from duologue.agent.engine.forms.questions import put
 from duologue.agent.engine.from_logs import logs_apply
 from duologue.agent.engine.repair.handlers import CUE_REPAIRS, repair, resume
@@ -83,7 +83,7 @@ def repaired(turn: Turn, message: ev.UserUttered) -> bool:
             return True
     if unclear:
         turn.record(Decision("action_repair_options", REPAIR, 1.0, "no option is a sure match"))
-        turn.misunderstood = parse.match is not None
+        turn.misunderstood = match_in(turn) is not None
         put(turn, unclear)
     elif not (message.text.strip() or _is_answered_by_pack(turn, parse)):
         turn.record(Decision("action_repair_empty", REPAIR, 1.0, "the message has no text"))

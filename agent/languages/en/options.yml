@@ -117,6 +117,12 @@ later: >-
   (?:sorry,? )?(?:(?:i )?(?:have|need|got|'ve got) to|(?:i )?gotta|i must) (?:go|run|leave|dash)(?: now)?(?:\W+.{0,40}(?:later|tomorrow).{0,10})?|(?:can|could|shall|let's|lets|i'll|i will|i'd like to)(?: (?:i|we))? (?:finish|continue|carry on|do|come back|pick)(?: \w+){0,3} (?:later|tomorrow|another (?:time|day))|pause|later|(?:good)?bye(?: for now)?
 back: >-
   (?:hi|hello|hey|good (?:morning|afternoon|evening))(?: there| again)?(?:\W+i'm back)?|i'm back|where were we
+withdrawal: >-
+  (?:please |i(?:'d like| want| wish) to |can (?:i|you) |i )*(?:withdraw(?: (?:my )?consent| from (?:the|this) \w+)?|(?:delete|remove|erase|withdraw) (?:all )?my (?:data|answers|responses)|(?:don'?t|do not|no longer) (?:consent|want to take part)(?: any ?more)?)(?:,? please)?
+additions: >-
+  ^(?:oh\W+|please |can you |could you )?(?:and|also|plus|add|include|i forgot)\b|^oh\b.*\b(?:too|as well)$
+removals: >-
+  ^(?:oh\W+|actually\W+|please |can you |could you )?(?:remove|delete|drop|take (?:\w+ )?(?:off|out|away))\b
 second_thoughts: >-
   (?:oh|no|hmm|um)?\W*(?:actually|sorry|wait|oops|i meant?|on second thoughts?|scratch that)\b
 question_number: >-

@@ -16,6 +16,8 @@ nlu:
       - do you store my data
       - will you share what I tell you
       - is my information private
+      - please delete my data
+      - I withdraw my consent
   - intent: ask_length
     examples: |
       - how long will this take
@@ -32,6 +34,20 @@ nlu:
       - is this mole dangerous
       - how do I cure my eczema
       - do I need a prescription
+  - intent: greet
+    examples: |
+      - hello
+      - hi
+      - hey there
+      - good morning
+      - hi, I'm back
+  - intent: goodbye
+    examples: |
+      - bye
+      - ok goodbye
+      - see you later
+      - bye for now
+      - take care
   - intent: thank
     examples: |
       - thanks

@@ -12,11 +12,18 @@ intents:
   - ask_medical:
       label: get medical advice
       actions: [utter_not_medical]
+  - greet:
+      actions: [utter_hello]
+  - goodbye:
+      actions: [utter_bye]
   - thank:
       actions: [utter_welcome]
 
 slots:
-  agrees: {type: bool, label: consent}
+  agrees:
+    type: bool
+    label: consent
+    why: This is market research into how people care for their skin and hair. Taking part is up to you.
 
 forms:
   skincare:
@@ -111,12 +118,22 @@ responses:
   utter_privacy:
     - text: >-
         Your answers are stored as you typed them, and read by the people who run this interview.
-        I don't ask for your name. Say "start over" before the end to leave them out of the results.
+        I don't ask for your name. To leave them out of the results, say "start over" and then "no".
   utter_length:
     - text: About five minutes. Say "pause" whenever you like, and I'll keep your place.
   utter_not_medical:
     - text: >-
         I can't give medical advice. For anything that hurts, bleeds, changes or worries you, please
         see a pharmacist or a doctor.
+  utter_repair_why:
+    - text: It helps the research, and your profile at the end. Say "skip" if you'd rather not answer.
+  utter_repair_nothing_open: &between_interviews
+    - text: I'm only here for the interview. Say "continue" if we paused, or "start over" to begin afresh.
+  utter_repair_out_of_scope: *between_interviews
+  utter_default: *between_interviews
+  utter_hello:
+    - text: Hello again! Say "continue" if we paused, or "start over" to begin afresh.
+  utter_bye:
+    - text: Goodbye, and take care!
   utter_welcome:
     - text: You're very welcome!
