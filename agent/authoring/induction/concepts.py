@@ -1,7 +1,7 @@
 """Concepts: groups of phrases that are used alike, such as the cities."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -14,6 +14,7 @@ from duologue.agent.authoring.induction.corpus import (
     Line,
     Mention,
     Reader,
+    spoken_lines,
     without_overlaps,
 )
 from duologue.agent.authoring.induction.methods import Methods
@@ -24,16 +25,18 @@ from duologue.agent.authoring.induction.phrases import (
     is_open_question,
 )
 from duologue.agent.authoring.induction.word_clusters import Array
+from duologue.agent.authoring.induction.wording import CATEGORIES, ROLE_NAMES
 
 _CLUSTERED = 800
 """The commonest phrases. Rarer ones join the nearest group, so that time stays linear."""
 _MOST_PHRASES = 20_000
 _CONTEXTS = 600
 _LEAST_VALUES = 2
-_LEAST_MENTIONS = 8
+_LEAST_MENTIONS = 4
 _JOINS_ABOVE = 0.4
 _NEARBY = 3
 _NAMES_TRIED = 12
+_EDGES = frozenset({"<start>", "<end>", ".", "!", "please"})
 
 
 @dataclass(frozen=True)
@@ -68,8 +71,9 @@ def find_concepts(
     if methods.concept_labels:
         return Concepts()
     embed, stop_words = reader.embed, reader.stop_words
+    conversations = [spoken_lines(lines) for lines in conversations]
     phrases = find_phrases(conversations, stop_words)
-    uses = _uses(conversations, phrases)
+    uses = _uses(conversations, phrases, lambda word: names.fit(word, stop_words))
     order = sorted(uses, key=lambda phrase: (-uses[phrase].count, phrase))[:_MOST_PHRASES]
     core = min(_CLUSTERED, sum(uses[phrase].count > 1 for phrase in order))
     if core < _LEAST_VALUES:
@@ -88,20 +92,22 @@ def find_concepts(
             groups = word_clusters.by_embeddings(points[:core])
     counts = np.array([uses[phrase].count for phrase in order])
     of_phrase: dict[Phrase, str] = {}
-    taken = set(BUILT_IN)
+    taken = {*BUILT_IN, *ROLE_NAMES.values()}
     for members in _members(groups, points, counts):
         nearby = Counter(word for member in members for word in uses[order[member]].nearby)
-        own = {word for member in members[:10] for word in order[member]}
+        own = {word for member in members[:10] for word in order[member]} | {*ROLE_NAMES.values()}
         words = [w for w, _ in nearby.most_common() if names.fit(w, stop_words) and w not in own]
         centre = normalize([counts[members] ** 0.5 @ vectors[members]])[0]
         # A good name is often said beside the values, and means something like them.
-        score = {w: nearby[w] * np.exp(10 * embed(w) @ centre) for w in words[:_NAMES_TRIED]}
+        floor = 0.15 * max((nearby[word] for word in words), default=1)
+        options = [*words[:_NAMES_TRIED], *sorted(CATEGORIES)]
+        score = {w: (nearby[w] + floor) * np.exp(12 * embed(w) @ centre) for w in options}
         name = names.fresh(sorted(score, key=lambda word: -score[word]), "concept", taken)
         of_phrase |= {order[member]: name for member in members}
     return Concepts(phrases, of_phrase)
 
 
-def _uses(conversations: Sequence[Conversation], phrases: Phrases) -> dict[Phrase, _Uses]:
+def _uses(conversations: Sequence[Conversation], phrases: Phrases, fit: Callable[[str], bool]) -> dict[Phrase, _Uses]:
     uses: dict[Phrase, _Uses] = defaultdict(_Uses)
     for lines in conversations:
         for before, line in zip((None, *lines), lines, strict=False):
@@ -113,10 +119,15 @@ def _uses(conversations: Sequence[Conversation], phrases: Phrases) -> dict[Phras
                 use = uses[line.words[first:last]]
                 use.count += 1
                 use.turns = use.turns + line.vector
-                use.contexts.update([f"{words[first]} _", f"_ {words[last + 1]}"])
+                sides = {f"{words[first]} _": words[first], f"_ {words[last + 1]}": words[last + 1]}
+                use.contexts.update(side for side, word in sides.items() if word not in _EDGES)
                 use.nearby.update(words[max(0, first + 1 - _NEARBY) : last + 1 + _NEARBY])
                 if before and is_open_question(before):
                     use.nearby.update(before.words)
+                    use.turns = use.turns + before.vector
+                    # For a bare answer, the question is all the context that there is.
+                    if last - first + _NEARBY >= len(line.words):
+                        use.contexts.update(f"? {w}" for w in before.words if fit(w))
     return uses
 
 

@@ -3,37 +3,32 @@
 import os
 import re
 import sys
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from duologue.agent.authoring.induction.methods import Methods
-from duologue.agent.authoring.induction.privacy import STAND_INS, scrubbed
+from duologue.agent.authoring.induction.privacy import CONTACTS, PRIVATE, STAND_IN, scrubbed
+from duologue.agent.authoring.induction.wording import is_now
 from duologue.agent.core.data import Dialogue, LoggedTurn
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.messages import MAX_MESSAGE_CHARACTERS, Encoding, Entity, Vector
 from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.training.parts import Progress, prepare_encoder, train_pipeline
 
-BUILT_IN = {
-    "date": "time",
-    "time": "time",
-    "number": "number",
-    "amount": "amount-of-money",
-    "duration": "duration",
-    "email": "email",
-    "phone": "phone-number",
-    "card": "credit-card-number",
-}
-"""Concepts that need no learning, each with its built-in entity."""
-_CONCEPTS = {entity: concept for concept, entity in BUILT_IN.items()}
-_STAND_IN = re.compile("|".join(STAND_INS.values()))
+_VALUES = {"time": "time", "number": "number", "amount-of-money": "amount", "duration": "duration"}
+BUILT_IN = frozenset({"date", "datetime", *_VALUES.values(), *PRIVATE})
+"""Concepts that need no learning."""
+_SENTENCE_ENDS = re.compile(r"[.!?。！？؟]+")
+_UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _NOW = datetime(2024, 1, 1, 12, tzinfo=UTC)
 _REPORTS = 10
 
@@ -77,6 +72,34 @@ class Line:
     def plain_words(self) -> list[str]:
         return [piece for piece in self.pieces() if isinstance(piece, str)]
 
+    def part(self, first: int, last: int) -> "Line":
+        """Some of its words. The vector stays that of the whole."""
+        shift = self.starts[first]
+        within = (m for m in self.mentions if first <= m.first and m.last <= last)
+        return Line(
+            self.speaker,
+            self.typed(first, last),
+            self.words[first:last],
+            tuple(start - shift for start in self.starts[first:last]),
+            tuple(end - shift for end in self.ends[first:last]),
+            self.vector,
+            tuple(Mention(m.first - first, m.last - first, m.concept) for m in within),
+        )
+
+    def sentences(self) -> "list[Line]":
+        inside = {word for m in self.mentions for word in range(m.first, m.last - 1)}
+        ends = (n for n, word in enumerate(self.words) if _SENTENCE_ENDS.fullmatch(word))
+        edges = {0, len(self.words), *(end + 1 for end in ends if end not in inside)}
+        return [self.part(first, last) for first, last in pairwise(sorted(edges))]
+
+    def rewritten(self, value: Callable[[Mention], str], plain: Callable[[str], str]) -> str:
+        """Its text, with one function applied to each value and another to what lies between."""
+        pieces, position = [], 0
+        for mention in self.mentions:
+            pieces += [plain(self.text[position : self.starts[mention.first]]), value(mention)]
+            position = self.ends[mention.last - 1]
+        return " ".join("".join([*pieces, plain(self.text[position:])]).split())
+
 
 Conversation: TypeAlias = tuple[Line, ...]
 
@@ -84,13 +107,20 @@ Conversation: TypeAlias = tuple[Line, ...]
 class Reader:
     def __init__(self, pack: Pack, folder: Path, methods: Methods, progress: Progress) -> None:
         self._progress = progress
-        self._labelled = methods.concept_labels
+        self.labelled = methods.concept_labels
         self._nlp = _spacy(pack.config.language, methods.spacy_model)
         self.stop_words = frozenset[str](self._nlp.Defaults.stop_words)
         encoder = prepare_encoder(pack, folder / "encoder", progress)
         self.embed: Callable[[str], Vector] = cache(lambda text: encoder.encode(text).sentence)
-        self._contacts = _finder(pack, folder / "contacts", STAND_INS)
-        self._values = _finder(pack, folder / "values", sorted(_CONCEPTS.keys() - STAND_INS))
+        self._contacts = _finder(pack, folder / "contacts", CONTACTS)
+        self._values = _finder(pack, folder / "values", _VALUES)
+        self._readings: dict[str, Counter[str]] = defaultdict(Counter)
+
+    def built_in(self, concept: str) -> str | None:
+        """The concept itself, or for one of the logs' labels what its values mostly are."""
+        readings = self._readings.get(concept) or Counter([concept])
+        kind = readings.most_common(1)[0][0]
+        return kind if kind in BUILT_IN else None
 
     def read(self, dialogues: Sequence[Dialogue]) -> list[Conversation]:
         """Turn for turn. Of the labels only entities are read, and only if that was asked for."""
@@ -99,17 +129,21 @@ class Reader:
         with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
             for done in range(0, len(dialogues), step):
                 self._progress(f"Reading conversations: {done:,} of {len(dialogues):,}")
-                batch = [list(map(self._clean, d.turns)) for d in dialogues[done : done + step]]
+                batch = [list(self._clean(d.turns)) for d in dialogues[done : done + step]]
                 list(pool.map(self.embed, {turn.text for turns in batch for turn in turns}))
                 conversations += [tuple(map(self._line, turns)) for turns in batch]
         return conversations
 
-    def _clean(self, turn: LoggedTurn) -> LoggedTurn:
-        if turn.speaker == "system":
-            return LoggedTurn("system")
-        text = turn.text[:MAX_MESSAGE_CHARACTERS].encode(errors="replace").decode()
-        turn = LoggedTurn(turn.speaker, text, entities=turn.entities if self._labelled else ())
-        return scrubbed(turn, self._contacts(text))
+    def _clean(self, turns: Sequence[LoggedTurn]) -> Iterator[LoggedTurn]:
+        before = ""
+        for turn in turns:
+            if turn.speaker == "system":
+                yield LoggedTurn("system")
+                continue
+            text = _UNPRINTABLE.sub(" ", turn.text[:MAX_MESSAGE_CHARACTERS])
+            turn = LoggedTurn(turn.speaker, text, entities=turn.entities if self.labelled else ())
+            yield scrubbed(turn, self._contacts(text), before)
+            before = text if turn.speaker == "agent" else ""
 
     def _line(self, turn: LoggedTurn) -> Line:
         document = self._nlp(turn.text)
@@ -121,12 +155,18 @@ class Reader:
             first = np.searchsorted(ends, start or 0, "right")
             return int(first), int(np.searchsorted(starts, end or 0))
 
-        found = [Mention(*words_of(*m.span()), m[0][1:-1]) for m in _STAND_IN.finditer(turn.text)]
-        found += [Mention(*words_of(e.start, e.end), e.entity) for e in turn.entities]
-        for entity in self._values(turn.text):
-            only_a_day = entity.entity == "time" and entity.details["has_date"]
-            concept = "date" if only_a_day else _CONCEPTS[entity.entity]
-            found.append(Mention(*words_of(entity.start, entity.end), concept))
+        hidden = [Mention(*words_of(*m.span()), m[1]) for m in STAND_IN.finditer(turn.text)]
+        labels = [
+            Mention(*words_of(e.start, e.end), re.sub(r"\W+", "_", e.entity)) for e in turn.entities
+        ]
+        values = [
+            Mention(*words_of(e.start, e.end), _concept(e))
+            for e in self._values(turn.text)
+            if not is_now(turn.text[e.start : e.end])
+        ]
+        for label in labels:
+            same = (v.concept for v in values if v.first < label.last <= v.last + 1)
+            self._readings[label.concept][next(same, "")] += 1
         return Line(
             turn.speaker,
             turn.text,
@@ -134,9 +174,25 @@ class Reader:
             starts,
             ends,
             self.embed(turn.text),
-            without_overlaps(found),
+            without_overlaps([*hidden, *labels, *values]),
             tuple(words_of(name.start_char, name.end_char) for name in document.ents),
         )
+
+
+def spoken_lines(lines: Conversation) -> Conversation:
+    """Without what passes between an agent and a system, which the user never sees."""
+    following = [*(line.speaker for line in lines[1:]), None]
+    return tuple(
+        line
+        for line, speaker in zip(lines, following, strict=False)
+        if line.words and (line.speaker, speaker) != ("agent", "system")
+    )
+
+
+def _concept(entity: Entity) -> str:
+    if entity.entity == "time" and entity.details["has_date"]:
+        return "datetime" if entity.details["has_time"] else "date"
+    return _VALUES[entity.entity]
 
 
 def without_overlaps(mentions: Iterable[Mention]) -> tuple[Mention, ...]:

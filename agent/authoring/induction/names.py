@@ -1,21 +1,26 @@
 """Readable names for what was found."""
 
-from collections.abc import Collection, Sequence
-from itertools import chain, count
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, count, pairwise
 
-from duologue.agent.authoring.induction.wording import FILLERS
+from duologue.agent.authoring.induction.corpus import Line
+from duologue.agent.authoring.induction.wording import ARTICLES, FILLERS, NOUNS, VERBS, is_inquiry
+
+_LONGEST = 3
+_OBJECTS = frozenset({"you", "me", "it", "best"})
 
 
 def fit(word: str, stop_words: Collection[str]) -> bool:
     """Whether a word could name something."""
     usable = word.isalpha() and len(word) > 1 + word.isascii() and word not in FILLERS
-    return usable and (word == "name" or word not in stop_words)
+    return word == "id" or (usable and (word in NOUNS or word not in stop_words))
 
 
 def fresh(words: Sequence[str], otherwise: str, taken: set[str]) -> str:
     """The best word, with a second one if need be. The name is added to `taken`."""
     best = words[0] if words else otherwise
-    pairs = (f"{word}_{best}" for word in words[1:4] if word[:4] != best[:4])
+    pairs = (f"{word}_{best}" for word in words[1:4] if word[:4] not in best)
     options = chain([best], pairs, (f"{best}_{number}" for number in count(2)))
     name = next(option for option in options if option not in taken)
     taken.add(name)
@@ -24,3 +29,71 @@ def fresh(words: Sequence[str], otherwise: str, taken: set[str]) -> str:
 
 def spoken(name: str) -> str:
     return name.replace("_", " ")
+
+
+def telling_words(
+    groups: Sequence[Sequence[Sequence[Line]]], stop_words: Collection[str]
+) -> list[list[str]]:
+    """For each group of passages, the words that most set it apart from the others, best first."""
+    counts = [
+        Counter(w for lines in group for w in {w: 0 for n in lines for w in n.plain_words()})
+        for group in groups
+    ]
+    everywhere, passages = sum(counts, Counter[str]()), sum(map(len, groups))
+    telling = []
+    for group, own in zip(groups, counts, strict=True):
+        rest = max(passages - len(group), 1)
+        gain = {w: n / len(group) - (everywhere[w] - n) / rest for w, n in own.items()}
+        telling.append([w for w in sorted(gain, key=lambda w: -gain[w]) if fit(w, stop_words)])
+    return telling
+
+
+def asked_about(questions: Sequence[Line], stop_words: Collection[str]) -> str | None:
+    """The noun phrase that many of them have, such as `date_of_birth`."""
+    counts = Counter(
+        phrase for line in questions for phrase in dict.fromkeys(_noun_phrases(line, stop_words))
+    )
+    if not counts or max(counts.values()) < 0.25 * len(questions):
+        return None
+    first, most = counts.most_common(1)[0]
+    whole = [p for p, n in counts.items() if p[: len(first)] == first and n >= 0.7 * most]
+    return "_".join(max(whole, key=len))
+
+
+def _noun_phrases(line: Line, stop_words: Collection[str]) -> Iterator[tuple[str, ...]]:
+    """Every beginning of the run of content words that follows an article."""
+    words = [word for word in line.plain_words() if word != "-"]
+    for start in (n + 1 for n, word in enumerate(words) if word in ARTICLES):
+        phrase: tuple[str, ...] = ()
+        for word, following in pairwise([*words[start : start + 2 * _LONGEST], ""]):
+            # In "what day suits you", a verb ends the phrase.
+            if fit(word, stop_words) and not (phrase and following in _OBJECTS):
+                phrase += (word,)
+                yield phrase[-_LONGEST:]
+            elif word == "of" and len(phrase) == 1:
+                phrase += (word,)
+            elif not (word == "'s" and phrase) and (phrase or word not in (*FILLERS, "of", "full")):
+                break
+
+
+def request(
+    openings: Sequence[Line], words: Sequence[str], taken: set[str]
+) -> tuple[str, str | None]:
+    """A name like `book_table`, and "book a table" if users say so. `words` are the telling ones."""
+    nouns = [word for word in words if word not in VERBS] or list(words) or ["request"]
+    said = [line.plain_words() for line in openings]
+    verbs = Counter(word for line in said for word in dict.fromkeys(line) if word in VERBS)
+    pairs = Counter(p for line in said for p in pairwise(line) if nouns[0] in p and {*p} <= {*nouns})
+    verb = next((v for v, n in verbs.most_common(1) if n >= 0.2 * len(said) and v != nouns[0]), "")
+    thing = next((p for p, n in pairs.most_common(1) if n >= 0.3 * len(said)), (nouns[0],))
+    asking = sum(is_inquiry(line.text) for line in openings) > len(openings) / 2
+    best = "_".join(filter(None, (verb or "ask" * asking, *thing)))
+    others = ("_".join(filter(None, (verb, noun))) for noun in nouns[1:3])
+    name = fresh([next((n for n in (best, *others) if n not in taken), best)], best, taken)
+    phrases = Counter(
+        " ".join(line[line.index(verb) : line.index(thing[-1]) + 1])
+        for line in said
+        if {verb, thing[-1]} <= {*line} and 0 < line.index(thing[-1]) - line.index(verb) <= 4
+    )
+    usable = (p for p, _ in phrases.most_common() if " me " not in p and p.replace(" ", "").isalpha())
+    return name, next((phrase.replace(" my ", " your ") for phrase in usable), None)

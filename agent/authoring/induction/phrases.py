@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TypeAlias
 
 from duologue.agent.authoring.induction.corpus import Conversation, Line
-from duologue.agent.authoring.induction.wording import asks
+from duologue.agent.authoring.induction.wording import FILLERS, asks, is_closed_answer
 
 Phrase: TypeAlias = tuple[str, ...]
 LONGEST = 8
@@ -43,13 +44,18 @@ class Phrases:
 
 def find_phrases(conversations: Sequence[Conversation], stop_words: Collection[str]) -> Phrases:
     lines = [line for conversation in conversations for line in conversation]
+    cases: Counter[str] = Counter()
+    for line in lines:
+        for position, word in enumerate(line.words):
+            cases[word] += (1 if _capital(line, position) else -1) * _inside(line, position)
+    ordinary = {*stop_words, *FILLERS, *(word for word, balance in cases.items() if balance < 0)}
     named = Counter(
         line.words[first:last]
         for line in lines
-        for first, last in {*_capitalised(line), *line.names}
+        for first, last in {*capitalised(line, ordinary), *line.names}
         if not all(word in stop_words for word in line.words[first:last])
     )
-    answers = _answers(conversations, stop_words)
+    answers = _repeated(conversations, stop_words) | _bare_answers(conversations, stop_words)
     every = Phrases(dict.fromkeys([*named, *answers], ""), frozenset())
     uses: Counter[Phrase] = Counter()
     typed: Counter[tuple[Phrase, str]] = Counter()
@@ -72,7 +78,8 @@ def _inside(line: Line, word: int) -> bool:
     return word > 0 and line.words[word - 1] not in _SENTENCE_ENDS
 
 
-def _capitalised(line: Line) -> Iterator[tuple[int, int]]:
+def capitalised(line: Line, ordinary: Collection[str] | None = None) -> Iterator[tuple[int, int]]:
+    """Runs of capitalised words. A sentence's first may begin one, if it isn't `ordinary`."""
     if line.text.isupper():
         return
     dated = {w for m in line.mentions if m.concept != "number" for w in range(m.first, m.last)}
@@ -80,17 +87,36 @@ def _capitalised(line: Line) -> Iterator[tuple[int, int]]:
     first = 0
     while first < len(capitals):
         last = first + 1
-        if capitals[first] and _inside(line, first):
+        begins = ordinary is not None and line.words[first] not in ordinary
+        if capitals[first] and (_inside(line, first) or (begins and any(capitals[last : last + 1]))):
             while any(capitals[last : last + 2]) and (capitals[last] or line.words[last] in _JOINERS):
                 last += 1
-            numbered = line.words[first - 1].isdigit() and len(line.words[first - 1]) > 1
+            numbered = first > 0 and line.words[first - 1].isdigit() and len(line.words[first - 1]) > 1
             start = first - (numbered and first - 1 not in dated and last - first > 1)
             if last - start <= LONGEST:
                 yield start, last
         first = last
 
 
-def _answers(conversations: Sequence[Conversation], stop_words: Collection[str]) -> set[Phrase]:
+def _bare_answers(
+    conversations: Sequence[Conversation], stop_words: Collection[str]
+) -> set[Phrase]:
+    """Phrases that are often all that a user says in reply to a question: "large, please"."""
+    said: Counter[Phrase] = Counter()
+    bare: Counter[Phrase] = Counter()
+    for conversation in conversations:
+        for before, line in pairwise(conversation):
+            if line.speaker != "user":
+                continue
+            said.update(_content_phrases(line, stop_words))
+            content = tuple(w for w in line.plain_words() if w.isalpha() and w not in stop_words)
+            answers = before.speaker == "agent" and asks(before.text) and not line.mentions
+            if answers and not is_closed_answer(line.text) and "?" not in line.text:
+                bare[tuple(word for word in content if word not in FILLERS)] += 1
+    return {p for p, count in bare.items() if said[p] and count >= max(2, 0.4 * said[p])}
+
+
+def _repeated(conversations: Sequence[Conversation], stop_words: Collection[str]) -> set[Phrase]:
     """Phrases that users tend to bring up in reply to a question, and that agents then repeat."""
     said: Counter[Phrase] = Counter()
     answered: Counter[Phrase] = Counter()
@@ -106,7 +132,7 @@ def _answers(conversations: Sequence[Conversation], stop_words: Collection[str])
                 echoes |= phrases & replies
                 asked = bool(heard) and is_open_question(line)
             elif asked:
-                replies |= phrases - heard
+                replies |= {p for p in phrases if not any((word,) in heard for word in p)}
             heard |= phrases
         said.update(heard)
         answered.update(replies)
@@ -114,7 +140,7 @@ def _answers(conversations: Sequence[Conversation], stop_words: Collection[str])
     found = {
         phrase
         for phrase, count in said.items()
-        if repeated[phrase] >= max(2, 0.15 * count) and answered[phrase] >= 0.3 * count
+        if FILLERS.isdisjoint(phrase) and repeated[phrase] >= 0.15 * count and answered[phrase] >= 0.3 * count
     }
     # "Long" is no value where it is nearly always part of "long beach".
     parts = {
@@ -132,7 +158,7 @@ def is_open_question(line: Line) -> bool:
         line.speaker == "agent"
         and asks(line.text)
         and not line.mentions
-        and not any(_capitalised(line))
+        and not any(capitalised(line))
     )
 
 

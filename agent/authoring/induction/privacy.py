@@ -1,16 +1,23 @@
-"""Takes email addresses, phone numbers and card numbers out of a turn, before anything reads it."""
+"""Takes emails, phone and card numbers and passwords out of a turn, before anything reads it."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from duologue.agent.authoring.induction.wording import is_closed_answer
 from duologue.agent.core.data import LoggedTurn
 from duologue.agent.core.messages import Entity
 
-STAND_INS = {"email": "<email>", "phone-number": "<phone>", "credit-card-number": "<card>"}
-"""By built-in entity."""
+CONTACTS = {"email": "email", "phone-number": "phone", "credit-card-number": "card"}
+"""By built-in entity, the concept that stands in for its values, as in `<phone>`."""
+PRIVATE = (*CONTACTS.values(), "secret")
+STAND_IN = re.compile(f"<({'|'.join(PRIVATE)})>")
 
 _DATE = r"\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4}"
+_DIGIT = r"(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|double|triple)"
+_SECRET = r"\b(?:pin|password|passcode|security code|cv[vc]2?)\b"
+_ASKS_SECRET = re.compile(rf"\b(?:your|the)\b[\w -]{{0,20}}{_SECRET}(?! reset)[^.!?]{{0,40}}(?:\?|$)", re.I)
+_GIVEN_SECRET = re.compile(rf"{_SECRET}(?: number| code)?(?: is)?[ :=]+(\S*\d\S*)", re.I)
 _GAP = r"[\s./()_\u2010-\u2015-]{0,3}"
 # The built-in entities find well-formed values. A mistyped or half-hidden one is as private.
 _LOOSE = {
@@ -21,20 +28,28 @@ _LOOSE = {
         r"| at [\w-]+(?: dot [\w-]+)+)",
         re.I,
     ),
-    "phone-number": re.compile(
-        rf"(?<![\d:])(?:(?P<date>{_DATE})(?![-./]?\d)|\+?\(?\d(?:{_GAP}\d){{6,}}(?!:\d))"
+    "phone": re.compile(
+        rf"(?<!\d)(?<!\d:)(?:(?P<date>{_DATE})(?![-./]?\d)|\+?\(?\d(?:{_GAP}\d){{6,}}(?!:\d))"
+        rf"|\b{_DIGIT}(?:[ ,-]{{1,2}}{_DIGIT}\b){{6,}}",
+        re.I,
     ),
-    "credit-card-number": re.compile(
-        rf"(?<![\d:])\d(?:{_GAP}\d){{12,}}|(?:[x*•]{{4}}[ -]?){{1,3}}\d{{4}}"
+    "card": re.compile(
+        rf"(?<!\d)(?<!\d:)\d(?:{_GAP}\d){{12,}}|(?:[x*•]{{4}}[ -]?){{1,3}}\d{{4}}"
         r"|(?:(?<=ending in )|(?<=ends in )|(?<=ending )|(?<=ends with ))\d{4}\b",
         re.I,
     ),
 }
 
 
-def scrubbed(turn: LoggedTurn, found: Sequence[Entity]) -> LoggedTurn:
-    """`found` are the text's built-in entities. The turn's own labels move with their words."""
-    spans = [(e.start or 0, e.end or 0, e.entity) for e in found if e.entity in STAND_INS]
+def scrubbed(turn: LoggedTurn, found: Sequence[Entity], before: str) -> LoggedTurn:
+    """Given the text's contacts and the turn before it. Its own labels move with their words."""
+    spans = [(e.start or 0, e.end or 0, CONTACTS[e.entity]) for e in found]
+    spans += [(*match.span(1), "secret") for match in _GIVEN_SECRET.finditer(turn.text)]
+    if turn.speaker == "user" and _ASKS_SECRET.search(before):
+        words = list(re.finditer(r"\S+", turn.text))
+        coded = [word for word in words if re.search(r"\d", word[0])]
+        bare = words[-1:] if len(words) <= 4 and not is_closed_answer(turn.text) else []
+        spans += [(*word.span(), "secret") for word in coded or bare]
     for kind, pattern in _LOOSE.items():
         spans += [(*m.span(), kind) for m in pattern.finditer(turn.text) if not m.lastgroup]
     joined: list[tuple[int, int, str]] = []
@@ -45,8 +60,8 @@ def scrubbed(turn: LoggedTurn, found: Sequence[Entity]) -> LoggedTurn:
             joined.append((start, end, kind))
     text, labels = turn.text, list(turn.entities)
     for start, end, kind in reversed(joined):
-        text = text[:start] + STAND_INS[kind] + text[end:]
-        shift = len(STAND_INS[kind]) - (end - start)
+        text = f"{text[:start]}<{kind}>{text[end:]}"
+        shift = len(f"<{kind}>") - (end - start)
         labels = [e for e in labels if (e.end or 0) <= start] + [
             replace(e, start=e.start + shift, end=e.end + shift)
             for e in labels

@@ -66,7 +66,9 @@ def embedded(contexts: Array, phrases: Array, turns: Array) -> Array:
     rarity = np.log1p(len(contexts) / (1 + (contexts > 0).sum(0)))
     blocks = (np.sqrt(contexts) * np.sqrt(rarity), phrases, turns)
     weights = (_CONTEXT_WEIGHT, (1 - _CONTEXT_WEIGHT) / 2, (1 - _CONTEXT_WEIGHT) / 2)
-    return np.hstack([normalize(b) * w**0.5 for b, w in zip(blocks, weights, strict=True)])
+    scaled = [normalize(block) * w**0.5 for block, w in zip(blocks, weights, strict=True)]
+    points: Array = normalize(np.hstack(scaled))
+    return points
 
 
 def _linked(distances: Array, apart: float) -> Array:

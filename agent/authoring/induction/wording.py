@@ -1,49 +1,109 @@
-"""How questions and closed answers are worded. In other languages only the question mark counts."""
+"""How English requests, questions and closed answers are worded.
+
+In other languages only the question mark counts.
+"""
 
 import re
 
-ROLE_NAMES = {"from": "origin", "to": "destination"}
-ARTICLES = frozenset({"a", "an", "the", "my", "some", "any", "which", "what", "your"})
-FILLERS = frozenset(
-    "want need like help find looking look search get know let tell sure okay ok yes yeah thanks "
-    "thank great good fine nice hi hello hey right sounds perfect prefer preference preferred "
-    "specific particular mind interested interesting wanted wish type kind check".split()
-)
-"""Common in requests of every kind, so no use as a name."""
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+ROLE_NAMES = {"from": "origin", "to": "destination"}
+ARTICLES = _words("a an the my some any which what your many much")
+FILLERS = _words(
+    "want need like help find looking look search get know let tell sure okay ok yes yeah yep nope "
+    "thanks thank great good fine nice hi hello hey bye goodbye right sounds perfect prefer "
+    "preference preferred specific particular certain mind interested interesting wanted wish type "
+    "kind sort check uh um sorry care matter works work dont im wanna new"
+)
+"""Common in requests of every kind, so no use as a name or a value."""
+NOUNS = _words("name make amount part side")
+"""Stop words to spaCy, and yet what an agent may ask for."""
+CATEGORIES = _words(
+    "address airline brand city colour company country drink food genre language person place size"
+)
+"""Names for a concept whose own is never said."""
+VERBS = _words(
+    "add apply block book buy cancel change check close find listen order pay play renew rent "
+    "replace report reschedule reserve reset return schedule search send track transfer update "
+    "upgrade watch"
+)
+"""What users ask to have done."""
+
 _ASKS = re.compile(
-    r"[?？؟]|(?:^|[.!,] )(?:wh(?:at|en|ere|ich|o)|how (?:many|much)"
+    r"[?？؟]|(?:^|[.!,] )(?:and )?(?:wh(?:at|en|ere|ich|o)|how (?:many|much|long)"
+    r"|(?:can|could|may) (?:i|you)|(?:do|would) you|i(?:'ll| will)? need your"
     r"|(?:please )?(?:tell me|give me|provide|specify|enter))\b",
     re.I,
 )
 _NOT_FOR_A_VALUE = re.compile(
-    r"\b(?:(?:any|some)thing (?:else|more)|what else|further|(?:can|may) i (?:help|assist|do))\b",
+    r"\b(?:(?:any|some)thing (?:else|more)|what else|further|how are you|(?:that|this) (?:be )?all"
+    r"|(?:can|may) (?:i|we) (?:help|assist|do|be of))\b",
     re.I,
 )
-_CLOSED_ANSWER = re.compile(
-    r"\W*(?:y(?:es|eah|ep|up)|no(?:pe|t)?|nah|sure|ok(?:ay)?|thanks?|that|sounds|great|perfect)\b",
+_OFFER = re.compile(
+    r"\b(?:shall (?:i|we)|should i|can i book|me to|like to|want to|wish to|how about|what about"
+    r"|confirm|correct|right|sound|ok(?:ay)?|work)\b",
     re.I,
 )
-_GREETING = re.compile(r"\W*(?:hi|hello|hey|good (?:morning|afternoon|evening))(?: there)?\W*", re.I)
+_INQUIRY = re.compile(r"\b(?:what|when|where|which|how)\b(?! about| does)[^.!]*(?:\?|$)", re.I)
+_YES_OR_NO = re.compile(r"\W*(?:y(?:es|eah|ep|up)|no(?:pe|t)?|nah|sure|ok(?:ay)?)\b", re.I)
+_APPROVAL = re.compile(r"\W*(?:thanks?|that|sounds|great|perfect|cool|good|got it)\b", re.I)
+_LEAD_IN = re.compile(
+    r"(?:(?:ok(?:ay)?|sure(?: thing)?|great|alright|all right|thanks|thank you|of course|got it"
+    r"|no problem|certainly|perfect|lastly|finally|first|also)[,:] *|(?:and|so),? +)+",
+    re.I,
+)
+_HELLO = r"\W*(?:hi|hello|hey|yo|welcome|good (?:morning|afternoon|evening))\b"
+_GREETING = re.compile(rf"{_HELLO}(?: there)?\W*", re.I)
+_WELCOME = re.compile(rf"{_HELLO}|.*\bhow (?:can|may) (?:i|we) (?:help|assist)", re.I)
 _FAREWELL = re.compile(r"\b(?:thanks?|bye|goodbye|that(?:'s| is| will be) all)\b", re.I)
 _PARTING = re.compile(r"\b(?:bye|goodbye|welcome|pleasure|have a \w+ (?:day|one))\b", re.I)
-
-
-def sentences(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_END.split(" ".join(text.split())) if sentence]
+_APOLOGY = re.compile(r"\b(?:sorry|unfortunately|unable|fail\w*|cannot|not|no)\b|n't", re.I)
 
 
 def asks(text: str) -> bool:
     return bool(_ASKS.search(text)) and not _NOT_FOR_A_VALUE.search(text)
 
 
+def is_open(text: str) -> bool:
+    """Whether an agent's turn asks for a value."""
+    return asks(text) and (is_inquiry(text) or not _OFFER.search(text))
+
+
+def is_inquiry(text: str) -> bool:
+    return bool(_INQUIRY.search(text))
+
+
+def is_offer(text: str) -> bool:
+    """Of a yes/no question: whether it is about going ahead, and so no slot."""
+    return bool(_OFFER.search(text))
+
+
+def is_yes_or_no(text: str) -> bool:
+    return bool(_YES_OR_NO.match(text))
+
+
 def is_closed_answer(text: str) -> bool:
-    return bool(_CLOSED_ANSWER.match(text))
+    return is_yes_or_no(text) or bool(_APPROVAL.match(text))
+
+
+def without_lead_in(text: str) -> str:
+    """ "Okay, and where to?" can't open a form, but "Where to?" can."""
+    found = _LEAD_IN.match(text)
+    rest = text[found.end() :] if found and found.end() < len(text) else text
+    return rest[:1].upper() + rest[1:]
 
 
 def is_greeting(text: str) -> bool:
     return bool(_GREETING.fullmatch(text))
+
+
+def is_welcome(text: str) -> bool:
+    """An agent's hello."""
+    return bool(_WELCOME.match(text))
 
 
 def is_farewell(text: str) -> bool:
@@ -53,3 +113,12 @@ def is_farewell(text: str) -> bool:
 def is_parting(text: str) -> bool:
     """An agent's goodbye."""
     return bool(_PARTING.search(text)) and "?" not in text
+
+
+def is_apology(text: str) -> bool:
+    return bool(_APOLOGY.search(text))
+
+
+def is_now(text: str) -> bool:
+    """Nearly always as in "that's all for now", and so no date."""
+    return text.lower().endswith("now")

@@ -1,0 +1,78 @@
+"""An episode is one segment of a conversation: a subtask, gone through once."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from duologue.agent.authoring.induction import wording
+from duologue.agent.authoring.induction.corpus import BUILT_IN, Conversation, Line, Mention, spoken_lines
+from duologue.agent.authoring.induction.subtasks import Segment
+
+
+class Kind(NamedTuple):
+    concept: str
+    role: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Episode:
+    lines: tuple[Line, ...]
+    opens_at: int
+
+    @property
+    def opener(self) -> Line:
+        """The user's turn that makes the request."""
+        return self.lines[self.opens_at]
+
+    @cached_property
+    def request(self) -> Line:
+        """The opener, less any "Great, thanks." that closes the subtask before."""
+        sentences = self.opener.sentences()
+        first = 0
+        for sentence in sentences[:-1]:
+            if not (wording.is_closed_answer(sentence.text) and len(sentence.words) < 7):
+                break
+            first += len(sentence.words)
+        return self.opener.part(first, len(self.opener.words))
+
+    @cached_property
+    def roles(self) -> dict[tuple[str, str], str]:
+        """By concept and value: whether anyone, in the whole episode, says "from" or "to" it."""
+        roles: dict[tuple[str, str], str] = {}
+        for line in self.lines:
+            for mention in line.mentions:
+                if role := role_of(line, mention):
+                    roles.setdefault((mention.concept, line.value(mention)), role)
+        return roles
+
+    def offered(self) -> Iterator[tuple[Line, Mention]]:
+        """The values that the user brings up, rather than takes from the agent."""
+        heard: set[str] = set()
+        for line in self.lines:
+            for mention in line.mentions:
+                if line.speaker == "user" and line.value(mention) not in heard:
+                    yield line, mention
+            if line.speaker == "agent":
+                heard.update(map(line.value, line.mentions))
+
+
+def role_of(line: Line, mention: Mention) -> str | None:
+    before = [w for w in line.words[: mention.first][-2:] if w not in wording.ARTICLES]
+    learned = mention.concept not in BUILT_IN
+    return wording.ROLE_NAMES.get(before[-1]) if before and learned else None
+
+
+def episodes_by_subtask(
+    conversations: Sequence[Conversation], segments: Sequence[Sequence[Segment]]
+) -> list[list[Episode]]:
+    """The commonest subtask first."""
+    groups: dict[int, list[Episode]] = {}
+    for lines, own in zip(conversations, segments, strict=True):
+        for segment in own:
+            spoken = spoken_lines(lines[segment.start : segment.end])
+            for turn, line in enumerate(spoken):
+                if line.speaker == "user" and not wording.is_greeting(line.text):
+                    groups.setdefault(segment.subtask, []).append(Episode(spoken, turn))
+                    break
+    return sorted(groups.values(), key=len, reverse=True)

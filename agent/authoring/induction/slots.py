@@ -1,0 +1,161 @@
+"""A subtask's slots: what its agents ask for, and what its users offer unasked."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import permutations
+from statistics import median
+
+from duologue.agent.authoring.induction import names, wording
+from duologue.agent.authoring.induction.corpus import BUILT_IN, Line, Mention, Reader
+from duologue.agent.authoring.induction.episodes import Episode, Kind
+from duologue.agent.authoring.induction.privacy import PRIVATE
+from duologue.agent.authoring.induction.questions import (
+    Question,
+    by_kind,
+    kinds_of,
+    questions_in,
+    told_apart,
+)
+
+YES_OR_NO, TEXT = Kind("yes or no"), Kind("text")
+_NEVER_OFFERED = (YES_OR_NO.concept, TEXT.concept, *PRIVATE)
+_DESCRIPTION = 12
+"""Words. A longer answer is wanted whole, whatever values it holds."""
+# Shares of a subtask's episodes.
+_LEAST = 0.15
+_REQUIRED_IF_ASKED = 0.35
+_REQUIRED_IF_KNOWN = 0.6
+_PAIRED = 0.2
+
+
+@dataclass(eq=False)
+class Slot:
+    kind: Kind
+    questions: list[Question]
+    values: list[tuple[Episode, Line, Mention]] = field(default_factory=list)
+    """Wherever a user gave it."""
+    name: str = ""
+    required: bool = True
+
+    @property
+    def asked(self) -> int:
+        return len({question.episode for question in self.questions})
+
+    @property
+    def known(self) -> int:
+        """The episodes in which it is asked for or offered."""
+        return len({*(q.episode for q in self.questions), *(e for e, _, _ in self.values)})
+
+
+def find_slots(episodes: Sequence[Episode], reader: Reader) -> list[Slot]:
+    """In the order in which agents ask."""
+    paired = _paired(episodes)
+    questions = [q for episode in episodes for q in questions_in(episode, reader.embed)]
+    least = max(min(2, len(episodes)), _LEAST * len(episodes))
+    slots = list(_asked_for(questions, paired, len(episodes)))
+    offered = defaultdict(list)
+    for episode in episodes:
+        for line, mention in episode.offered():
+            for kind in kinds_of(line, mention, episode, paired):
+                offered[kind].append((episode, line, mention))
+    unasked = [kind for kind in offered if all(slot.kind != kind for slot in slots)]
+    # A number that nobody asked for could be anything.
+    slots += [Slot(kind, []) for kind in unasked if kind.concept not in ("number", "duration")]
+    _give_values(slots, offered, paired)
+    slots = [slot for slot in slots if slot.known >= least * (1 if slot.questions else 2)]
+    for slot in slots:
+        often_asked = slot.asked >= _REQUIRED_IF_ASKED * len(episodes)
+        slot.required = often_asked or slot.known >= _REQUIRED_IF_KNOWN * len(episodes)
+    slots = _in_order([s for s in slots if s.required or s.kind.concept not in _NEVER_OFFERED])
+    _name(slots, reader)
+    return slots
+
+
+def _paired(episodes: Sequence[Episode]) -> set[str]:
+    """The concepts of which people often say both "from" and "to"."""
+    both: Counter[str] = Counter()
+    for episode in episodes:
+        roles = {(concept, role) for (concept, _), role in episode.roles.items()}
+        both.update(c for c, count in Counter(c for c, _ in roles).items() if count > 1)
+    return {concept for concept, count in both.items() if count >= _PAIRED * len(episodes)}
+
+
+def _asked_for(
+    questions: Sequence[Question], paired: Collection[str], episodes: int
+) -> Iterator[Slot]:
+    for kind, own in by_kind(questions, paired).items():
+        if kind and kind.role:
+            yield Slot(kind, own)
+        elif kind and median(len(q.answer.plain_words()) for q in own) <= _DESCRIPTION:
+            first, *others = (Slot(kind, group) for group in told_apart(own, same_kind=True))
+            yield first
+            yield from (s for s in others if s.asked >= max(2, _LEAST * episodes, first.asked / 3))
+        else:
+            for group in told_apart(own, same_kind=False):
+                closed = sum(wording.is_closed_answer(q.answer.text) for q in group)
+                if closed < len(group) / 2:
+                    yield Slot(TEXT, group)
+                elif sum(map(_is_about_going_ahead, group)) < len(group) / 3:
+                    yield Slot(YES_OR_NO, group)
+
+
+def _is_about_going_ahead(question: Question) -> bool:
+    line = question.episode.lines[question.turn]
+    return bool(line.mentions) or wording.is_offer(question.sentence.text)
+
+
+def _give_values(
+    slots: Sequence[Slot],
+    offered: Mapping[Kind, Sequence[tuple[Episode, Line, Mention]]],
+    paired: Collection[str],
+) -> None:
+    """An answer's value goes to the slot asked for, and any other to the only slot of its kind."""
+    answers = set()
+    for slot in slots:
+        for question in slot.questions:
+            episode, line = question.episode, question.answer
+            for mention in line.mentions:
+                kinds = kinds_of(line, mention, episode, paired)
+                if slot.kind in kinds or (not kinds and mention.concept == slot.kind.concept):
+                    slot.values.append((episode, line, mention))
+                    answers.add((line, mention, slot.kind))
+                    break
+    rivals = Counter(slot.kind for slot in slots)
+    for slot in slots:
+        if rivals[slot.kind] == 1:
+            own = offered.get(slot.kind, ())
+            slot.values += [value for value in own if (*value[1:], slot.kind) not in answers]
+
+
+def _in_order(slots: Sequence[Slot]) -> list[Slot]:
+    """Each pair is compared in the episodes that ask both. What is never asked comes last."""
+    places = {slot: {q.episode: q.place for q in reversed(slot.questions)} for slot in slots}
+    lateness = {slot: 0.0 if slot.questions else len(slots) for slot in slots}
+    for one, other in permutations(slots, 2):
+        both = places[one].keys() & places[other].keys()
+        later = sum(places[one][episode] > places[other][episode] for episode in both)
+        lateness[one] += (later + 0.5) / (len(both) + 1)
+    return sorted(slots, key=lateness.__getitem__)
+
+
+def _name(slots: Sequence[Slot], reader: Reader) -> None:
+    taken: set[str] = set()
+    wordings = [[[question.sentence] for question in slot.questions] for slot in slots]
+    telling = dict(zip(slots, names.telling_words(wordings, reader.stop_words), strict=True))
+    for slot in sorted(slots, key=lambda slot: (slot.kind.role is None, -slot.known)):
+        concept, words = slot.kind.concept, telling[slot]
+        phrase = names.asked_about([q.sentence for q in slot.questions], reader.stop_words)
+        rivals = sum(other.kind == slot.kind for other in slots) > 1
+        if slot.kind.role:
+            best = slot.kind.role
+        elif concept in ("date", "time") and not (phrase and f"{concept}_of" in phrase):
+            which = next((word for word in words if word not in (concept, "day")), None)
+            best = f"{which}_{concept}" if rivals and which else concept
+        elif slot.kind in (TEXT, YES_OR_NO) or rivals:
+            best = phrase or next(iter(words), "answer")
+        elif reader.labelled and concept not in BUILT_IN:
+            best = concept
+        else:
+            best = phrase or concept
+        slot.name = names.fresh([best, *words], best, taken)
