@@ -8,6 +8,7 @@ from duologue.agent.core.decisions import Decision
 from duologue.agent.core.logged import situation_after
 from duologue.agent.core.messages import FALLBACK_INTENT, Encoding
 from duologue.agent.core.names import DEFAULT_FALLBACK
+from duologue.agent.engine.acting import act
 from duologue.agent.engine.actions.defaults import exists, run_action
 from duologue.agent.engine.stack import ENGINE, consult
 from duologue.agent.engine.turn import Turn
@@ -19,11 +20,14 @@ RESULT_SLOT = "lookup_result"
 def logs_apply(turn: Turn) -> bool:
     intent = turn.parse.intent.name
     scripted = intent != FALLBACK_INTENT and intent in turn.setup.routes.openers
-    return bool(turn.setup.pack.logs) and not scripted and turn.state.form is None
+    # In a pack with forms, a value is theirs, and what wasn't understood mustn't start one.
+    for_forms = turn.domain.forms and (turn.given or intent == FALLBACK_INTENT)
+    return bool(turn.setup.pack.logs) and not (scripted or for_forms or turn.state.form)
 
 
 def answer_from_logs(turn: Turn) -> None:
     logged = turn.setup.logged_routes
+    submissions = set().union(*turn.setup.routes.submissions.values())
     looked_up = False
     for _ in range(turn.setup.pack.config.engine.max_actions):
         # Nothing is reported as found or booked unless a real action has just been asked.
@@ -32,11 +36,15 @@ def answer_from_logs(turn: Turn) -> None:
             for action in logged.actions
             if (exists(turn, action) or action in logged.lookups | logged.preludes)
             and (looked_up or action not in logged.reports)
+            and action not in submissions
             and not turn.ran(action)
         }
         decision = _choose(turn, admissible) or Decision(
             DEFAULT_FALLBACK, ENGINE, 1.0, "no logged action can be used"
         )
+        if decision.name in turn.domain.forms:
+            act(turn, decision)
+            return
         if not exists(turn, decision.name) and decision.name not in logged.lookups:
             turn.record(decision)  # It has no wording, but leads to an action that may.
             continue

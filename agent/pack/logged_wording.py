@@ -41,7 +41,7 @@ def with_logged_responses(pack: Pack, report: Report) -> Pack:
     lookups = LoggedRoutes(pack.logs).lookups
     responses, unworded = dict(domain.responses), []
     for action, texts in uses.items():
-        if action in responses or action in domain.actions or action in lookups:
+        if action in (*responses, *domain.actions, *domain.forms, *lookups):
             continue
         if safe := _safe_wording(texts):
             escaped = (text.replace("{", "{{").replace("}", "}}") for text in safe)
