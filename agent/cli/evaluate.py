@@ -13,7 +13,8 @@ from duologue.agent.core.errors import DuologueError
 
 def evaluate(
     kind: Annotated[
-        str, typer.Argument(help="intents, entities, actions, options, topics, expertise.")
+        str,
+        typer.Argument(help="intents, entities, actions, options, topics, expertise, segments."),
     ],
     test: Annotated[Path | None, typer.Option(help="The JSON Lines file to score.")] = None,
     train: Annotated[Path | None, typer.Option(help="The file to learn from.")] = None,
@@ -33,6 +34,9 @@ def evaluate(
     knowledge: Annotated[
         Path | None, typer.Option(help="A knowledge base for intents: CSV, or a domain file.")
     ] = None,
+    concept_labels: Annotated[
+        bool, typer.Option("--concept-labels", help="For segments: read entity labels too.")
+    ] = False,
     pack: Annotated[
         str | None, typer.Option(help="Cross-validate this pack's own data, in place of files.")
     ] = None,
@@ -58,7 +62,7 @@ def evaluate(
     if pack:
         evaluation = cross_validate(kind, checked_pack(pack, settings), folds, tell)
     elif test:
-        evaluation = kinds.evaluate(kind, train, test, dev, config, tell, knowledge)
+        evaluation = kinds.evaluate(kind, train, test, dev, config, tell, knowledge, concept_labels)
     else:
         raise DuologueError("Give --test FILE to score, or --pack PACK to cross-validate.")
     if as_json:

@@ -13,6 +13,7 @@ from duologue.agent.cli import (
     evaluate,
     export,
     forget,
+    induce,
     init,
     inspect,
     label_clicks,
@@ -35,6 +36,7 @@ app = typer.Typer(
 )
 for command in (
     init.init,
+    induce.induce,
     shell.shell,
     inspect.inspect,
     run.run,

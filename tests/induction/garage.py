@@ -2,11 +2,11 @@
 
 from random import Random
 
-PEOPLE = "Ada Okafor,Liam Novak,Mei Tanaka,Omar Haddad,Ines Duarte,Tom Reilly,Zoe Marsh".split(",")
-TOWNS = "Leeds York Harrogate Wakefield Skipton Otley".split()
+PEOPLE = ["Ada Okafor", "Liam Novak", "Mei Tanaka", "Omar Haddad", "Ines Duarte", "Tom Reilly", "Zoe Marsh"]
+TOWNS = ["Leeds", "York", "Harrogate", "Wakefield", "Skipton", "Otley"]
 VALUES = {
-    "make": "Toyota Honda Ford Volvo Skoda Mazda".split(),
-    "day": "tomorrow,on Monday,next Friday,on March 3rd,on Thursday,on June 12".split(","),
+    "make": ["Toyota", "Honda", "Ford", "Volvo", "Skoda", "Mazda"],
+    "day": ["tomorrow", "on Monday", "next Friday", "on March 3rd", "on Thursday", "on June 12"],
     "start": TOWNS,
     "end": TOWNS,
     "count": ["2", "4", "two", "four", "3"],
@@ -57,7 +57,10 @@ def calls(count=40, seed=0, tasks_each=1):
     """Each is a list of turns as in a JSON Lines dialogue."""
     random, names = Random(seed), list(TASKS)
     return [
-        _call(random, [names[n % 4], *random.sample(names[n % 4 + 1 :] + names[: n % 4], tasks_each - 1)])
+        _call(
+            random,
+            [names[n % 4], *random.sample(names[n % 4 + 1 :] + names[: n % 4], tasks_each - 1)],
+        )
         for n in range(count)
     ]
 

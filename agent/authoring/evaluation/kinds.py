@@ -13,6 +13,7 @@ from duologue.agent.authoring.evaluation import (
     expertise,
     intents,
     options,
+    segments,
     topics,
 )
 from duologue.agent.authoring.evaluation.results import Evaluation, Scores
@@ -41,6 +42,7 @@ KINDS = {
     "options": Kind(options.read, options.train, needs_training=False),
     "expertise": Kind(read_levelled, expertise.train),
     "topics": Kind(topics.read, topics.train),
+    "segments": Kind(segments.read, segments.Trainer(), needs_training=False),
 }
 
 
@@ -52,6 +54,7 @@ def evaluate(
     config: Path | None = None,
     progress: Progress = quietly,
     knowledge: Path | None = None,
+    concept_labels: bool = False,
 ) -> Evaluation:
     if kind not in KINDS:
         remedy = suggest(kind, KINDS, f"Choose one of: {', '.join(KINDS)}.")
@@ -65,9 +68,12 @@ def evaluate(
         if kind != "intents":
             raise DuologueError("Only intents are evaluated with --knowledge. Leave it out.")
         pack = intents.with_knowledge(pack, knowledge)
+    if concept_labels and kind != "segments":
+        raise DuologueError("Only segments are evaluated with --concept-labels. Leave it out.")
+    learn = segments.Trainer(concept_labels=True) if concept_labels else KINDS[kind].train
     with TemporaryDirectory() as folder:
         started = perf_counter()
-        score = KINDS[kind].train(training, pack, Path(folder), progress)
+        score = learn(training, pack, Path(folder), progress)
         seconds = perf_counter() - started
         progress("Scoring")
         return Evaluation(kind, score(testing), score(tuning) if tuning else None, seconds)

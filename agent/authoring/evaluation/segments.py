@@ -38,7 +38,9 @@ class Labelled(BaseModel):
     turns: tuple[Turn, ...] = Field(min_length=1)
 
     def dialogue(self) -> Dialogue:
-        return Dialogue("", tuple(LoggedTurn(t.speaker, t.text, entities=t.entities) for t in self.turns))
+        return Dialogue(
+            "", tuple(LoggedTurn(t.speaker, t.text, entities=t.entities) for t in self.turns)
+        )
 
     def subtasks(self) -> list[str | None]:
         """A turn without one continues the subtask before it, or else starts the first."""
@@ -53,7 +55,7 @@ def read(path: Path) -> list[Labelled]:
 
 @dataclass(frozen=True)
 class Trainer:
-    methods: Methods = Methods()
+    concept_labels: bool = False
 
     def __call__(
         self, rows: Sequence[Labelled] | None, pack: Pack, folder: Path, progress: Progress
@@ -63,15 +65,16 @@ class Trainer:
         from duologue.agent.authoring.induction.corpus import Reader
         from duologue.agent.authoring.induction.subtasks import Subtasks
 
-        reader = Reader(pack, folder, self.methods, progress)
+        default = Methods(concept_labels=self.concept_labels)
+        reader = Reader(pack, folder, default, progress)
         training = reader.read([row.dialogue() for row in rows or ()])
 
         def score(test: Sequence[Labelled]) -> Scores:
             testing = reader.read([row.dialogue() for row in test])
-            concepts = find_concepts(training or testing, self.methods, reader)
+            concepts = find_concepts(training or testing, default, reader)
             known, unknown = concepts.marked(training or testing), concepts.marked(testing)
             found = {}
-            for name, methods in variants(self.methods).items():
+            for name, methods in variants(default).items():
                 progress(f"Segmenting: {name}")
                 found[name] = Subtasks(known, methods).segments(unknown)
             chosen = next(iter(found.values()))
@@ -90,6 +93,7 @@ def variants(methods: Methods) -> dict[str, Methods]:
     """The default first, and then the paper's own."""
     return {
         "encoder, label": methods,
+        "encoder, label+word": replace(methods, representation="label+word"),
         "hmm, label": replace(methods, segmenter="hmm"),
         "hmm, label+word": replace(methods, segmenter="hmm", representation="label+word"),
         "tiling, label+word": replace(methods, segmenter="tiling", representation="label+word"),

@@ -107,7 +107,9 @@ def find_concepts(
     return Concepts(phrases, of_phrase)
 
 
-def _uses(conversations: Sequence[Conversation], phrases: Phrases, fit: Callable[[str], bool]) -> dict[Phrase, _Uses]:
+def _uses(
+    conversations: Sequence[Conversation], phrases: Phrases, fit: Callable[[str], bool]
+) -> dict[Phrase, _Uses]:
     uses: dict[Phrase, _Uses] = defaultdict(_Uses)
     for lines in conversations:
         for before, line in zip((None, *lines), lines, strict=False):

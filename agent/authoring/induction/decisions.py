@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias, get_args
 
-from pydantic import Field
+from pydantic import field_validator
 
 from duologue.agent.core.domain import Model
 from duologue.agent.core.errors import Problem, Where, suggest
@@ -15,12 +15,30 @@ from duologue.agent.pack.nodes import Report
 from duologue.agent.pack.schema import parse
 
 Section: TypeAlias = Literal["forms", "slots", "concepts"]
+NO_DECISIONS = """\
+# Kept from run to run. Save this file from review.html, or write it here under the names found:
+#
+# forms:
+#   ask_open: {rename: opening_hours}
+#   book_visit: {merge: book_service}
+# slots:
+#   book_service.name: {drop: true}
+# concepts:
+#   car: {rename: make}
+"""
 
 
 class Decision(Model):
-    rename: str | None = Field(default=None, pattern=r"^[^\W\d]\w*$")
+    rename: str | None = None
     merge: str | None = None
     drop: bool = False
+
+    @field_validator("rename")
+    @classmethod
+    def _is_a_name(cls, name: str | None) -> str | None:
+        if name and not name.isidentifier():
+            raise ValueError("should be letters, digits and underscores")
+        return name
 
 
 @dataclass
@@ -32,6 +50,15 @@ class Decisions:
 
     def on(self, section: Section, name: str) -> Decision:
         return self.made.get((section, name), (Decision(),))[0]
+
+    def keeps(self, section: Section, name: str) -> bool:
+        return not (self.on(section, name).merge or self.on(section, name).drop)
+
+    def as_json(self) -> dict[str, dict[str, Any]]:
+        sections: dict[str, dict[str, Any]] = {section: {} for section in get_args(Section)}
+        for (section, name), (decision, _) in self.made.items():
+            sections[section][name] = decision.model_dump()
+        return sections
 
     def homes(self, section: Section, found: Collection[str]) -> dict[str, str | None]:
         """For each, itself, or what it is merged into, or None if it is dropped."""

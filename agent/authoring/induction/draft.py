@@ -3,10 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from statistics import median
 
 from duologue.agent.authoring.induction import names, replies
 from duologue.agent.authoring.induction.concepts import find_concepts
-from duologue.agent.authoring.induction.corpus import BUILT_IN, Conversation, Line, Reader, spoken_lines
+from duologue.agent.authoring.induction.corpus import (
+    BUILT_IN,
+    Conversation,
+    Line,
+    Reader,
+    spoken_lines,
+)
 from duologue.agent.authoring.induction.decisions import Decisions
 from duologue.agent.authoring.induction.episodes import Episode, episodes_by_subtask
 from duologue.agent.authoring.induction.methods import Methods
@@ -37,7 +44,7 @@ class Task:
 
     name: str
     label: str | None
-    words: Sequence[str]
+    words: list[str]
     episodes: list[Episode]
     found_slots: dict[str, Slot] = field(default_factory=dict)
     """By the key of a decision, including those that were merged or dropped."""
@@ -60,7 +67,7 @@ class Draft:
     def kept(self) -> list[Task]:
         return [task for task in self.tasks.values() if task.kept]
 
-    def signatures(self) -> Signatures:
+    def signatures(self) -> dict[str, dict[str, list[str]]]:
         return {
             "forms": {name: task.words[:_SIGNATURE] for name, task in self.tasks.items()},
             "concepts": {name: _signature(concept) for name, concept in self.concepts.items()},
@@ -91,8 +98,9 @@ def draft(
     conversations = _relabelled(conversations, {old: homes[new] for old, new in stable.items()})
     concepts |= _concepts(conversations)
     kept = {name: name for name, home in homes.items() if home == name}
-    for name, final in ({n: n for n in concepts} | decisions.names("concepts", kept, BUILT_IN)).items():
-        concepts[name].name = final
+    final = decisions.names("concepts", kept, BUILT_IN)
+    for name, concept in concepts.items():
+        concept.name = final.get(name, name)
 
     tasks = _tasks(episodes_by_subtask(conversations, segments), reader, earlier.get("forms", {}))
     _decide_tasks(tasks, decisions)
@@ -144,7 +152,9 @@ def _relabelled(
     conversations: Sequence[Conversation], homes: Mapping[str, str | None]
 ) -> list[Conversation]:
     def relabelled(line: Line) -> Line:
-        moved = ((mention, homes.get(mention.concept, mention.concept)) for mention in line.mentions)
+        moved = (
+            (mention, homes.get(mention.concept, mention.concept)) for mention in line.mentions
+        )
         return replace(line, mentions=tuple(m._replace(concept=home) for m, home in moved if home))
 
     return [tuple(map(relabelled, lines)) for lines in conversations]
@@ -198,4 +208,6 @@ def _fill(
         max(task.slots, key=lambda slot: (slot.asked, slot.known)).required = True
     task.outcomes = replies.outcomes(task.episodes, task.slots)
     task.last_words = replies.last_words(task.outcomes, task.slots, reader)
-    task.kept = bool(task.slots or task.last_words)
+    # With nothing to ask, a bare word or two is more likely a stray answer than a request.
+    wordy = median(len(episode.request.words) for episode in task.episodes) > 2
+    task.kept = bool(task.slots or (task.last_words and wordy))

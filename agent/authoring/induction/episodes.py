@@ -6,7 +6,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from duologue.agent.authoring.induction import wording
-from duologue.agent.authoring.induction.corpus import BUILT_IN, Conversation, Line, Mention, spoken_lines
+from duologue.agent.authoring.induction.corpus import (
+    BUILT_IN,
+    Conversation,
+    Line,
+    Mention,
+    spoken_lines,
+)
 from duologue.agent.authoring.induction.subtasks import Segment
 
 

@@ -72,7 +72,9 @@ def _noun_phrases(line: Line, stop_words: Collection[str]) -> Iterator[tuple[str
                 yield phrase[-_LONGEST:]
             elif word == "of" and len(phrase) == 1:
                 phrase += (word,)
-            elif not (word == "'s" and phrase) and (phrase or word not in (*FILLERS, "of", "full")):
+            elif phrase and (word == "'s" or (phrase[-1], word) == ("of", "the")):
+                continue
+            elif phrase or word not in (*FILLERS, "of", "full"):
                 break
 
 
@@ -80,10 +82,14 @@ def request(
     openings: Sequence[Line], words: Sequence[str], taken: set[str]
 ) -> tuple[str, str | None]:
     """A name like `book_table`, and "book a table" if users say so. `words` are the telling ones."""
-    nouns = [word for word in words if word not in VERBS] or list(words) or ["request"]
     said = [line.plain_words() for line in openings]
-    verbs = Counter(word for line in said for word in dict.fromkeys(line) if word in VERBS)
-    pairs = Counter(p for line in said for p in pairwise(line) if nouns[0] in p and {*p} <= {*nouns})
+    uses = Counter(word for line in said for word in dict.fromkeys(line))
+    verbs = Counter({word: count for word, count in uses.items() if word in VERBS})
+    nouns = [word for word in words if word not in VERBS and uses[word] >= 0.15 * len(said)]
+    nouns = nouns or list(words) or ["request"]
+    pairs = Counter(
+        p for line in said for p in pairwise(line) if nouns[0] in p and {*p} <= {*nouns}
+    )
     verb = next((v for v, n in verbs.most_common(1) if n >= 0.2 * len(said) and v != nouns[0]), "")
     thing = next((p for p, n in pairs.most_common(1) if n >= 0.3 * len(said)), (nouns[0],))
     asking = sum(is_inquiry(line.text) for line in openings) > len(openings) / 2
@@ -95,5 +101,7 @@ def request(
         for line in said
         if {verb, thing[-1]} <= {*line} and 0 < line.index(thing[-1]) - line.index(verb) <= 4
     )
-    usable = (p for p, _ in phrases.most_common() if " me " not in p and p.replace(" ", "").isalpha())
+    usable = (
+        p for p, _ in phrases.most_common() if " me " not in p and p.replace(" ", "").isalpha()
+    )
     return name, next((phrase.replace(" my ", " your ") for phrase in usable), None)

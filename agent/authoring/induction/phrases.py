@@ -14,7 +14,7 @@ LONGEST = 8
 """Words."""
 _LONGEST_ANSWER = 3
 _JOINERS = frozenset({"of", "the", "and", "&", "-", "'s", "de", "la"})
-_SENTENCE_ENDS = frozenset(".!?:;\"")
+_SENTENCE_ENDS = frozenset('.!?:;"')
 
 
 @dataclass(frozen=True)
@@ -88,10 +88,16 @@ def capitalised(line: Line, ordinary: Collection[str] | None = None) -> Iterator
     while first < len(capitals):
         last = first + 1
         begins = ordinary is not None and line.words[first] not in ordinary
-        if capitals[first] and (_inside(line, first) or (begins and any(capitals[last : last + 1]))):
-            while any(capitals[last : last + 2]) and (capitals[last] or line.words[last] in _JOINERS):
+        if capitals[first] and (
+            _inside(line, first) or (begins and any(capitals[last : last + 1]))
+        ):
+            while any(capitals[last : last + 2]) and (
+                capitals[last] or line.words[last] in _JOINERS
+            ):
                 last += 1
-            numbered = first > 0 and line.words[first - 1].isdigit() and len(line.words[first - 1]) > 1
+            numbered = (
+                first > 0 and line.words[first - 1].isdigit() and len(line.words[first - 1]) > 1
+            )
             start = first - (numbered and first - 1 not in dated and last - first > 1)
             if last - start <= LONGEST:
                 yield start, last
@@ -140,7 +146,9 @@ def _repeated(conversations: Sequence[Conversation], stop_words: Collection[str]
     found = {
         phrase
         for phrase, count in said.items()
-        if FILLERS.isdisjoint(phrase) and repeated[phrase] >= 0.15 * count and answered[phrase] >= 0.3 * count
+        if FILLERS.isdisjoint(phrase)
+        and repeated[phrase] >= 0.15 * count
+        and answered[phrase] >= 0.3 * count
     }
     # "Long" is no value where it is nearly always part of "long beach".
     parts = {

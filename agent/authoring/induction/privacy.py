@@ -16,7 +16,9 @@ STAND_IN = re.compile(f"<({'|'.join(PRIVATE)})>")
 _DATE = r"\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4}"
 _DIGIT = r"(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|double|triple)"
 _SECRET = r"\b(?:pin|password|passcode|security code|cv[vc]2?)\b"
-_ASKS_SECRET = re.compile(rf"\b(?:your|the)\b[\w -]{{0,20}}{_SECRET}(?! reset)[^.!?]{{0,40}}(?:\?|$)", re.I)
+_ASKS_SECRET = re.compile(
+    rf"\b(?:your|the)\b[\w -]{{0,20}}{_SECRET}(?! reset)[^.!?]{{0,40}}(?:\?|$)", re.I
+)
 _GIVEN_SECRET = re.compile(rf"{_SECRET}(?: number| code)?(?: is)?[ :=]+(\S*\d\S*)", re.I)
 _GAP = r"[\s./()_\u2010-\u2015-]{0,3}"
 # The built-in entities find well-formed values. A mistyped or half-hidden one is as private.

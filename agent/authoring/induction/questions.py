@@ -42,7 +42,7 @@ def questions_in(episode: Episode, embed: Callable[[str], Vector]) -> Iterator[Q
         if (line.speaker, answer.speaker) != ("agent", "user"):
             continue
         for sentence in line.sentences():
-            if wording.asks(sentence.text) and _is_general(sentence):
+            if wording.is_open(sentence.text) and _is_general(sentence):
                 place += 1
                 yield Question(episode, turn, place, sentence, embed(sentence.text), answer)
 

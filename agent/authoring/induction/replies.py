@@ -103,7 +103,9 @@ def last_words(told: Mapping[Episode, Line], slots: Sequence[Slot], reader: Read
     best = typical(texts, reader.embed, 1)
     if not best or (len(texts) < len(told) / 2):
         return []
-    agreeing = sum(reader.embed(text) @ reader.embed(best[0]) >= _AGREES for text in texts[:_COMPARED])
+    agreeing = sum(
+        reader.embed(text) @ reader.embed(best[0]) >= _AGREES for text in texts[:_COMPARED]
+    )
     return best if agreeing >= max(2, min(len(told), _COMPARED) / 2) else []
 
 

@@ -26,6 +26,7 @@ _DESCRIPTION = 12
 _LEAST = 0.15
 _REQUIRED_IF_ASKED = 0.35
 _REQUIRED_IF_KNOWN = 0.6
+_REQUIRED_UNASKED = 0.8
 _PAIRED = 0.2
 
 
@@ -66,7 +67,8 @@ def find_slots(episodes: Sequence[Episode], reader: Reader) -> list[Slot]:
     slots = [slot for slot in slots if slot.known >= least * (1 if slot.questions else 2)]
     for slot in slots:
         often_asked = slot.asked >= _REQUIRED_IF_ASKED * len(episodes)
-        slot.required = often_asked or slot.known >= _REQUIRED_IF_KNOWN * len(episodes)
+        needed = _REQUIRED_IF_KNOWN if slot.questions or slot.kind.role else _REQUIRED_UNASKED
+        slot.required = often_asked or slot.known >= needed * len(episodes)
     slots = _in_order([s for s in slots if s.required or s.kind.concept not in _NEVER_OFFERED])
     _name(slots, reader)
     return slots
@@ -93,16 +95,20 @@ def _asked_for(
             yield from (s for s in others if s.asked >= max(2, _LEAST * episodes, first.asked / 3))
         else:
             for group in told_apart(own, same_kind=False):
-                closed = sum(wording.is_closed_answer(q.answer.text) for q in group)
-                if closed < len(group) / 2:
-                    yield Slot(TEXT, group)
-                elif sum(map(_is_about_going_ahead, group)) < len(group) / 3:
-                    yield Slot(YES_OR_NO, group)
+                if sum(wording.is_closed_answer(q.answer.text) for q in group) < len(group) / 2:
+                    yield Slot(_partly_listed(group, paired), group)
+                elif sum(bool(q.episode.lines[q.turn].mentions) for q in group) < len(group) / 3:
+                    yield Slot(YES_OR_NO, group)  # It isn't about a result that came with it.
 
 
-def _is_about_going_ahead(question: Question) -> bool:
-    line = question.episode.lines[question.turn]
-    return bool(line.mentions) or wording.is_offer(question.sentence.text)
+def _partly_listed(questions: Sequence[Question], paired: Collection[str]) -> Kind:
+    """Short answers may be a concept's, though many of its values were too rare to be found."""
+    short = (q.answer for q in questions if len(q.answer.words) <= _DESCRIPTION / 2)
+    concepts = Counter(mention.concept for answer in short for mention in answer.mentions)
+    for concept, count in concepts.most_common(1):
+        if concept not in {*BUILT_IN, *paired} and count >= _LEAST * len(questions):
+            return Kind(concept)
+    return TEXT
 
 
 def _give_values(

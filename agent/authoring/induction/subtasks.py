@@ -140,7 +140,9 @@ class Subtasks:
         groups = _merged(points, groups, _ALIKE)
         if self._encoder:
             # Requests in quite different words may still be handled in the same way.
-            groups = _merged(normalize(points[:, : -data.openings.shape[1]]), groups, _HANDLED_ALIKE)
+            groups = _merged(
+                normalize(points[:, : -data.openings.shape[1]]), groups, _HANDLED_ALIKE
+            )
         return groups[starts.cumsum() - 1]
 
 

@@ -134,7 +134,9 @@ def _from_text(path: Path) -> Iterator[_Talk]:
     speakers = Counter(one.speaker for one in said if one)
     if any(map(_named_side, speakers)):
         # "Here it is: ..." at the start of a wrapped line is no speaker.
-        said = [s if s and (speakers[s.speaker] > 1 or _named_side(s.speaker)) else None for s in said]
+        said = [
+            s if s and (speakers[s.speaker] > 1 or _named_side(s.speaker)) else None for s in said
+        ]
     gaps = [len(run) - 1 for run in re.findall("x(?= *x) *", "".join(
         "x" if one else "" if line else " " for one, line in zip(said, lines, strict=True)
     ))]  # fmt: skip
@@ -192,7 +194,9 @@ def _sides(talks: Sequence[_Talk], agents: Collection[str]) -> dict[str, Side]:
         known = {named[speaker] for speaker in own if speaker in named} - {"system"}
         if unknown := sorted(own - named.keys()):
             if len(known) != 1 and not own <= sides.keys():
-                message = f"is {unknown[0]!r} a user or an agent? Name each agent with --agent NAME."
+                message = (
+                    f"is {unknown[0]!r} a user or an agent? Name each agent with --agent NAME."
+                )
                 raise refusal(talk.where, message)
             for speaker in unknown:
                 sides.setdefault(speaker, "user" if "agent" in known else "agent")

@@ -31,6 +31,16 @@ VERBS = _words(
     "upgrade watch"
 )
 """What users ask to have done."""
+STOCK_EXAMPLES = {
+    "greet": ("hi", "hello", "hey there", "good morning"),
+    "goodbye": ("thanks", "thank you", "bye", "goodbye", "that's all"),
+}
+STOCK_REPLIES = {
+    "greet": "Hello! How can I help?",
+    "goodbye": "You're welcome. Goodbye!",
+    "done": "Thank you. I have noted this:",
+}
+"""For where the logs have none."""
 
 _ASKS = re.compile(
     r"[?？؟]|(?:^|[.!,] )(?:and )?(?:wh(?:at|en|ere|ich|o)|how (?:many|much|long)"
@@ -44,8 +54,8 @@ _NOT_FOR_A_VALUE = re.compile(
     re.I,
 )
 _OFFER = re.compile(
-    r"\b(?:shall (?:i|we)|should i|can i book|me to|like to|want to|wish to|how about|what about"
-    r"|confirm|correct|right|sound|ok(?:ay)?|work)\b",
+    r"\b(?:shall (?:i|we)|should i|can i book|me to|how about|what about|confirm(?! your)"
+    r"|(?:like|want|wish) to(?! add| include| have| pay)|correct|right|sound|ok(?:ay)?|work)\b[^,]*$",
     re.I,
 )
 _INQUIRY = re.compile(r"\b(?:what|when|where|which|how)\b(?! about| does)[^.!]*(?:\?|$)", re.I)
@@ -69,17 +79,12 @@ def asks(text: str) -> bool:
 
 
 def is_open(text: str) -> bool:
-    """Whether an agent's turn asks for a value."""
+    """Whether it asks for a value, and not whether to go ahead."""
     return asks(text) and (is_inquiry(text) or not _OFFER.search(text))
 
 
 def is_inquiry(text: str) -> bool:
     return bool(_INQUIRY.search(text))
-
-
-def is_offer(text: str) -> bool:
-    """Of a yes/no question: whether it is about going ahead, and so no slot."""
-    return bool(_OFFER.search(text))
 
 
 def is_yes_or_no(text: str) -> bool:

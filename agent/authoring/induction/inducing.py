@@ -1,0 +1,56 @@
+"""From a file of conversations to a folder with a pack and its review page."""
+
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from duologue.agent.authoring.induction import folder, review_page
+from duologue.agent.authoring.induction.corpus import Reader
+from duologue.agent.authoring.induction.decisions import NO_DECISIONS, Decisions, read_decisions
+from duologue.agent.authoring.induction.draft import Draft, draft
+from duologue.agent.authoring.induction.methods import Methods
+from duologue.agent.authoring.induction.pack_files import pack_files
+from duologue.agent.authoring.induction.transcripts import read_logs
+from duologue.agent.core.errors import DuologueError
+from duologue.agent.core.pack import Pack
+from duologue.agent.pack.config import default_config
+from duologue.agent.pack.files import read_text
+from duologue.agent.training.parts import Progress, quietly
+
+
+def induce(
+    logs: Path,
+    out: Path,
+    *,
+    methods: Methods = Methods(),
+    language: str = "en",
+    agents: tuple[str, ...] = (),
+    decisions: Path | None = None,
+    force: bool = False,
+    progress: Progress = quietly,
+) -> Draft:
+    """`decisions` replace those that the folder has."""
+    record = folder.last_run(out, logs, force)
+    if decisions is None and (out / folder.DECISIONS).exists():
+        decisions = out / folder.DECISIONS
+    decided = read_decisions(decisions) if decisions else Decisions()
+    decisions_text = read_text(decisions) if decisions else NO_DECISIONS
+    dialogues = read_logs(logs, agents)
+    pack = Pack("draft", out, replace(default_config(), language=language))
+    with TemporaryDirectory() as scratch:
+        reader = Reader(pack, Path(scratch), methods, progress)
+        found = draft(dialogues, reader, methods, decided, record.signatures, progress)
+        if not found.kept:
+            raise DuologueError(
+                f"No form is left to draft from {logs}: no question or reply recurs in it, or "
+                "all were dropped. Give more conversations, and check who the agents are."
+            )
+        progress("Writing the pack")
+        files = {
+            **pack_files(found, language),
+            folder.REVIEW: review_page.page(found, out),
+            folder.DECISIONS: decisions_text,
+        }
+    folder.last_run(out, logs, force)  # The author may have gone on editing meanwhile.
+    folder.write(out, files, folder.Record(signatures=found.signatures()))
+    return found
