@@ -26,19 +26,22 @@ responses:
 
 
 def run(corpora: Path) -> str:
-    rows = [_row("The starter", []), _row("`bus_info`", ["--from", "bus_info"])]
+    rows = [_row("The starter", "area", []), _row("`bus_info`", "stop", ["--from", "bus_info"])]
     return "\n\n".join(
         [
             "## Edits",
             "From saving a file to the first reply that shows the change, in a running "
             f"`duologue shell --watch`: the median and the worst of {len(_WORDS)} edits, one "
             "straight after another. The policies are retrained behind, and aren't waited for.",
-            table(["Pack", "Examples", "A changed response", "A new example"], rows),
+            table(
+                ["Pack", "Examples", "A changed response", "A new example", "One with an entity"],
+                rows,
+            ),
         ]
     )
 
 
-def _row(name: str, options: list[str]) -> list[str]:
+def _row(name: str, entity: str, options: list[str]) -> list[str]:
     with tempfile.TemporaryDirectory() as scratch:
         pack = Path(scratch, "pack")
         subprocess.run([*_COMMAND, "init", pack, *options], check=True, capture_output=True)
@@ -60,12 +63,15 @@ def _row(name: str, options: list[str]) -> list[str]:
                 domain.write_text(_DOMAIN.format(text=word))
                 return _until(lambda: word in json.dumps(say("/probe")["replies"]))
 
-            def teach(word: str) -> float:
-                nlu.write_text(f"nlu:\n  - intent: probe\n    examples: [{word}]\n")
+            def teach(word: str, source: str = "{}") -> float:
+                nlu.write_text(f"nlu:\n  - intent: probe\n    examples: ['{source.format(word)}']")
                 return _until(lambda: say(word)["intent"] == {"name": "probe", "confidence": 1.0})
 
+            def mark(word: str) -> float:
+                return teach(word[::-1], "[{}](" + entity + ")")
+
             say("/probe")
-            timings = [[edit(word) for word in _WORDS] for edit in (reword, teach)]
+            timings = [[edit(word) for word in _WORDS] for edit in (reword, teach, mark)]
     return [name, str(count), *(f"{median(t):.2f} s, at worst {max(t):.2f}" for t in timings)]
 
 

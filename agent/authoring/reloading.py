@@ -2,7 +2,7 @@
 
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -13,24 +13,19 @@ from typing import Self
 
 from duologue.agent.api import Agent, actions_of, load_setup
 from duologue.agent.authoring.retraining import Retraining
+from duologue.agent.authoring.stamps import of_python, stamps_in
 from duologue.agent.core.data import NluData
 from duologue.agent.core.errors import DuologueError, PackError, Problem, Where
-from duologue.agent.core.pack import Pack
+from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.engine.actions.in_process import InProcessActions
 from duologue.agent.engine.turn import CustomActions
 from duologue.agent.pack.code import forget_modules
-from duologue.agent.pack.files import YAML_SUFFIXES, own_files
-from duologue.agent.pack.sheets import WORKBOOK_SUFFIXES
 from duologue.agent.training.model import Model
 from duologue.agent.training.parts import quietly, train_pipeline
-from duologue.agent.training.plan import complete, planned
+from duologue.agent.training.plan import complete, draft, planned
 
 LOOK_EVERY = 0.1
 """Seconds. Looking, unlike a notification, also works on mounted and network folders."""
-_DATA = (".json", ".jsonl", ".csv", ".tsv", ".txt", ".md", ".html", ".zip")
-_WATCHED = (".py", *YAML_SUFFIXES, *WORKBOOK_SUFFIXES, *_DATA)
-
-Stamps = dict[Path, tuple[int, int]]
 
 
 class Reloader:
@@ -46,7 +41,7 @@ class Reloader:
         """What keeps the files, as they now are, from being loaded."""
         self._model = planned(agent.pack)
         self._encode = cache(agent.setup.encode)
-        self._seen = self._loaded = _stamps(agent.pack.folder)
+        self._seen = self._loaded = stamps_in(agent.pack.folder)
         self._retraining: Retraining | None = None
         self._closed = Event()
         self._threads: list[Thread] = []
@@ -74,8 +69,8 @@ class Reloader:
     def reload(self) -> bool:
         """Whether anything changed. If it raises, the last good model is still running."""
         with self.lock:
-            self._seen = stamps = _stamps(self.agent.pack.folder)
-            new_code = _python(stamps) != _python(self._loaded)
+            self._seen = stamps = stamps_in(self.agent.pack.folder)
+            new_code = of_python(stamps) != of_python(self._loaded)
             try:
                 if new_code:
                     forget_modules(self.agent.pack.folder)
@@ -89,9 +84,7 @@ class Reloader:
     def _load(self, pack: Pack, new_code: bool) -> bool:
         old, wanted = self.agent.setup, planned(pack)
         same_encoder = wanted.encoder == self._model.encoder
-        same_stack = _stack(pack) == _stack(old.pack) and self._model.policies.is_dir()
-        keep = same_encoder and same_stack and not wanted.policies.is_dir()
-        model = replace(wanted, policies=self._model.policies) if keep else wanted
+        model = self._for_now(wanted, pack, new_code) if same_encoder else wanted
         if (pack, model, new_code) == (old.pack, self._model, False):
             return False
         actions = old.custom_actions if pack is old.pack else _actions(pack, new_code)
@@ -107,8 +100,24 @@ class Reloader:
         self._model = model
         if not same_encoder:
             self._encode = cache(self.agent.setup.encode)
-        self._retrain(wanted if keep else None)
+        self._retrain(None if model == wanted else wanted)
         return True
+
+    def _for_now(self, wanted: Model, pack: Pack, new_code: bool) -> Model:
+        """With the running model's parts in place of those that are slow to train, and can wait."""
+        running, old = self._model, self.agent.pack
+        if wanted.policies.is_dir() or not running.policies.is_dir():
+            return wanted
+        if _plugins(pack.config.policies) != _plugins(old.config.policies):
+            return wanted
+        model = replace(wanted, policies=running.policies)
+        if new_code or wanted.understanding.is_dir() or not running.understanding.is_dir():
+            return model
+        if _what_taggers_learn(pack) != _what_taggers_learn(old):
+            return model
+        return replace(
+            model, understanding=draft(wanted, pack, running.understanding, self._encode)
+        )
 
     def _retrain(self, wanted: Model | None) -> None:
         running = self._retraining
@@ -149,7 +158,7 @@ class Reloader:
         before, pause = self._seen, LOOK_EVERY
         while not self._closed.wait(pause):
             began = time.thread_time()
-            stamps = _stamps(self.agent.pack.folder)
+            stamps = stamps_in(self.agent.pack.folder)
             pause = max(LOOK_EVERY, 10 * (time.thread_time() - began))
             # An editor may save in several steps, so the files must have come to rest.
             if stamps == before != self._seen:
@@ -166,23 +175,14 @@ class Reloader:
             self._report(f"{error}\nThe last good model is still running.")
 
 
-def _stamps(folder: Path) -> Stamps:
-    stamps = {}
-    for path in own_files(folder, _WATCHED):
-        try:
-            facts = path.stat()
-        except FileNotFoundError:
-            continue  # An editor is replacing it.
-        stamps[path] = (facts.st_mtime_ns, facts.st_size)
-    return stamps
+def _plugins(specs: Sequence[PluginSpec]) -> list[object]:
+    return [(spec.name, spec.settings) for spec in specs]
 
 
-def _python(stamps: Stamps) -> Stamps:
-    return {path: stamp for path, stamp in stamps.items() if path.suffix == ".py"}
-
-
-def _stack(pack: Pack) -> list[object]:
-    return [(spec.name, spec.settings) for spec in pack.config.policies]
+def _what_taggers_learn(pack: Pack) -> tuple[object, ...]:
+    marked = tuple(example for example in pack.nlu.examples if example.entities)
+    names = (replace(pack.nlu, examples=marked), pack.domain.entities, pack.domain.slots)
+    return (*names, _plugins(pack.config.pipeline))
 
 
 def _actions(pack: Pack, new_code: bool) -> CustomActions:

@@ -1,5 +1,6 @@
 """Trains and loads the encoder, the components and the policies that a pack's config names."""
 
+import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -53,14 +54,22 @@ def load_encoder(pack: Pack, folder: Path) -> Encoder:
 
 
 def train_pipeline(
-    pack: Pack, folder: Path, encode: Encode, progress: Progress = quietly
+    pack: Pack,
+    folder: Path,
+    encode: Encode,
+    progress: Progress = quietly,
+    taggers_from: Path | None = None,
 ) -> Pipeline:
+    """`taggers_from` is the same pipeline trained earlier, whose taggers are copied as they are."""
     components: list[Component] = []
     for position, spec in enumerate(pack.config.pipeline):
         plugin, settings = find("components", spec, pack.folder)
         bench = _bench(pack, folder / str(position), encode, progress)
         bench.folder.mkdir(parents=True, exist_ok=True)
-        plugin.train(settings, bench, tuple(components))
+        if taggers_from and getattr(plugin, "is_tagger", False):
+            shutil.copytree(taggers_from / str(position), bench.folder, dirs_exist_ok=True)
+        else:
+            plugin.train(settings, bench, tuple(components))
         components.append(plugin.load(settings, bench))
     return Pipeline(encode, tuple(components))
 

@@ -48,6 +48,13 @@ def complete(
     return model
 
 
+def draft(model: Model, pack: Pack, earlier: Path, encode: parts.Encode) -> Path:
+    """Understanding that keeps the `earlier` one's taggers, which take most of the time."""
+    folder = model.understanding.with_name(f"{model.understanding.name}-draft")
+    _build(folder, lambda new: parts.train_pipeline(pack, new, encode, taggers_from=earlier))
+    return folder
+
+
 def _train(pack: Pack, model: Model, progress: parts.Progress, loaded: parts.Encode | None) -> None:
     from duologue.agent.training.lessons import lessons_for
 
@@ -79,10 +86,10 @@ def _build(folder: Path, write: Callable[[Path], object]) -> None:
         if folder.is_dir():
             return
         with tempfile.TemporaryDirectory(dir=folder.parent, prefix="unfinished") as scratch:
-            draft = Path(scratch) / "stage"
-            draft.mkdir()
-            write(draft)
-            draft.rename(folder)
+            unfinished = Path(scratch) / "stage"
+            unfinished.mkdir()
+            write(unfinished)
+            unfinished.rename(folder)
         os.utime(folder)
         versions = folder.parent.glob(f"{stage}-*")
         for old in sorted(versions, key=lambda path: path.stat().st_mtime)[:-KEPT_VERSIONS]:

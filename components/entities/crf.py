@@ -48,6 +48,8 @@ class _Crf:
 
 
 class CrfEntities:
+    is_tagger = True
+
     class Settings(PluginSettings):
         iterations: int = Field(default=60, ge=1)
         token_vectors: bool | None = None
