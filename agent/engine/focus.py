@@ -43,7 +43,7 @@ def is_aside(turn: Turn, message: UserUttered) -> bool:
     elsewhere = bool(openers) and name not in openers and intent.name != FALLBACK_INTENT
     elsewhere = elsewhere and not _is_mapped(intent.name, form, turn.domain)
     requesting = turn.setup.words.is_request(message.text)
-    if awaits_free_text(turn):
+    if awaits_free_text(turn) or (parse.match and form.interview):
         plainly = is_payload(message) or (
             intent.confidence >= SURE_OF_A_NEW_REQUEST
             and (requesting or _is_example(turn, message))

@@ -144,10 +144,17 @@ class OptionMatcher:
             if name in answered
             and (reading := self.matcher.by_names(self._questions[name], utterance.text))
         }
-        for name, reading in readings.items():
-            sure = cue is not None and (len(readings) == 1 or name == answered[0])
-            return replace(self._match(name, reading), sure=sure)
-        return None
+        if not readings:
+            return None
+        words = set(re.findall(r"\w+", utterance.text.lower()))
+
+        def words_shared(name: str) -> int:
+            about = (self._domain.label_of(name), *readings[name].picked)
+            return len(words.intersection(" ".join(about).lower().split()))
+
+        name = max(readings, key=words_shared)
+        sure = cue is not None and (len(readings) == 1 or name == answered[0])
+        return replace(self._match(name, readings[name]), sure=sure)
 
     def _list_edit(self, utterance: Utterance, parse: Parse, asked: str | None) -> Parse | None:
         """ "Oh, and coffee" or "remove tea", of a list that has been answered."""

@@ -133,6 +133,12 @@ def test_adding_to_a_list_and_taking_from_it(begin):
     assert "- pets: Dog, Cat\n" in chat.last.text
 
 
+def test_a_bare_option_at_the_summary_is_offered_as_a_change(begin):
+    chat = begin("bus", "20", "dog", "skip", "skip")
+    assert chat.say("I cycle these days") == "Shall I change transport to: Bicycle?"
+    assert "- transport: Bicycle" in chat.say("yes")
+
+
 def test_an_answer_that_stays_unclear_is_kept_as_it_was_typed(begin):
     chat = begin("bus", "10 to 20", "no", "10 to 20", "no")
     assert "in your own words" in chat.say("10 to 20")

@@ -82,7 +82,10 @@ def offer(turn: Turn, name: str, guess: tuple[str, ...]) -> None:
         others = [_button(option) for option in likely[:RUNNERS_UP]]
         rest = {"title": turn.phrase("utter_repair_something_else", "👎"), "payload": "/deny"}
         buttons = [{"title": shown(guess), "payload": "/affirm"}, *others, rest]
-        turn.say("utter_repair_guess", value=shown(guess), buttons=buttons)
+        # An answer that stands is about to be replaced, so the question is named.
+        changing = ["utter_repair_guess_change"] if turn.slots.get(name) is not None else []
+        values = {"label": turn.domain.label_of(name), "value": shown(guess)}
+        turn.say(*changing, "utter_repair_guess", buttons=buttons, **values)
         return
     slot, buttons = turn.domain.slots[name], buttons_for(turn, name)
     if slot.if_other is not None:

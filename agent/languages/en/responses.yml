@@ -54,6 +54,8 @@ responses:
 
   utter_repair_guess:
     - text: "I want to get this right. Did you mean: {value}?"
+  utter_repair_guess_change:
+    - text: "Shall I change {label} to: {value}?"
   utter_repair_something_else:
     - text: Something else
   utter_repair_closest:

@@ -66,6 +66,6 @@ responses:
   utter_ask_hair_coloured:
     - text: Do you dye your hair?
   utter_ask_hair_concerns:
-    - text: Does your hair ever give you trouble? Tell me how.
+    - text: What trouble does your hair give you, if any?
   utter_ask_hair_styling:
     - text: And how do you usually dry and style it?
