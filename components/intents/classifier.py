@@ -16,7 +16,7 @@ from duologue.agent.core.messages import FALLBACK_INTENT, Entity, Intent, Parse,
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
 from duologue.components.intents.features import Message, has_words
 from duologue.components.intents.links import SETTLED, ExampleSource, as_marked, is_doubtful
-from duologue.components.intents.model import IntentModel
+from duologue.components.intents.model import IntentModel, Judgement
 
 N_BEST = 10
 PAIR_HOLDS = 0.55
@@ -63,11 +63,11 @@ class IntentClassifier:
             if has_words(text)
         ]
         if sources:
-            # The linker will miss many names, so what the author wrote is also learnt as bare text.
+            # The linker will miss many names, so each example is also learnt as bare text.
             worded += [
                 (Message(message.text, message.encoding), label)
                 for message, label in worded
-                if message.entities and plain_form(message.text) in labels
+                if message.entities
             ]
         (bench.folder / "examples.json").write_text(json.dumps(labels), encoding="utf-8")
         if worded:
@@ -107,21 +107,22 @@ class IntentClassifier:
         )
 
     def _settled(self, utterance: Utterance, entities: tuple[Entity, ...]) -> tuple[Entity, ...]:
-        """Keeps a doubtful link if the message is more like the examples with it than without."""
+        """Keeps a doubtful link that suits the intent and makes the text more like its examples."""
         model, doubtful = self.model, list(filter(is_doubtful, entities))
         if model is None or not doubtful:
             return entities
 
-        def fit(found: Sequence[Entity]) -> float:
-            return model.judge(Message(utterance.text, utterance.encoding, found)).nearest
+        def judged(found: Sequence[Entity]) -> Judgement:
+            return model.judge(Message(utterance.text, utterance.encoding, found))
 
         kept = [entity for entity in entities if not is_doubtful(entity)]
         links = [replace(link, confidence=SETTLED) for link in doubtful[:LINKS_WEIGHED]]
         kept += links
-        best = fit(kept)
+        best = judged(kept)
         for link in links:
             without = [entity for entity in kept if entity is not link]
-            if (plain := fit(without)) > best:
+            plain = judged(without)
+            if plain.nearest > best.nearest or not model.suits(link, best):
                 kept, best = without, plain
         return tuple(sorted(kept, key=lambda entity: entity.start or 0))
 
@@ -141,9 +142,10 @@ class IntentClassifier:
             in_scope = MISTYPED_CONFIDENCE
         else:
             return probabilities, in_scope
-        # The rest stay in the ranking, in their order.
+        # The model orders the rest, and the labels of an example that has several.
         rest = {label: 1e-6 * probability for label, probability in probabilities.items()}
-        return rest | dict.fromkeys(labels, 1 / len(labels)), in_scope
+        shares = {label: 1 / len(labels) + rest.get(label, 0) for label in labels}
+        return rest | shares, in_scope
 
     def _mistyped(self, plain: str) -> list[str]:
         """The labels of examples one slip away. To the encoder, "thnks" is nothing like thanks."""

@@ -5,7 +5,7 @@ leaves a message looking like the examples. That is ConCET's entity-type sequenc
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from zlib import crc32
@@ -55,6 +55,7 @@ class Features:
     plain_tokens: Vector
     """Of the words outside entities."""
     words: int
+    word_hashes: NDArray[np.uint32]
 
 
 def has_words(text: str) -> bool:
@@ -97,13 +98,14 @@ def features_of(message: Message, entity_types: Mapping[str, Vector]) -> Feature
     values = (word for span in spans for word in _words(text[span.start : span.end], ()))
     weights |= dict.fromkeys(values, 1 - TYPE_SHARE)
     weights |= dict.fromkeys((*words, *map(" ".join, pairwise(words))), 1.0)
-    grams, first = np.unique(
-        np.array([crc32(gram.encode(errors="replace")) for gram in weights], np.uint32),
-        return_index=True,
-    )
+    grams, first = np.unique(_hashes(weights), return_index=True)
     gram_weights = np.array(list(weights.values()), np.float32)[first]
     views, plain_tokens = _pooled(message, spans, entity_types)
-    return Features(views, grams, gram_weights, plain_tokens, len(words))
+    return Features(views, grams, gram_weights, plain_tokens, len(words), np.unique(_hashes(words)))
+
+
+def _hashes(grams: Iterable[str]) -> NDArray[np.uint32]:
+    return np.array([crc32(gram.encode(errors="replace")) for gram in grams], np.uint32)
 
 
 def _type_vector(span: Span, entity_types: Mapping[str, Vector]) -> Vector:

@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from duologue.agent.core.messages import Vector
+from duologue.agent.core.messages import Entity, Vector
 from duologue.components.intents.features import Features, Message, features_of, unit
 from duologue.components.intents.links import reliability, types_of
 from duologue.components.intents.vocabulary import Vocabulary
@@ -17,7 +17,7 @@ from duologue.components.intents.vocabulary import Vocabulary
 VIEW_WEIGHTS = np.array([0.68, 0.22, 0.1], np.float32)
 SHARPNESS = 2.5
 WORDING_WEIGHT = 0.1
-LINKS_WEIGHT = 0.4
+LINKS_WEIGHT = 0.6
 
 SCOPE_WEIGHTS = np.array([9.41, 5.28, 5.31, 3.22, -0.88, 2.35, 0.86, -6.97, -0.83], np.float32)
 """A logistic regression on `Judgement.evidence`, the same for every pack.
@@ -133,6 +133,12 @@ class IntentModel:
             1,
         ]
         return Judgement(odds / odds.sum(), np.array(evidence, np.float32))
+
+    def suits(self, link: Entity, judged: Judgement) -> bool:
+        """Whether the best label has its share of the examples that hold the link's types."""
+        best = judged.probabilities.argmax()
+        shares = [self.type_votes[t][best] for t in types_of(link) if t in self.type_votes]
+        return not shares or max(shares) >= round(1 / len(self.labels), 4)
 
     def _votes(self, message: Message, text_scores: Vector) -> Vector:
         """What the links' type distributions say, each times its cosine with what the text says.

@@ -56,7 +56,9 @@ def fit(examples: Sequence[tuple[Message, str]], encode: Callable[[str], Encodin
     vocabulary = Vocabulary.fit(features, targets) if sampled else None
     scale = _calibrate(held_out[: len(examples)], truth[: len(examples)])
     votes = _type_votes(examples, numbers)
-    return IntentModel(labels, entity_types, index, truth[stored], coefficients, scale, votes, vocabulary)
+    return IntentModel(
+        labels, entity_types, index, truth[stored], coefficients, scale, votes, vocabulary
+    )
 
 
 def _type_votes(

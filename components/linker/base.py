@@ -86,6 +86,9 @@ class KnowledgeBase:
     def names(self, kind: str) -> list[str]:
         return sorted(name.partition("\t")[2] for name in self._entries.iterkeys(f"{kind}\t"))
 
+    def is_everyday(self, word: str) -> bool:
+        return self._matcher.speller.is_ordinary(word)
+
     def _mention(self, text: str, matches: list[Match]) -> Mention:
         first = matches[0]
         known = self._shares.get(key(first.phrase.text), {})
@@ -104,7 +107,7 @@ class KnowledgeBase:
         typed = text[match.start : match.end]
         parts = key(typed).split()
         if len(parts) > _LONGEST_EVERYDAY_PHRASE or not all(
-            len(part) == 1 or self._matcher.speller.is_ordinary(part) for part in parts
+            len(part) == 1 or self.is_everyday(part) for part in parts
         ):
             return False
         # A sentence's first capital says nothing, nor does shouting.
