@@ -28,6 +28,8 @@ class Recommender:
     method: Method
     counts: dict[str, int]
     """Of each `Step.label` in the logs."""
+    changes: dict[str, int]
+    """The same without first steps: what people start with isn't what they move on to."""
     neighbours: Neighbours | None
     model: Model | None
 
@@ -36,7 +38,8 @@ class Recommender:
         journeys = [journey for journey in journeys if journey]
         counts = Counter(step.label for journey in journeys for step in journey)
         method = method if len(counts) > 1 else "popularity"
-        facts = json.dumps({"method": method, "counts": counts})
+        changes = Counter(step.label for journey in journeys for step in journey[1:])
+        facts = json.dumps({"method": method, "counts": counts, "changes": changes})
         (folder / "recommender.json").write_text(facts, encoding="utf-8")
         if method == "popularity":
             return
@@ -58,7 +61,7 @@ class Recommender:
         if method != "popularity":
             model = Crf(folder) if method.startswith("crf") else Network.load(folder)
         neighbours = Neighbours.load(folder) if method.endswith("cf") else None
-        return cls(method, facts["counts"], neighbours, model)
+        return cls(method, facts["counts"], facts["changes"], neighbours, model)
 
     @property
     def steps(self) -> int:
@@ -69,7 +72,8 @@ class Recommender:
         if self.model:
             odds = self.model.predict(_inputs(self.method, point.window(), self.neighbours))
         else:
-            odds = {label: count / self.steps for label, count in self.counts.items()}
+            counts = self.changes if point.past and self.changes else self.counts
+            odds = {label: count / sum(counts.values()) for label, count in counts.items()}
         scores = {}
         for topic in sorted({label[1:] for label in odds}):
             yes, no = odds.get(f"+{topic}", 0.0), odds.get(f"-{topic}", 0.0)

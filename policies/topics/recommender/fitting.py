@@ -14,7 +14,7 @@ from duologue.policies.topics.recommender.steps import WINDOW, Features
 Rows: TypeAlias = Sequence[Sequence[Features]]
 Labels: TypeAlias = Sequence[Sequence[str]]
 
-L1, L2 = 0.03, 3.0
+L1, L2 = 0.03, 1.0
 MOST_FEATURES = 1000
 HIDDEN, EPOCHS, BATCH = 32, 10, 64
 

@@ -11,6 +11,8 @@ WINDOW = 5
 WORDS = 2.0
 """What a message's words weigh together, however many they are."""
 SUBJECT = 3.0
+RETURN = 2.0
+"""Of the features that tell which topics there are to go back to."""
 
 
 @dataclass(frozen=True)
@@ -60,12 +62,10 @@ def features_of(point: Point) -> Features:
     *_, third, second, last = ["", "", "", *accepted]
     names = [
         "bias",
-        *(f"accepted:{topic}" for topic in accepted),
         *(f"again:{topic}" for topic, times in Counter(accepted).items() if times > 1),
         *(f"rejected:{topic}" for topic in rejected),
         *(f"last_rejected:{topic}" for topic in rejected[-1:]),
         f"last:{last}",
-        f"second:{second}",
         f"third:{third}",
         f"pair:{second}>{last}",
         f"first:{accepted[0] if accepted else ''}>{last}",
@@ -74,4 +74,5 @@ def features_of(point: Point) -> Features:
     words = sum(cue.startswith("word:") for cue in point.cues)
     by_kind = {"word": WORDS / max(words, 1) ** 0.5, "subject": SUBJECT}
     weights = {cue: by_kind.get(cue.partition(":")[0], 1.0) for cue in point.cues}
-    return dict.fromkeys(names, 1.0) | weights
+    earlier = [f"second:{second}", *(f"accepted:{topic}" for topic in accepted)]
+    return dict.fromkeys(names, 1.0) | dict.fromkeys(earlier, RETURN) | weights
