@@ -65,9 +65,10 @@ def run(corpora: Path) -> str:
     ]
     return f"""## Intents with a knowledge base
 
-`duologue evaluate intents --knowledge` on `snips`, over {SAMPLES} seeded samples of {SHOTS} examples
-an intent. The knowledge base holds the full training file's entity values and none of the test
-file's. The samples' marked spans tell which types go with which intent, and are the templates.
+`duologue evaluate intents --knowledge` on `snips`, over {SAMPLES} seeded samples of {SHOTS}
+examples an intent. The knowledge base holds the full training file's entity values and none of
+the test file's. The samples' marked spans tell which types go with which intent, and are the
+templates.
 
 {table(["Features", "Mean accuracy", "Worst sample", "Fewer errors than text"], lines)}
 

@@ -13,7 +13,9 @@ FOLDS = 5
 
 
 def cross_validated(corpus: Path) -> dict[str, float]:
-    journeys = [j for part in ("train", "dev", "test") for j in topics.read(corpus / f"{part}.jsonl")]
+    journeys = [
+        j for part in ("train", "dev", "test") for j in topics.read(corpus / f"{part}.jsonl")
+    ]
     outcomes = []
     with TemporaryDirectory() as folder:
         for fold in range(FOLDS):

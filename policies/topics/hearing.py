@@ -12,16 +12,27 @@ from duologue.policies.topics.settings import Act, Language, Question, TopicsSet
 
 SURE = 0.65
 """Of an intent that no pattern bears out."""
+VERY_SURE = 0.8
+"""Of an aside, where the message could as well be an answer."""
 LIKELY = 0.4
 READ_CHARACTERS = 400
 """Of each end of a long message."""
 _CLAUSE = re.compile(r"[^.,;:!?\n]+")
 _NOT_WORDS = re.compile(r"[\W_]+")
+_WORD = re.compile(r"\w+")
+_STEM = 4
+_OF_THE_WHOLE = ("passive", "backchannel", "continuing", "opens_question", "about_self")
+"""Any other act may be done in one clause."""
+ASKING = ("question", "request", "more", "recommend", "about_you")
 
 
 def plain(text: str) -> str:
     """As patterns see it: lower case, without accents, apostrophes or punctuation."""
     return _NOT_WORDS.sub(" ", fold(text).replace("'", "")).strip()
+
+
+def stems(text: str) -> set[str]:
+    return {word.removesuffix("s")[:_STEM] for word in plain(text).split()}
 
 
 @cache
@@ -56,6 +67,8 @@ class Heard:
     parse: Parse
     acts: set[str] = field(default_factory=set)
     aside: str | None = None
+    aside_matched: bool = False
+    """By a pattern, and not by its likeness to examples alone."""
     named: list[Named] = field(default_factory=list)
     affirmed: str = ""
     """The clauses that turn nothing down."""
@@ -63,7 +76,6 @@ class Heard:
     """Topics that it calls by name."""
     touched: list[str] = field(default_factory=list)
     """Topics whose keywords it uses."""
-    in_passing: list[str] = field(default_factory=list)
     keywords: list[str] = field(default_factory=list)
     refused: list[str] = field(default_factory=list)
     likely: str | None = None
@@ -77,8 +89,8 @@ class Heard:
 class Ear:
     def __init__(self, settings: TopicsSettings, language: Language) -> None:
         self._settings = settings
-        self._acts = language.acts
-        catalog = settings.catalog
+        self._acts, self.answered_by = language.acts, language.answered_by
+        self._shorthand, catalog = language.shorthand, settings.catalog
         self._names = {t: any_word((settings.label_of(t), *catalog[t].names)) for t in catalog}
         self._keywords = {name: any_word(topic.keywords) for name, topic in catalog.items()}
         self._topic_of = {
@@ -87,6 +99,11 @@ class Ear:
 
     def pattern(self, act: str) -> re.Pattern[str]:
         return any_of(self._acts.get(act, Act()).patterns)
+
+    def telling(self, text: str) -> set[str]:
+        """The stems of the words that say what a text is about."""
+        rest = self.pattern("small_words").sub(" ", plain(text))
+        return stems(self.pattern("asking_words").sub(" ", rest))
 
     def after(self, act: str, text: str) -> str | None:
         """The words that follow the act's own, as typed, to the end of their clause."""
@@ -109,6 +126,7 @@ class Ear:
     ) -> Heard:
         long = len(whole) > 2 * READ_CHARACTERS
         text = f"{whole[:READ_CHARACTERS]}. {whole[-READ_CHARACTERS:]}" if long else whole
+        text = _WORD.sub(lambda word: self._shorthand.get(word[0].lower(), word[0]), text)
         heard = Heard(text, plain(text), parse)
         mentions = self._mentions(whole, parse, base, question)
         # "Don't Look Now" refuses nothing, and "Crime and Punishment" threatens nobody.
@@ -117,7 +135,7 @@ class Ear:
             if not mention.doubtful:
                 beside = beside.replace(whole[mention.start : mention.end], "it")
         self._read_acts(heard, beside)
-        heard.aside = self._aside(plain(whole if long else beside), heard)
+        self._read_aside(heard, plain(whole if long else beside), bool(question or mentions))
         self._read_topics(heard, beside)
         for mention in mentions:
             kind = self._type_of(mention, heard, topic, question)
@@ -145,10 +163,8 @@ class Ear:
         clauses = [plain(text), *map(plain, _CLAUSE.findall(text))]
         for name in self._acts:
             meant = intent.name == intent_of("chat", name) and _is_sure(heard.parse)
-            # A reply is passive only as a whole; anything else may be said in one clause.
-            if meant or any(
-                map(self.pattern(name).search, clauses[: 1 if name == "passive" else None])
-            ):
+            parts = [heard.plain] if name in _OF_THE_WHOLE else clauses
+            if meant or any(map(self.pattern(name).search, parts)):
                 heard.acts.add(name)
         if "?" in text:
             heard.acts.add("question")
@@ -162,7 +178,7 @@ class Ear:
             elif cue.whole and cue.name == "cancel":
                 heard.acts.add("change")
 
-    def _aside(self, said: str, heard: Heard) -> str | None:
+    def _read_aside(self, heard: Heard, said: str, on_topic: bool) -> None:
         asides, intent = self._settings.asides, heard.parse.intent
         ranked = sorted(asides, key=lambda name: not asides[name].urgent)
         matched = [name for name in ranked if any_of(asides[name].patterns).search(said)]
@@ -172,8 +188,10 @@ class Ear:
             if intent.name == intent_of("aside", name)
             and (intent.confidence >= LIKELY if asides[name].urgent else _is_sure(heard.parse))
             and (asides[name].urgent or not heard.does("passive", "request"))
+            and (asides[name].urgent or not on_topic or intent.confidence >= VERY_SURE)
         ]
-        return min((*matched, *meant), key=lambda name: not asides[name].urgent, default=None)
+        heard.aside = min((*matched, *meant), key=lambda n: not asides[n].urgent, default=None)
+        heard.aside_matched = heard.aside in matched
 
     def _clauses(self, text: str) -> list[str]:
         parts = (self.pattern("contrast").split(plain(clause)) for clause in _CLAUSE.findall(text))
@@ -243,8 +261,6 @@ class Ear:
                 widest = (start, end)
                 # "The music was lovely" is about whatever we were talking of.
                 passing = self.pattern("in_passing").search(text[:start].strip())
-                if passing and not heard.does("request"):
-                    heard.in_passing.append(topic)
-                else:
+                if not passing or heard.does("request", "about_self", "question"):
                     (heard.touched if kind else heard.called_for).append(topic)
                 heard.keywords += [text[start:-end]] if kind else []

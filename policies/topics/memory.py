@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field, fields
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from duologue.agent.core.domain import Slot, SlotMapping
 from duologue.agent.core.events import SlotSet
 from duologue.policies.topics.recommender.steps import Step
 from duologue.policies.topics.settings import TopicsSettings
 
-KEPT_STEPS, KEPT_LINES, KEPT_OPINIONS = 30, 500, 50
+Awaited: TypeAlias = Literal[
+    "name", "choice", "offer", "question", "follow_up", "questions", "more", "verdict", "aside"
+]
+"""`questions` are the user's own, and a `verdict` is on a recommendation."""
+KEPT_STEPS, KEPT_LINES, KEPT_OPINIONS = 30, 1000, 50
 _OWN_SLOTS = {"topic": "text", "user_name": "text", "opinions": "any", "likes": "any"}
 _REST = "topics_memory"
 SLOTS = {
@@ -26,14 +30,14 @@ class Memory:
     """`favourite film`: `Alien`."""
     likes: dict[str, bool] = field(default_factory=dict)
 
-    awaits: Literal["name", "offer", "question", "follow_up", "more", "choice", "aside"] | None = None
+    awaits: Awaited | None = None
     about: str | None = None
     """The topic on offer, the question that was asked, or the aside that goes on."""
     subject: list[str] = field(default_factory=list)
     """The type and name of what "it" would mean."""
     passive: int = 0
-    padded: bool = False
-    """The last question came with a fact that nobody asked for."""
+    held: bool = False
+    """What is awaited has been asked for a second time."""
     visited: list[str] = field(default_factory=list)
     """In this session."""
     refused: list[str] = field(default_factory=list)
@@ -60,6 +64,10 @@ class Memory:
     @property
     def offer(self) -> str | None:
         return self.about if self.awaits == "offer" else None
+
+    @property
+    def answering(self) -> bool:
+        return self.awaits in ("question", "follow_up", "verdict")
 
     @property
     def journey(self) -> list[Step]:

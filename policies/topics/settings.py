@@ -25,6 +25,9 @@ class Question(PluginSettings):
     answers: Mapping[str, str] = {}
     """Replies by words of the answer, with commas between them, or by `yes` and `no`."""
     otherwise: str | None = None
+    """For an answer that none of those fits."""
+    dislikes: bool = False
+    """It asks for something that the user doesn't like."""
 
 
 class Topic(PluginSettings):
@@ -70,7 +73,8 @@ class Aside(Act):
     lines: Lines = Field(min_length=1)
     follow_ups: Lines = ()
     """For what the user goes on to say, until they ask for something else."""
-    then: Literal["resume", "wait"] = "resume"
+    then: Literal["resume", "hold", "wait"] = "resume"
+    """Asks the next question, leaves the last one open, or adds nothing."""
     urgent: bool = False
     """Answered even within a form, and with nothing else."""
 
@@ -96,6 +100,10 @@ class Language(PluginSettings):
     wording: Mapping[str, Lines] = {}
     frames: tuple[str, ...] = ()
     """Ways to bring up `{it}`, from which each topic's utterances are made."""
+    shorthand: Mapping[str, str] = {}
+    """Words as they are typed in a hurry, and in full."""
+    answered_by: Mapping[str, str] = {}
+    """By the pattern of a question, that of the part of a line which answers it."""
 
     def overridden_by(self, settings: TopicsSettings) -> "Language":
         acts, wording = {**self.acts, **settings.acts}, {**self.wording, **settings.wording}

@@ -1,26 +1,27 @@
 """The skill behind the `topics` key."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, replace
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 from typing import Self
 
 from duologue.agent.core.decisions import Proposal
 from duologue.agent.core.events import BotUttered, Event, Noted
-from duologue.agent.core.messages import FALLBACK_INTENT, Parse, Reply
+from duologue.agent.core.messages import FALLBACK_INTENT, Encoding, Parse, Reply
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.plugins import Workbench
 from duologue.agent.core.routes import Routes
 from duologue.agent.core.skills import Scene
 from duologue.components.linker import knowledge_of
-from duologue.policies.topics import study
+from duologue.policies.topics import leading, study
 from duologue.policies.topics.extending import ACTIONS, CHAT, GREET, MENU, SUGGEST, extended
 from duologue.policies.topics.hearing import Ear, Heard
 from duologue.policies.topics.memory import Memory
 from duologue.policies.topics.recommender import Recommender
 from duologue.policies.topics.recommender.logs import read_journeys, word_cues
-from duologue.policies.topics.remarks import Remarks
+from duologue.policies.topics.responding import respond
 from duologue.policies.topics.settings import TopicsSettings, built_in
 from duologue.policies.topics.speech import Speech
 from duologue.policies.topics.suggesting import cues_of, suggestion
@@ -29,6 +30,7 @@ from duologue.policies.topics.talk import Talk, open_question
 CHOICE = "topic_choice"
 """The event that records an acceptance or a rejection."""
 CLAIM, URGENT_CLAIM = 0.5, 0.95
+_EMBEDDED_LINES = 4096
 _ENGINE_CUES = ("repeat", "start_over", "undo", "hold_on", "handoff")
 
 
@@ -37,7 +39,14 @@ class Topics:
     actions: Sequence[str] = ACTIONS
     study = study
 
-    def __init__(self, settings: TopicsSettings, pack: Pack, recommender: Recommender) -> None:
+    def __init__(
+        self,
+        settings: TopicsSettings,
+        pack: Pack,
+        recommender: Recommender,
+        encode: Callable[[str], Encoding],
+    ) -> None:
+        self._embed = lru_cache(_EMBEDDED_LINES)(lambda line: encode(line).sentence)
         self._settings, self._pack, self._recommender = settings, pack, recommender
         self._language = built_in(pack.config.language).overridden_by(settings)
         self._ear = Ear(settings, self._language)
@@ -58,7 +67,7 @@ class Topics:
 
     @classmethod
     def load(cls, settings: TopicsSettings, bench: Workbench) -> Self:
-        return cls(settings, bench.pack, Recommender.load(bench.folder))
+        return cls(settings, bench.pack, Recommender.load(bench.folder), bench.encode)
 
     def observe(self, scene: Scene) -> Sequence[Event]:
         return ()
@@ -70,7 +79,7 @@ class Topics:
         urgent = aside is not None and aside.urgent
         if not urgent and self._is_for_others(scene, talk):
             return None
-        talk.respond()
+        respond(talk)
         if chosen := talk.suggestion:
             reason = f"{talk.reason}, so {chosen.topic}: {chosen.reason}"
             return Proposal(SUGGEST, min(chosen.score, URGENT_CLAIM), reason, "topic_recommender")
@@ -79,13 +88,13 @@ class Topics:
     def run(self, action: str, scene: Scene) -> Sequence[Event]:
         talk = self._talk(scene)
         if action == GREET:
-            talk.greet()
+            leading.greet(talk)
         elif action == MENU:
-            talk.menu()
+            leading.menu(talk)
         elif action == SUGGEST and (scene.state.spoke or self._is_for_others(scene, talk)):
-            talk.suggest("the pack asks for a suggestion")
+            leading.suggest(talk, "the pack asks for a suggestion")
         else:
-            talk.respond()
+            respond(talk)
         return [
             BotUttered(Reply(" ".join(talk.speech.lines))),
             *(Noted({"event": CHOICE, **asdict(step)}) for step in talk.steps),
@@ -112,17 +121,19 @@ class Topics:
         heard = self._ear.hear(text, parse, base, memory.topic, open_question(memory, settings))
         speech = Speech(self._language.wording, memory, scene.random)
         cues = cues_of(scene.now, scene.slots, settings, self._pack.domain)
-        cues += tuple(f"subject:{name}" for name in memory.subject[1:])
+        cues += tuple(f"subject:{name}" for name in memory.subject[1:] if memory.subject[0])
         return Talk(
             settings,
+            self._ear,
+            base,
             heard,
             memory,
             speech,
-            Remarks(settings, self._ear, base, heard, memory, speech),
             cues,
             lambda candidates: suggestion(
                 candidates, memory, (*cues, *word_cues(text)), settings, self._recommender
             ),
+            lambda line: float(self._embed(line) @ scene.embedding),
         )
 
 

@@ -28,11 +28,15 @@ class Speech:
 
     def say(self, line: str) -> None:
         self.lines.append(line[:1].upper() + line[1:])
+        self.strike(line)
+
+    def strike(self, line: str) -> None:
+        """Counts it as said."""
         self.memory.said = f"{self.memory.said.replace(digest(line), '')} {digest(line)}"
 
-    def first_new(self, lines: Iterable[str], **values: str) -> bool:
+    def first_new(self, lines: Iterable[str | None]) -> bool:
         """Says the first that is new, if any is."""
-        line = next(filter(self.is_new, (_filled(line, values) for line in lines)), None)
+        line = next(filter(self.is_new, filter(None, lines)), None)
         if line:
             self.say(line)
         return bool(line)
@@ -44,7 +48,7 @@ class Speech:
         turns = sorted(self.random.sample(lines, len(lines)), key=self._last_said)
         chosen = next((line for line in turns if self.is_new(_filled(line, values))), None)
         if chosen:
-            self.memory.said += f" {digest(chosen)}" if values and self.is_new(chosen) else ""
+            self.strike(chosen)
             self.say(_filled(chosen, values))
         return bool(chosen)
 

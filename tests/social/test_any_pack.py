@@ -128,7 +128,7 @@ def test_shares_come_from_a_corpus(folder, tmp_path, load_agent):
         ("popularity: 3", "related: [bird]", "Did you mean 'birds'"),
         ("lines: [Fine.]", "lines: [Fine.]\n      patterns: ['(']", r"domain.yml:\d+.*regular"),
         ("[names.csv]", "[name.csv]", "no such file"),
-        ("questions: [{ask: \"Made", "question: [{ask: \"Made", "Did you mean 'questions'"),
+        ('questions: [{ask: "Made', 'question: [{ask: "Made', "Did you mean 'questions'"),
     ],
 )
 def test_mistakes_are_named(tmp_path, right, wrong, message):

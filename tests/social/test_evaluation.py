@@ -24,7 +24,9 @@ def test_every_method_is_scored_and_sees_only_the_past(tmp_path):
     assert scores.figures == {"changes": 5, "micro_accuracy": 0.8, "macro_accuracy": 2.5 / 3}
     accuracies = {method: each["micro_accuracy"] for method, each in scores.ablation.items()}
     assert accuracies.pop("popularity") == 0.6
-    assert accuracies == dict.fromkeys(("cf", "contextual_cf", "crf", "rnn", "crf_cf", "rnn_cf"), 0.8)
+    assert accuracies == dict.fromkeys(
+        ("cf", "contextual_cf", "crf", "rnn", "crf_cf", "rnn_cf"), 0.8
+    )
 
 
 def test_dialogues_without_topics_are_refused(tmp_path):

@@ -51,7 +51,9 @@ def test_synthetic_utterances_are_capped_seeded_and_labelled(base):
     trips = [example for example in made if example.intent == "go"]
     assert len({trip.text for trip in trips}) == 20
     for trip in trips:
-        assert [trip.text[e.start : e.end] for e in trip.entities] == [e.value for e in trip.entities]
+        assert [trip.text[e.start : e.end] for e in trip.entities] == [
+            e.value for e in trip.entities
+        ]
         assert [entity.entity for entity in trip.entities] == ["city", "city"]
     with pytest.raises(DuologueError, match="Did you mean 'city'"):
         list(synthesise(Synthetic(templates={"go": ("to {cty}",)}), base))

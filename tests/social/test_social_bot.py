@@ -34,7 +34,13 @@ def test_a_long_chat_repeats_nothing_and_always_leaves_something_to_answer(chat)
         ("what should I cook tonight?", "food"),
         ("Roger Federer is my hero", "sports"),
         ("I hate science fiction", "films"),
+        ("can we talk abt music pls", "music"),
+        ("anyway I've been learning guitar", "music"),
+        ("Lisbon is lovely at this time of year", "travel"),
         ("the music was lovely", "films"),
+        ("The Grand Budapest Hotel", "films"),
+        ("it's about an astronaut", "films"),
+        ("an old one set in Sweden", "films"),
     ],
 )
 def test_a_change_of_topic_is_followed_and_a_passing_mention_is_not(chat, message, topic):
@@ -102,6 +108,50 @@ def test_it_says_when_it_does_not_know(chat):
     assert "Mongolia" not in reply
 
 
+@pytest.mark.parametrize(
+    ("message", "subject"),
+    [
+        ("I've been really into knitting lately", "knitting"),
+        ("can we talk about history?", "history"),
+        ("have you seen Ghostbusters?", "Ghostbusters"),
+        ("I watched Hot Fuzz last week", "Hot Fuzz"),
+    ],
+)
+def test_what_it_does_not_know_is_still_heard(chat, message, subject):
+    chat.say("let's talk about films")
+    assert subject in chat.say(message)
+
+
+def test_a_question_about_the_question_leaves_it_open(chat):
+    chat.say("let's talk about films")
+    chat.say("why do you ask?")
+    chat.say("Jaws")
+    assert chat.slots["opinions"] == {"favourite film": "Jaws"}
+
+
+def test_an_answer_that_was_given_before_is_quoted_only_in_part(chat):
+    assert "Titanic is a 1997 film" in chat.say("what is Titanic?")
+    reply = chat.say("when did it come out?")
+    assert "1997" in reply
+    assert "Titanic is a" not in reply
+
+
+def test_a_dislike_gets_no_eager_follow_up(chat):
+    chat.say("let's talk about animals")
+    chat.say("I'm scared of spiders")
+    assert chat.slots["likes"] == {"spiders": False}
+    assert chat.slots["topics_memory"]["awaits"] == "question"
+
+
+def test_a_recommendation_can_be_turned_down_for_another(chat):
+    chat.say("can you recommend a book?")
+    first = chat.slots["topics_memory"]["subject"]
+    chat.say("something lighter")
+    second = chat.slots["topics_memory"]["subject"]
+    assert first[0] == second[0] == "book"
+    assert first != second
+
+
 def test_repeat_and_start_over_are_still_the_engines(chat):
     first = chat.say("my favourite film is Alien")
     assert first in chat.say("what did you say?")
@@ -113,7 +163,10 @@ def test_no_message_breaks_a_turn(chat, caplog):
     random = Random(0)
     odd = ["", "🙏", "{name}", "no " * 3000, "about " * 1500, "/affirm", "?", "my favourite x is"]
     words = " ".join(LONG_CHAT).split()
-    for message in (*odd, *(" ".join(random.sample(words, random.randint(1, 4))) for _ in range(150))):
+    for message in (
+        *odd,
+        *(" ".join(random.sample(words, random.randint(1, 4))) for _ in range(150)),
+    ):
         assert chat.say(message)
     assert not caplog.records
 

@@ -27,6 +27,7 @@ conversations:
         bot: scatters
       - user: can we talk about politics?
         bot: politics
+      - user: it affects everyone
         actions: [action_topics_suggest]
 
   - conversation: a passive user gets a suggestion

@@ -23,11 +23,11 @@ topics:
         - ask: Which animal do you like best?
           remember: favourite animal
           expects: [animal]
-        - ask: Do you share your home with any pets?
+        - ask: Did you grow up with pets?
           expects: [animal]
           answers:
-            'yes': Then you know who really runs the household.
-            'no': That does leave you free to admire everyone else's.
+            'yes': Then you learnt early who really runs a household.
+            'no': That did leave you free to admire everyone else's.
           otherwise: That sounds like good company.
         - ask: If you could have one animal's ability for a day, what would you pick?
           expects: [animal]
@@ -41,6 +41,7 @@ topics:
           expects: [animal]
           otherwise: Meeting one on its own ground is quite unlike a zoo.
         - ask: Is there a creature that gives you the shivers?
+          dislikes: true
           expects: [animal]
           answers:
             spider, snake: That's among the commonest fears, though most kinds can't harm a person.
@@ -59,7 +60,7 @@ topics:
       follow_ups:
         animal:
           - What do you find most appealing about {name}?
-          - Have you ever seen {name} up close?
+          - What do you think people get wrong about {name}?
           - What do you suppose {name} would say, if they could talk?
           - Is there a story behind your interest in {name}?
       facts:

@@ -52,6 +52,7 @@ topics:
             chinese, thai, korean, vietnamese: A month would barely cover the noodles.
             french, greek, spanish: Long lunches would have to be part of the deal.
         - ask: Is there a food that you can't stand?
+          dislikes: true
           expects: [dish]
           answers:
             coriander, cilantro: To some people it tastes of soap, and genes are partly to blame.
@@ -91,7 +92,7 @@ knowledge:
           - Pizza with pineapple was invented in Canada, by a cook from Greece.
           - A Neapolitan pizza bakes in about ninety seconds.
       pasta:
-        aliases: [spaghetti, lasagna, lasagne, carbonara]
+        aliases: [spaghetti, carbonara]
         description: Pasta is made of wheat and water, sometimes with egg, in hundreds of shapes.
         facts:
           - In 1957 the BBC fooled viewers with a report on pasta growing on trees.

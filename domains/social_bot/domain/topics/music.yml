@@ -2,7 +2,7 @@ topics:
   catalog:
     music:
       names: [song]
-      keywords: [band, singer, album, concert, gig, playlist, guitar, piano, violin, drums, jazz, rock music, classical, hip hop, rap, pop music, metal, opera, blues, reggae, singing, lyrics, Spotify]
+      keywords: [band, singer, album, concert, gig, playlist, guitar, piano, violin, drums, jazz, rock music, classical, hip hop, rap, pop music, metal, opera, blues, reggae, singing, choir, lyrics, Spotify]
       types: [band, musician]
       popularity: 14
       related: [films, travel]

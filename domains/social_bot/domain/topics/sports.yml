@@ -115,7 +115,7 @@ knowledge:
         facts:
           - Swimming at the 1896 Olympics was held in the open sea.
       running:
-        aliases: [jogging]
+        aliases: [jogging, go for a run, went for a run]
         description: Running races go from short sprints to ultramarathons.
         facts:
           - People are unusually good at distance running, partly because we sweat so well.
