@@ -84,8 +84,11 @@ class Reloader:
     def _load(self, pack: Pack, new_code: bool) -> bool:
         old, wanted = self.agent.setup, planned(pack)
         same_encoder = wanted.encoder == self._model.encoder
+        if self._retraining and self._retraining.model != wanted:
+            self._retrain(None)  # It is out of date, and would slow this training.
         model = self._for_now(wanted, pack, new_code) if same_encoder else wanted
         if (pack, model, new_code) == (old.pack, self._model, False):
+            self._retrain(None if model == wanted else wanted)
             return False
         actions = old.custom_actions if pack is old.pack else _actions(pack, new_code)
         try:
