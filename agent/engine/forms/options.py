@@ -12,7 +12,7 @@ from duologue.agent.engine.turn import Turn
 WORTH_OFFERING = 0.05
 RUNNERS_UP = 2
 TRIES_BEFORE_OWN_WORDS = 3
-"""After so many, an answer that is still unclear is taken down as one that fits no option."""
+"""After so many, with a refused guess counting as one, an unclear answer fits no option."""
 
 
 def context_of(turn: Turn) -> Context:
@@ -112,6 +112,6 @@ def _keeps_to_own_words(turn: Turn, match: Match) -> bool:
     message, question = turn.state.message, turn.question
     asks = message is not None and turn.setup.words.is_request(message.text)
     shown_all = question is not None and question.guess == ()
-    worn_out = turn.before.misunderstandings >= TRIES_BEFORE_OWN_WORDS
+    worn_out = turn.before.misunderstandings + shown_all >= TRIES_BEFORE_OWN_WORDS
     is_open = question is not None and match.slot in question.about and not turn.parse.cues
     return is_open and not asks and (worn_out or (shown_all and not match.options))
