@@ -29,8 +29,14 @@ def run(corpora: Path) -> str:
         texts += [one.answer for _, one in answers[::6]]
         times = [_answered(agent, _ELEVEN_OPTIONS, t, f"t{n}")[1] for n, t in enumerate(texts)]
     figures = scores_of([_row(one) for _, one in answers], matches, domain).figures
+    led = [
+        max(match.scores, key=match.scores.__getitem__, default=None) in one.gold
+        for (_, one), match in zip(answers, matches, strict=True)
+        if one.gold and not one.question.multiple
+    ]
     rows = [
         ["Single choice, accuracy", figures["single_choice_accuracy"]],
+        ["Single choice where an option fits: it has the highest score", float(np.mean(led))],
         ["Multiple choice, AUC", figures["multiple_choice_auc"]],
         ["Exactly the right options, of all answers", figures["accuracy"]],
         ["Asked again", figures["asked_again"]],
@@ -49,8 +55,8 @@ of its own. An answer that fits no option is right only if none is even suggeste
 
 {table(["Measure", "Figure"], rows)}
 
-Sahijwani reports 0.64 and 0.78 for the first two with a fine-tuned BERT. That was on real
-respondents' answers to another questionnaire, so the figures are not comparable."""
+With a fine-tuned BERT, Sahijwani reports 0.64 for the highest score being right, and an AUC of 0.78.
+That was on real respondents' answers to another questionnaire, so the figures are not comparable."""
 
 
 def _answered(agent: Agent, slot: str, answer: str, sender: str) -> tuple[Match, float]:
