@@ -14,9 +14,9 @@ import networkx as nx
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.routes import Routes
 
-WIDTH, HEIGHT, ACROSS, DOWN, MARGIN = 170, 42, 215, 64, 24
+WIDTH, HEIGHT, ACROSS, DOWN, MARGIN, ARCS = 170, 42, 215, 64, 24, 260
 BOXES_A_ROW = 6
-MOST_ACTIONS = 40
+MOST_ACTIONS, STEPS_AN_ACTION = 40, 3
 RARE = 0.08
 """A step taken less often than this, of all those from its action, isn't drawn."""
 _STYLE = """
@@ -28,7 +28,7 @@ rect { fill: #f0f2f6; stroke: #7f8798 } .page { fill: #fff; stroke: none }
 .start rect { fill: #e3e9ff; stroke: #3451c6 } .submit rect { fill: #e0f3e4; stroke: #1d7a36 }
 .optional rect { stroke-dasharray: 4 3; fill: #fff }
 .edge { fill: none; stroke: #3451c6; opacity: .55; marker-end: url(#tip) }
-.back { stroke: #b36b00 }
+.back { stroke: #b36b00 } .edge:hover { opacity: 1 }
 """
 
 
@@ -73,7 +73,7 @@ def picture(pack: Pack, graph: Any) -> str:
     canvas.heading(f"{pack.name}: forms", "" if pack.domain.forms else "It has none.")
     for name in pack.domain.forms:
         canvas.chain(list(stops_of(name, pack, routes)))
-    legend = "Thicker arrows are likelier, and brown ones lead back. Rare steps are left out."
+    legend = "The commonest steps from each action. Thicker is likelier, and brown leads back."
     nothing = "Nothing was learned: rules and forms make every choice."
     canvas.heading("What follows what in training", legend if graph.edges else nothing)
     canvas.graph(_commonest(graph))
@@ -83,24 +83,19 @@ def picture(pack: Pack, graph: Any) -> str:
 def _commonest(graph: Any) -> Any:
     busiest = Counter(dict(graph.degree(weight="weight"))).most_common(MOST_ACTIONS)
     kept, drawn = {name for name, _ in busiest}, nx.DiGraph()
-    for source, target, weight in graph.edges(data="weight"):
-        share = weight / graph.out_degree(source, weight="weight")
-        if share >= RARE and {source, target} <= kept:
-            drawn.add_edge(source, target, share=share)
+    for source, _ in busiest:
+        steps = Counter({target: edge["weight"] for target, edge in graph[source].items()})
+        for target, weight in steps.most_common(STEPS_AN_ACTION):
+            if weight >= RARE * steps.total() and target in kept:
+                drawn.add_edge(source, target, share=weight / steps.total())
     return drawn
 
 
-def _columns(graph: Any) -> list[list[str]]:
-    """By distance from where conversations begin. Each follows the order of the one before."""
-    columns: list[list[str]] = []
-    left = sorted(graph, key=graph.in_degree)
-    while left:
-        roots = [name for name in left if not graph.in_degree(name)] or left[:1]
-        for depth, layer in enumerate(nx.bfs_layers(graph.subgraph(left), roots)):
-            columns += [[]] if depth == len(columns) else []
-            columns[depth] += layer
-        left = [name for name in left if not any(name in column for column in columns)]
-    return columns
+def _in_order(graph: Any) -> list[str]:
+    """From where conversations begin, along the likeliest steps."""
+    roots = sorted(graph, key=lambda name: bool(graph.in_degree(name)))
+    walks = (nx.dfs_preorder_nodes(graph, root) for root in roots)
+    return list(dict.fromkeys(name for walk in walks for name in walk))
 
 
 class _Canvas:
@@ -112,7 +107,7 @@ class _Canvas:
         SubElement(tip, "path", d="M0 0L8 4L0 8z", fill="#565d6d")
         SubElement(self._root, "rect", {"class": "page"}, width="100%", height="100%")
         self._edges = SubElement(self._root, "g")
-        self._top, self._right = MARGIN, 600
+        self._top, self._right = MARGIN, 2 * ARCS + WIDTH
 
     def heading(self, title: str, legend: str) -> None:
         for kind, words in (("title", title), ("legend", legend)):
@@ -122,34 +117,40 @@ class _Canvas:
         self._top += 22
 
     def chain(self, stops: list[Stop]) -> None:
-        previous = None
+        x = y = 0
         for number, stop in enumerate(stops):
-            place = self._box(stop, *reversed(divmod(number, BOXES_A_ROW)))
-            if previous:
-                self._arrow(previous, place, 0.3, "", "edge")
-            previous = place
+            row, column = divmod(number, BOXES_A_ROW)
+            to_x, to_y = MARGIN + column * ACROSS, self._top + row * DOWN
+            self._box(stop, to_x, to_y)
+            if column:
+                self._arrow(f"M{x + WIDTH} {y + HEIGHT // 2}H{to_x}")
+            elif row:  # Along the gap between the rows.
+                gap = y + (HEIGHT + DOWN) // 2 - 4
+                self._arrow(f"M{x + 30} {y + HEIGHT}V{gap}H{to_x + 30}V{to_y}")
+            x, y = to_x, to_y
         self._top += DOWN * -(-len(stops) // BOXES_A_ROW) + 10
 
     def graph(self, graph: Any) -> None:
-        columns = _columns(graph)
-        places = {
-            name: self._box(Stop(name, "slot" if graph.in_degree(name) else "start"), across, down)
-            for across, column in enumerate(columns)
-            for down, name in enumerate(column)
-        }
+        """One column, with arcs that lead on to its right and arcs that lead back to its left."""
+        x = MARGIN + ARCS
+        tops = {name: self._top + row * DOWN for row, name in enumerate(_in_order(graph))}
+        for name, y in tops.items():
+            self._box(Stop(name, "slot" if graph.in_degree(name) else "start"), x, y)
         for source, target, share in graph.edges(data="share"):
-            kind = "edge" if places[target] > places[source] else "edge back"
-            tip = f"{source} to {target}: {share:.0%}"
-            self._arrow(places[source], places[target], share, tip, kind)
-        self._top += DOWN * max(map(len, columns), default=0)
+            y, to_y = tops[source] + HEIGHT - 10, tops[target] + 10
+            reach = round(min(ARCS, 40 + 9 * abs(to_y - y) ** 0.5))
+            side, out = (x + WIDTH, x + WIDTH + reach) if to_y > y else (x, x - reach)
+            path = f"M{side} {y}C{out} {y} {out} {to_y} {side} {to_y}"
+            kind = "edge" if to_y > y else "edge back"
+            self._arrow(path, share, f"{source} to {target}: {share:.0%}", kind)
+        self._top += DOWN * len(tops)
 
     def text(self) -> str:
         width, height = str(self._right + 2 * MARGIN), str(self._top + MARGIN)
         self._root.attrib |= {"width": width, "height": height, "viewBox": f"0 0 {width} {height}"}
         return tostring(self._root, "unicode") + "\n"
 
-    def _box(self, stop: Stop, column: int, row: int) -> tuple[int, int]:
-        x, y = MARGIN + column * ACROSS, self._top + row * DOWN
+    def _box(self, stop: Stop, x: int, y: int) -> None:
         self._right = max(self._right, x + WIDTH)
         group = SubElement(self._root, "g", {"class": stop.kind})
         SubElement(group, "title").text = f"{stop.name} {stop.note}".strip()
@@ -158,23 +159,8 @@ class _Canvas:
         _text(group, name, x + WIDTH // 2, y + (18 if stop.note else 26), "")
         if stop.note:
             _text(group, shorten(stop.note, 30, placeholder="…"), x + WIDTH // 2, y + 34, "note")
-        return x, y
 
-    def _arrow(
-        self, source: tuple[int, int], target: tuple[int, int], share: float, tip: str, kind: str
-    ) -> None:
-        (x, y), (to_x, to_y), half = source, target, HEIGHT // 2
-        start = f"M{x + WIDTH} {y + half}"
-        if to_x > x:
-            path = f"{start}C{to_x} {y + half} {x + WIDTH} {to_y + half} {to_x} {to_y + half}"
-        elif to_x == x:  # Round the right side, to itself too.
-            out, end = x + WIDTH + 40, to_y + 8
-            path = f"{start}C{out} {y + half} {out} {end} {x + WIDTH} {end}"
-        else:  # Along the gap below the row.
-            gap, middle = y + (HEIGHT + DOWN) // 2, to_x + WIDTH // 2
-            end = to_y if to_y > y else to_y + HEIGHT
-            path = f"M{x + 30} {y + HEIGHT}Q{x + 30} {gap} {x} {gap}H{middle + 20}"
-            path += f"Q{middle} {gap} {middle} {end}"
+    def _arrow(self, path: str, share: float = 0.3, tip: str = "", kind: str = "edge") -> None:
         style = {"class": kind, "stroke-width": f"{0.8 + 3 * share:.1f}"}
         SubElement(SubElement(self._edges, "path", style, d=path), "title").text = tip
 
