@@ -24,6 +24,7 @@ CREDITS = {
     "self_dialogue": "Fainberg et al. 2018; BSD 3-Clause",
     "sgd_buses": "Rastogi, Zang, Sunkara, Gupta and Khaitan 2020; CC BY-SA 4.0",
     "sgd_options": "Rastogi, Zang, Sunkara, Gupta and Khaitan 2020; CC BY-SA 4.0",
+    "sgd_multi": "Rastogi, Zang, Sunkara, Gupta and Khaitan 2020; CC BY-SA 4.0",
     "snips": "Coucke et al. 2018; CC0 1.0",
     "star": "Mosig, Mehri and Kober 2020; MIT",
     "topical_chat": "Gopalakrishnan et al. 2019; CDLA-Sharing 1.0",

@@ -49,7 +49,7 @@ def induce(
     draft = inducing.induce(
         logs,
         out,
-        methods=Methods(concepts, segmenter, representation, concept_labels, spacy_model),
+        Methods(concepts, segmenter, representation, concept_labels, spacy_model),
         language=language,
         agents=tuple(agent or ()),
         decisions=decisions,
@@ -60,8 +60,9 @@ def induce(
         tell(str(warning))
     print(f"Drafted {out} from {len(draft.conversations):,} conversations:")
     for task in draft.kept:
-        slots = ", ".join(slot.name for slot in task.slots if slot.required) or "a fixed reply"
-        print(f"  {task.name} (seen {len(task.episodes):,} times): {slots}")
+        slots = ", ".join(slot.name for slot in task.slots if slot.required)
+        reply = "a fixed reply" if task.last_words else "a reply for you to write"
+        print(f"  {task.name} (seen {len(task.episodes):,} times): {slots or reply}")
     print(
         f"Next:\n  open {out / folder.REVIEW} to see the evidence, and to rename, merge or drop\n"
         f"  duologue shell {shlex.quote(str(out))}\n"

@@ -2,7 +2,7 @@
 
 from random import Random
 
-PEOPLE = ["Ada Okafor", "Liam Novak", "Mei Tanaka", "Omar Haddad", "Ines Duarte", "Tom Reilly", "Zoe Marsh"]
+PEOPLE = ["Ada Okafor", "Liam Novak", "Mei Tanaka", "Omar Haddad", "Tom Reilly", "Zoe Marsh"]
 TOWNS = ["Leeds", "York", "Harrogate", "Wakefield", "Skipton", "Otley"]
 VALUES = {
     "make": ["Toyota", "Honda", "Ford", "Volvo", "Skoda", "Mazda"],

@@ -97,6 +97,7 @@ def find_concepts(
         nearby = Counter(word for member in members for word in uses[order[member]].nearby)
         own = {word for member in members[:10] for word in order[member]} | {*ROLE_NAMES.values()}
         words = [w for w, _ in nearby.most_common() if names.fit(w, stop_words) and w not in own]
+        words = [word for word in words if (word,) not in uses]
         centre = normalize([counts[members] ** 0.5 @ vectors[members]])[0]
         # A good name is often said beside the values, and means something like them.
         floor = 0.15 * max((nearby[word] for word in words), default=1)

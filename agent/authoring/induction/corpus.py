@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -141,7 +142,9 @@ class Reader:
                 yield LoggedTurn("system")
                 continue
             text = _UNPRINTABLE.sub(" ", turn.text[:MAX_MESSAGE_CHARACTERS])
-            turn = LoggedTurn(turn.speaker, text, entities=turn.entities if self.labelled else ())
+            labels = turn.entities if self.labelled else ()
+            text = text if labels else unicodedata.normalize("NFC", text)  # It would move them.
+            turn = LoggedTurn(turn.speaker, text, entities=labels)
             yield scrubbed(turn, self._contacts(text), before)
             before = text if turn.speaker == "agent" else ""
 

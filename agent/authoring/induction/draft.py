@@ -27,7 +27,7 @@ Signatures = Mapping[str, Mapping[str, Sequence[str]]]
 """By section and found name, the words by which a later run knows a form or a concept again."""
 RESERVED = frozenset({"greet", "goodbye", "inform", "affirm", "deny", *DEFAULT_INTENTS})
 _SIGNATURE = 15
-_LEAST_SHARE = 0.003
+_LEAST_EPISODES = 3
 
 
 @dataclass
@@ -104,7 +104,9 @@ def draft(
 
     tasks = _tasks(episodes_by_subtask(conversations, segments), reader, earlier.get("forms", {}))
     _decide_tasks(tasks, decisions)
+    least = min(_LEAST_EPISODES, len(conversations) / 20)
     for name, task in tasks.items():
+        task.kept = task.kept and len(task.episodes) >= least
         if task.kept:
             _fill(name, task, concepts, decisions, reader)
     decisions.check("slots", [key for task in tasks.values() for key in task.found_slots])
@@ -163,8 +165,6 @@ def _relabelled(
 def _tasks(
     groups: Sequence[list[Episode]], reader: Reader, earlier: Mapping[str, Sequence[str]]
 ) -> dict[str, Task]:
-    least = _LEAST_SHARE * sum(map(len, groups))
-    groups = [group for group in groups if len(group) >= least]
     taken, tasks = set(RESERVED), {}
     # A word counts once for being in the request, and once for being anywhere.
     bags = [[bag for e in group for bag in ([e.request], e.lines)] for group in groups]
@@ -210,4 +210,4 @@ def _fill(
     task.last_words = replies.last_words(task.outcomes, task.slots, reader)
     # With nothing to ask, a bare word or two is more likely a stray answer than a request.
     wordy = median(len(episode.request.words) for episode in task.episodes) > 2
-    task.kept = bool(task.slots or (task.last_words and wordy))
+    task.kept = bool(task.slots) or (wordy and len(task.episodes) >= (2 if task.last_words else 5))

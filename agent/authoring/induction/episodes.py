@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from duologue.agent.authoring.induction import wording
@@ -44,12 +45,17 @@ class Episode:
 
     @cached_property
     def roles(self) -> dict[tuple[str, str], str]:
-        """By concept and value: whether anyone, in the whole episode, says "from" or "to" it."""
+        """By concept and value: whether anyone says "from" or "to" it, or asks "where from?"."""
         roles: dict[tuple[str, str], str] = {}
         for line in self.lines:
             for mention in line.mentions:
                 if role := role_of(line, mention):
                     roles.setdefault((mention.concept, line.value(mention)), role)
+        for question, answer in pairwise(self.lines):
+            given = [mention for mention in answer.mentions if mention.concept not in BUILT_IN]
+            role = wording.role_asked(question.text) if question.speaker == "agent" else None
+            if role and len(given) == 1:
+                roles.setdefault((given[0].concept, answer.value(given[0])), role)
         return roles
 
     def offered(self) -> Iterator[tuple[Line, Mention]]:

@@ -36,12 +36,17 @@ def spread(items: Sequence[Item], most: int) -> list[Item]:
     return [items[n * len(items) // count] for n in range(count)]
 
 
+def opening_lines(draft: Draft) -> list[Line]:
+    """None, unless agents mostly speak first."""
+    firsts = [lines[0] for lines in draft.conversations if lines and lines[0].speaker == "agent"]
+    return firsts if 2 * len(firsts) > len(draft.conversations) else []
+
+
 def greetings(draft: Draft) -> SmallTalk:
     tops = [line for lines in draft.conversations for line in lines[:3]]
     said = [line for line in tops if line.speaker == "user" and wording.is_greeting(line.text)]
-    firsts = [lines[0] for lines in draft.conversations if lines and lines[0].speaker == "agent"]
     agents = [line for line in tops if line.speaker == "agent" and wording.is_welcome(line.text)]
-    return SmallTalk(said, firsts if 2 * len(firsts) > len(draft.conversations) else agents)
+    return SmallTalk(said, opening_lines(draft) or agents)
 
 
 def goodbyes(draft: Draft) -> SmallTalk:

@@ -21,8 +21,8 @@ from duologue.agent.training.parts import Progress, quietly
 def induce(
     logs: Path,
     out: Path,
+    methods: Methods,
     *,
-    methods: Methods = Methods(),
     language: str = "en",
     agents: tuple[str, ...] = (),
     decisions: Path | None = None,
@@ -35,7 +35,7 @@ def induce(
         decisions = out / folder.DECISIONS
     decided = read_decisions(decisions) if decisions else Decisions()
     decisions_text = read_text(decisions) if decisions else NO_DECISIONS
-    dialogues = read_logs(logs, agents)
+    dialogues = read_logs(logs, agents, progress)
     pack = Pack("draft", out, replace(default_config(), language=language))
     with TemporaryDirectory() as scratch:
         reader = Reader(pack, Path(scratch), methods, progress)

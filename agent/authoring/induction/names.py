@@ -31,6 +31,12 @@ def spoken(name: str) -> str:
     return name.replace("_", " ")
 
 
+def request_label(name: str) -> str:
+    """Completes "Shall we go back to ...?"."""
+    first, _, rest = name.partition("_")
+    return f"your {spoken(rest if rest and first in {*VERBS, 'ask'} else name)} request"
+
+
 def telling_words(
     groups: Sequence[Sequence[Sequence[Line]]], stop_words: Collection[str]
 ) -> list[list[str]]:
@@ -42,7 +48,7 @@ def telling_words(
     everywhere, passages = sum(counts, Counter[str]()), sum(map(len, groups))
     telling = []
     for group, own in zip(groups, counts, strict=True):
-        rest = max(passages - len(group), 1)
+        rest = max(passages - len(group), len(group), 1)
         gain = {w: n / len(group) - (everywhere[w] - n) / rest for w, n in own.items()}
         telling.append([w for w in sorted(gain, key=lambda w: -gain[w]) if fit(w, stop_words)])
     return telling
@@ -81,16 +87,16 @@ def _noun_phrases(line: Line, stop_words: Collection[str]) -> Iterator[tuple[str
 def request(
     openings: Sequence[Line], words: Sequence[str], taken: set[str]
 ) -> tuple[str, str | None]:
-    """A name like `book_table`, and "book a table" if users say so. `words` are the telling ones."""
+    """From the telling `words`: a name like `book_table`, and "book a table" if users say so."""
     said = [line.plain_words() for line in openings]
     uses = Counter(word for line in said for word in dict.fromkeys(line))
     verbs = Counter({word: count for word, count in uses.items() if word in VERBS})
-    nouns = [word for word in words if word not in VERBS and uses[word] >= 0.15 * len(said)]
-    nouns = nouns or list(words) or ["request"]
+    common = [word for word in words if word not in NOUNS and uses[word] >= 0.15 * len(said)]
+    nouns = [word for word in common if word not in VERBS] or common or [*words, "request"]
     pairs = Counter(
         p for line in said for p in pairwise(line) if nouns[0] in p and {*p} <= {*nouns}
     )
-    verb = next((v for v, n in verbs.most_common(1) if n >= 0.2 * len(said) and v != nouns[0]), "")
+    verb = next((v for v, n in verbs.most_common(1) if n >= 0.15 * len(said) and v != nouns[0]), "")
     thing = next((p for p, n in pairs.most_common(1) if n >= 0.3 * len(said)), (nouns[0],))
     asking = sum(is_inquiry(line.text) for line in openings) > len(openings) / 2
     best = "_".join(filter(None, (verb or "ask" * asking, *thing)))

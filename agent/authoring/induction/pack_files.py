@@ -11,7 +11,7 @@ import yaml
 from duologue.agent.authoring.induction import examples, replies
 from duologue.agent.authoring.induction.corpus import Line
 from duologue.agent.authoring.induction.draft import Draft, Task
-from duologue.agent.authoring.induction.names import spoken
+from duologue.agent.authoring.induction.names import request_label, spoken
 from duologue.agent.authoring.induction.slot_keys import CODE, CODE_PATTERN, slot_keys
 from duologue.agent.authoring.induction.slots import TEXT, YES_OR_NO
 from duologue.agent.authoring.induction.wording import STOCK_EXAMPLES, STOCK_REPLIES
@@ -44,7 +44,8 @@ def pack_files(draft: Draft, language: str) -> dict[str, str]:
             said.pop(intent, None)
         domain["responses"] |= {f"utter_{intent}": _variations(texts)} if texts else {}
     domain["intents"] += ["inform"] * ("inform" in said)
-    opening = {"opening": "utter_greet"} if "utter_greet" in domain["responses"] else {}
+    speaks_first = examples.opening_lines(draft) and "utter_greet" in domain["responses"]
+    opening = {"opening": "utter_greet"} if speaks_first else {}
 
     nlu = [{"intent": intent, "examples": _block(own)} for intent, own in said.items()]
     nlu += [{"regex": CODE, "examples": _block([CODE_PATTERN])}] * (CODE in domain["entities"])
@@ -83,7 +84,7 @@ def _domain(draft: Draft, english: bool) -> dict[str, Any]:
         keys: dict[str, Any] = {"label": task.label} if task.label else {}
         if not task.slots:
             intents.append({task.name: {**keys, "actions": (_result_name(task),)}})
-            responses[_result_name(task)] = _variations(task.last_words)
+            responses[_result_name(task)] = _variations(task.last_words or [STOCK_REPLIES["none"]])
             continue
         intents.append({task.name: keys} if keys else task.name)
         form, names = _form_name(task), {}
@@ -96,6 +97,7 @@ def _domain(draft: Draft, english: bool) -> dict[str, Any]:
         required = tuple(names[slot.name] for slot in task.slots if slot.required)
         optional = tuple(names[slot.name] for slot in task.slots if not slot.required)
         forms[form] = {
+            **({"label": request_label(task.name)} if english else {}),
             "triggers": (task.name,),
             "required_slots": required,
             **({"optional_slots": optional} if optional else {}),
@@ -105,7 +107,7 @@ def _domain(draft: Draft, english: bool) -> dict[str, Any]:
         shown = (
             s.name for s in task.slots if s.required and not slots[names[s.name]].get("sensitive")
         )
-        summary = "; ".join(f"{spoken(name)}: {{{name}}}" for name in shown)
+        summary = ", ".join(f"{spoken(name)}: {{{name}}}" for name in shown)
         texts = task.last_words or [
             f"{STOCK_REPLIES['done'] if english else '✓'} {summary}".strip()
         ]

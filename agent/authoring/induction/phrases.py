@@ -56,6 +56,20 @@ def find_phrases(conversations: Sequence[Conversation], stop_words: Collection[s
         if not all(word in stop_words for word in line.words[first:last])
     )
     answers = _repeated(conversations, stop_words) | _bare_answers(conversations, stop_words)
+    counted = Counter(
+        line.words[mention.last : mention.last + 1]
+        for line in lines
+        for mention in line.mentions
+        if mention.concept == "number"
+    )
+    said = Counter(word for line in lines for word in line.words)
+    # Neither the "people" of "two people" nor "leaving York" is a value.
+    answers = {
+        phrase
+        for phrase in answers
+        if counted[phrase[:1]] < 0.6 * said[phrase[0]]
+        and named[phrase[1:]] <= 2 * named[phrase] + 1
+    }
     every = Phrases(dict.fromkeys([*named, *answers], ""), frozenset())
     uses: Counter[Phrase] = Counter()
     typed: Counter[tuple[Phrase, str]] = Counter()

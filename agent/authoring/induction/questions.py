@@ -16,11 +16,14 @@ _NEIGHBOURS = 1000
 _SHARPNESS = 15
 _ANSWERED_WITH = 0.35
 """The share of like questions' answers that must hold a kind of value, for it to be asked for."""
+_BUILT_IN_WITH = 0.55
+"""Dates and numbers are seldom missed, and often said in passing."""
 _WORDINGS = 250
 _SAME_QUESTION = 0.5
 _SAME_KIND = 0.25
 """Questions that get the same kind of answer need be less alike."""
 _ASKED_TOGETHER = 0.4
+_SAME_OPTIONS = 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,8 +37,16 @@ class Question:
     answer: Line
 
 
-def questions_in(episode: Episode, embed: Callable[[str], Vector]) -> Iterator[Question]:
+def questions_in(episodes: Sequence[Episode], embed: Callable[[str], Vector]) -> list[Question]:
     """Those that were answered, without offers of results and read-backs."""
+    found = [question for episode in episodes for question in _questions(episode, embed)]
+    options = [frozenset(map(q.sentence.value, q.sentence.mentions)) for q in found]
+    # Options are the same for everyone, and results aren't.
+    uses, least = Counter(options), max(2, _SAME_OPTIONS * len(episodes))
+    return [q for q, own in zip(found, options, strict=True) if not own or uses[own] >= least]
+
+
+def _questions(episode: Episode, embed: Callable[[str], Vector]) -> Iterator[Question]:
     lines, place = episode.lines, 0
     for turn in range(episode.opens_at + 1, len(lines) - 1):
         line, answer = lines[turn : turn + 2]
@@ -50,7 +61,7 @@ def questions_in(episode: Episode, embed: Callable[[str], Vector]) -> Iterator[Q
 def _is_general(sentence: Line) -> bool:
     """It holds no values, or else lists the options: "Small, medium or large?"."""
     concepts = {mention.concept for mention in sentence.mentions}
-    listed = len(sentence.mentions) > 1 and "or" in sentence.words and not concepts & BUILT_IN
+    listed = "or" in sentence.words and not concepts & BUILT_IN
     return listed or not concepts
 
 
@@ -63,6 +74,9 @@ def kinds_of(
     if mention.concept not in paired:
         return (Kind(mention.concept),)
     role = role_of(line, mention) or episode.roles.get((mention.concept, line.value(mention)))
+    others = {role_of(line, other) for other in line.mentions if other.concept == mention.concept}
+    if len(left := {*wording.ROLE_NAMES.values()} - others) == 1:
+        role = role or left.pop()  # "Leaving York to go to Leeds."
     return (Kind(mention.concept, role),) if role else ()
 
 
@@ -86,10 +100,11 @@ def by_kind(
     concepts = [{mention.concept for mention in q.answer.mentions} for q in questions]
     named = np.array([[kind.concept in own for kind in kinds] for own in concepts], np.float32)
     support = np.maximum(shares, weights @ named[::step] / weights.sum(1, keepdims=True))
-    best = (shares * (1 + has) * (support >= _ANSWERED_WITH)).argmax(1)
+    enough = support >= [_BUILT_IN_WITH if k.concept in BUILT_IN else _ANSWERED_WITH for k in kinds]
+    best = (shares * (1 + has) * enough).argmax(1)
     groups: dict[Kind | None, list[Question]] = defaultdict(list)
-    for question, column, own in zip(questions, best, support, strict=True):
-        groups[kinds[column] if own[column] >= _ANSWERED_WITH else None].append(question)
+    for question, column, own in zip(questions, best, enough, strict=True):
+        groups[kinds[column] if own[column] else None].append(question)
     return groups
 
 

@@ -1,7 +1,7 @@
 """A subtask's slots: what its agents ask for, and what its users offer unasked."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
 from statistics import median
@@ -23,6 +23,7 @@ _NEVER_OFFERED = (YES_OR_NO.concept, TEXT.concept, *PRIVATE)
 _DESCRIPTION = 12
 """Words. A longer answer is wanted whole, whatever values it holds."""
 # Shares of a subtask's episodes.
+_BY_CHANCE = 0.03
 _LEAST = 0.15
 _REQUIRED_IF_ASKED = 0.35
 _REQUIRED_IF_KNOWN = 0.6
@@ -52,9 +53,10 @@ class Slot:
 def find_slots(episodes: Sequence[Episode], reader: Reader) -> list[Slot]:
     """In the order in which agents ask."""
     paired = _paired(episodes)
-    questions = [q for episode in episodes for q in questions_in(episode, reader.embed)]
-    least = max(min(2, len(episodes)), _LEAST * len(episodes))
-    slots = list(_asked_for(questions, paired, len(episodes)))
+    least = max(min(2, len(episodes)), min(_LEAST * len(episodes), 1.3 * len(episodes) ** 0.5))
+    slots = _distinct(_asked_for(questions_in(episodes, reader.embed), paired, len(episodes)))
+    # In many episodes, any question gets any kind of answer now and then.
+    slots = [slot for slot in slots if slot.asked >= _BY_CHANCE * len(episodes)]
     offered = defaultdict(list)
     for episode in episodes:
         for line, mention in episode.offered():
@@ -95,10 +97,25 @@ def _asked_for(
             yield from (s for s in others if s.asked >= max(2, _LEAST * episodes, first.asked / 3))
         else:
             for group in told_apart(own, same_kind=False):
-                if sum(wording.is_closed_answer(q.answer.text) for q in group) < len(group) / 2:
+                closed = sum(wording.is_closed_answer(q.answer.text) for q in group)
+                polar = sum(wording.is_polar(q.sentence.text) for q in group) if closed else 0
+                if closed + polar / 4 < len(group) / 2:
                     yield Slot(_partly_listed(group, paired), group)
                 elif sum(bool(q.episode.lines[q.turn].mentions) for q in group) < len(group) / 3:
                     yield Slot(YES_OR_NO, group)  # It isn't about a result that came with it.
+
+
+def _distinct(slots: Iterable[Slot]) -> list[Slot]:
+    """Where one question got answers of two kinds, the commoner kind has it."""
+    kept: list[tuple[Slot, Counter[tuple[str, ...]]]] = []
+    for slot in sorted(slots, key=lambda slot: -slot.asked):
+        own = Counter(question.sentence.words for question in slot.questions)
+        same = (s for s, theirs in kept if 2 * sum(own[w] for w in own if theirs[w]) >= own.total())
+        if not slot.kind.role and (other := next(same, None)):
+            other.questions += slot.questions
+        else:
+            kept.append((slot, own))
+    return [slot for slot, _ in kept]
 
 
 def _partly_listed(questions: Sequence[Question], paired: Collection[str]) -> Kind:
@@ -141,8 +158,11 @@ def _in_order(slots: Sequence[Slot]) -> list[Slot]:
     for one, other in permutations(slots, 2):
         both = places[one].keys() & places[other].keys()
         later = sum(places[one][episode] > places[other][episode] for episode in both)
-        lateness[one] += (later + 0.5) / (len(both) + 1)
-    return sorted(slots, key=lateness.__getitem__)
+        # Within chance, agents have no order.
+        clear = abs(2 * later - len(both)) >= min(len(both), 2 * len(both) ** 0.5) > 0
+        lateness[one] += 2 * later > len(both) if clear else 0.5
+    roles = [*wording.ROLE_NAMES.values(), None]
+    return sorted(slots, key=lambda slot: (lateness[slot], roles.index(slot.kind.role)))
 
 
 def _name(slots: Sequence[Slot], reader: Reader) -> None:

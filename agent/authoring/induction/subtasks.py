@@ -25,7 +25,8 @@ _MOST_SUBTASKS = 40
 _SEGMENTS_EACH = 3
 """There are at most as many subtasks as would have this many segments each."""
 _ROUNDS = 3
-_ALIKE = 0.78
+_ALIKE = {200: 0.78, 1500: 0.84}
+"""By the number of segments: more evidence bears finer distinctions."""
 _HANDLED_ALIKE = 0.85
 _LOOSEST = 0.4
 """No cluster counts as looser than this quantile of them all."""
@@ -137,7 +138,7 @@ class Subtasks:
         count = max(1, min(_MOST_SUBTASKS, distinct, len(points) // _SEGMENTS_EACH))
         groups = BisectingKMeans(count, n_init=3, random_state=0).fit_predict(points)
         groups = (points @ _centroids(points, groups).T).argmax(1)
-        groups = _merged(points, groups, _ALIKE)
+        groups = _merged(points, groups, np.interp(len(points), [*_ALIKE], [*_ALIKE.values()]))
         if self._encoder:
             # Requests in quite different words may still be handled in the same way.
             groups = _merged(

@@ -2,18 +2,16 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeAlias
 
+from duologue.agent.authoring.induction.speakers import Said, Talk, named_side, sides_of
 from duologue.agent.core.data import Dialogue, LoggedTurn
-from duologue.agent.core.errors import DuologueError, PackError, Where, suggest
+from duologue.agent.core.errors import DuologueError, PackError, Where
 from duologue.agent.pack.files import files_under, read_text, refusal
 from duologue.agent.pack.logs import read_dialogues
 from duologue.agent.pack.sheets import WORKBOOK_SUFFIXES, read_rows
-
-Side: TypeAlias = Literal["user", "agent", "system"]
+from duologue.agent.training.parts import Progress, quietly
 
 _JSON = (".jsonl", ".ndjson", ".json")
 _TABLES = (".csv", ".tsv", *WORKBOOK_SUFFIXES, ".xls", ".ods")
@@ -29,12 +27,6 @@ _COLUMNS = {
     ),
 }
 _ORDER = ("turn", "turn_id", "turn_index", "turn_number", "sequence", "timestamp", "time")
-_SIDES: dict[Side, str] = {
-    "user": "user usr customer cust client caller visitor guest patient member passenger inbound",
-    "agent": "agent assistant operator support rep representative advisor adviser staff bot "
-    "admin clerk receptionist wizard outbound",
-    "system": "system sys note",
-}
 _STAMP = r"(?:[\[(]?\d[\d\s:./,TZ+-]{2,30}(?:[ap]m)?[\])]?[\s-]*)?"
 _SPOKEN = re.compile(
     rf"{_STAMP}[*<\[]{{0,2}}(?P<speaker>[^\W\d][\w .'’#-]{{0,30}}?(?: ?\([^\W\d][^()]{{0,30}}\))?)"
@@ -45,31 +37,23 @@ _DIVIDER = re.compile(
     rf"[-=*_#~]{{3,}}.*|#+ .*|\W*(?:{_CONVERSATION.replace(' ', '|')})(?:[ _]id)?\W+\S*\d.{{0,40}}",
     re.I,
 )
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _HEADINGS = re.compile("date|time|subject|duration|channel|topic|status|id|tags|started|ended")
 
 
-class _Said(NamedTuple):
-    speaker: str
-    text: str
-
-
-@dataclass(frozen=True)
-class _Talk:
-    where: Where
-    turns: list[_Said]
-
-
-def read_logs(path: Path, agents: Collection[str] = ()) -> list[Dialogue]:
+def read_logs(
+    path: Path, agents: Collection[str] = (), progress: Progress = quietly
+) -> list[Dialogue]:
     """A file, or a folder of them. `agents` are the speakers who are agents, if it isn't plain."""
     paths = files_under(path, (*_JSON, *_TABLES, *_TEXTS)) if path.is_dir() else [path]
     dialogues: list[Dialogue] = []
-    talks: list[_Talk] = []
+    talks: list[Talk] = []
     for file in paths:
         if file.suffix.lower() in _JSON:
             dialogues += read_dialogues(file)
         else:
             talks += _from_table(file) if file.suffix.lower() in _TABLES else _from_text(file)
-    sides = _sides(talks, agents)
+    sides = sides_of(talks, agents, progress)
     for talk in talks:
         turns = (LoggedTurn(sides[speaker], " ".join(text.split())) for speaker, text in talk.turns)
         dialogues.append(Dialogue(str(talk.where), tuple(turn for turn in turns if turn.text)))
@@ -82,7 +66,7 @@ def read_logs(path: Path, agents: Collection[str] = ()) -> list[Dialogue]:
     return both
 
 
-def _from_table(path: Path) -> list[_Talk]:
+def _from_table(path: Path) -> list[Talk]:
     rows = list(read_rows(path, [_text_column(path)]))
     if not rows:
         return []
@@ -101,8 +85,8 @@ def _from_table(path: Path) -> list[_Talk]:
     for own in grouped.values():
         if order and all(re.fullmatch(r"\d+|\d{4}-\d\d-\d\d.*", row.cells[order]) for row in own):
             own.sort(key=lambda row: re.sub(r"\d+", lambda n: n[0].zfill(20), row.cells[order]))
-        turns = [_Said(row.cells[speaker].casefold(), row.cells[text]) for row in own]
-        talks.append(_Talk(own[0].where, turns))
+        turns = [Said(row.cells[speaker].casefold(), row.cells[text]) for row in own]
+        talks.append(Talk(own[0].where, turns))
     return talks
 
 
@@ -128,18 +112,19 @@ def _column(kind: str, header: Mapping[str, str], path: Path) -> str:
     raise refusal(Where(str(path)), f"no column names the {kind}. Rename one of {known} to {kind}.")
 
 
-def _from_text(path: Path) -> Iterator[_Talk]:
-    lines = [line.strip() for line in re.split("\r\n|\r|\n", read_text(path))]
+def _from_text(path: Path) -> Iterator[Talk]:
+    lines = [line.strip() for line in re.split("\r\n|\r|\n", _COLOUR.sub("", read_text(path)))]
     said = [None if _DIVIDER.fullmatch(line) else _said(line) for line in lines]
     speakers = Counter(one.speaker for one in said if one)
-    if any(map(_named_side, speakers)):
+    if any(map(named_side, speakers)):
         # "Here it is: ..." at the start of a wrapped line is no speaker.
         said = [
-            s if s and (speakers[s.speaker] > 1 or _named_side(s.speaker)) else None for s in said
+            s if s and (speakers[s.speaker] > 1 or named_side(s.speaker)) else None for s in said
         ]
-    gaps = [len(run) - 1 for run in re.findall("x(?= *x) *", "".join(
+    shape = "".join(
         "x" if one else "" if line else " " for one, line in zip(said, lines, strict=True)
-    ))]  # fmt: skip
+    )
+    gaps = [len(gap) for gap in shape.split("x")[1:-1]]
     # Some put an empty line after every turn, and then only a wider gap ends a conversation.
     usual = Counter(gaps).most_common(1)[0][0] if gaps else 0
     talk, empty = None, 0
@@ -148,56 +133,19 @@ def _from_text(path: Path) -> Iterator[_Talk]:
             yield talk
             talk = None
         if one:
-            talk = talk or _Talk(Where(str(path), number), [])
+            talk = talk or Talk(Where(str(path), number), [])
             talk.turns.append(one)
         elif talk and line:
             speaker, text = talk.turns[-1]
-            talk.turns[-1] = _Said(speaker, f"{text} {line}")
+            talk.turns[-1] = Said(speaker, f"{text} {line}")
         empty = 0 if line else empty + 1
     if talk:
         yield talk
 
 
-def _said(line: str) -> _Said | None:
+def _said(line: str) -> Said | None:
     found = _SPOKEN.match(line)
     speaker = found["speaker"].strip().casefold() if found else ""
     if not found or speaker.count(" ") > 2 or _HEADINGS.fullmatch(speaker):
         return None
-    return _Said(speaker, found["text"])
-
-
-def _named_side(speaker: str) -> Side | None:
-    words = set(re.findall(r"[^\W\d_]+", speaker))
-    if {"customer", "service"} <= words:
-        return "agent"
-    order: tuple[Side, ...] = ("agent", "user", "system")
-    return next((side for side in order if words & set(_SIDES[side].split())), None)
-
-
-def _sides(talks: Sequence[_Talk], agents: Collection[str]) -> dict[str, Side]:
-    """Whoever talks with a known side alone is on the other."""
-    speakers = {turn.speaker for talk in talks for turn in talk.turns}
-    sides = {speaker: side for speaker in speakers if (side := _named_side(speaker))}
-    for agent in agents if talks else ():
-        if agent.casefold() not in speakers:
-            remedy = suggest(agent.casefold(), speakers, "Give the name as the logs write it.")
-            raise DuologueError(f"No speaker is called {agent!r}. {remedy}")
-        sides[agent.casefold()] = "agent"
-    if agents:
-        return {speaker: sides.get(speaker, "user") for speaker in speakers}
-    if "agent" not in sides.values() and sides.keys() == speakers:
-        # Many corpora call the agent "System".
-        sides = {speaker: "agent" if side == "system" else side for speaker, side in sides.items()}
-    named = dict(sides)
-    for talk in talks:
-        own = {turn.speaker for turn in talk.turns}
-        known = {named[speaker] for speaker in own if speaker in named} - {"system"}
-        if unknown := sorted(own - named.keys()):
-            if len(known) != 1 and not own <= sides.keys():
-                message = (
-                    f"is {unknown[0]!r} a user or an agent? Name each agent with --agent NAME."
-                )
-                raise refusal(talk.where, message)
-            for speaker in unknown:
-                sides.setdefault(speaker, "user" if "agent" in known else "agent")
-    return sides
+    return Said(speaker, found["text"])

@@ -38,7 +38,8 @@ STOCK_EXAMPLES = {
 STOCK_REPLIES = {
     "greet": "Hello! How can I help?",
     "goodbye": "You're welcome. Goodbye!",
-    "done": "Thank you. I have noted this:",
+    "none": "Sorry, I can't help with that yet.",
+    "done": "Thank you. That is noted, with",
 }
 """For where the logs have none."""
 
@@ -55,10 +56,18 @@ _NOT_FOR_A_VALUE = re.compile(
 )
 _OFFER = re.compile(
     r"\b(?:shall (?:i|we)|should i|can i book|me to|how about|what about|confirm(?! your)"
-    r"|(?:like|want|wish) to(?! add| include| have| pay)|correct|right|sound|ok(?:ay)?|work)\b[^,]*$",
+    r"|(?:like|want|wish) to(?! add| include| have| pay)"
+    r"|correct|right|sound|ok(?:ay)?|work)\b[^,]*$",
     re.I,
 )
 _INQUIRY = re.compile(r"\b(?:what|when|where|which|how)\b(?! about| does)[^.!]*(?:\?|$)", re.I)
+_ASKS_ROLE = {
+    "origin": re.compile(r"\bfrom\s*\?|\bfrom wh|\bwhere\b.*\b(?:leaving|departing|pick)", re.I),
+    "destination": re.compile(
+        r"\b(?:where|which)\b.*\b(?:to|go|going|headed)\s*\?|destination", re.I
+    ),
+}
+_POLAR = re.compile(r"(?:do|did|have|are|is|will|would) (?!.*\b(?:or|wh\w+)\b).*", re.I)
 _YES_OR_NO = re.compile(r"\W*(?:y(?:es|eah|ep|up)|no(?:pe|t)?|nah|sure|ok(?:ay)?)\b", re.I)
 _APPROVAL = re.compile(r"\W*(?:thanks?|that|sounds|great|perfect|cool|good|got it)\b", re.I)
 _LEAD_IN = re.compile(
@@ -81,6 +90,16 @@ def asks(text: str) -> bool:
 def is_open(text: str) -> bool:
     """Whether it asks for a value, and not whether to go ahead."""
     return asks(text) and (is_inquiry(text) or not _OFFER.search(text))
+
+
+def role_asked(text: str) -> str | None:
+    roles = [role for role, pattern in _ASKS_ROLE.items() if pattern.search(text)]
+    return roles[0] if len(roles) == 1 else None
+
+
+def is_polar(text: str) -> bool:
+    """Whether a question is put as one for a yes or a no."""
+    return bool(_POLAR.fullmatch(text))
 
 
 def is_inquiry(text: str) -> bool:
