@@ -26,9 +26,9 @@ def run(corpora: Path) -> str:
     return f"""## Option matching
 
 `duologue evaluate options` with the default config, scored on the test file. The options have no
-aliases or meanings. Training fits the matcher's head and leaves the cross-encoder as it is. Untrained,
-the matcher still has some thirty fixed weights, which were fitted on dev files, these corpora's
-among them.
+aliases or meanings. Training fits the matcher's head and leaves the cross-encoder as it is.
+Untrained, the matcher still has 27 fixed weights, which `python -m benchmarks.options_weights DIR`
+fits on dev files, these corpora's among them.
 
 {table(["Corpus", "Trained on", *_FIGURES, "Time"], rows)}
 

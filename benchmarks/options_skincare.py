@@ -48,15 +48,16 @@ def run(corpora: Path) -> str:
     return f"""## The skincare interview
 
 {len(answers)} model-written, model-labelled answers in `benchmarks/options_test.yml`, twelve to a
-question, of which {unfitting} fit no option. They were frozen before their first run, and nothing is
-tuned on them; their writer had seen the pack. Each is sent to the untrained pack in a conversation
-of its own. An answer that fits no option is right only if none is even suggested. Times are of
+question, of which {unfitting} fit no option. They were frozen before their first run, and nothing
+is tuned on them; their writer had seen the pack. Each is sent to the untrained pack in a
+conversation of its own.
+An answer that fits no option is right only if none is even suggested. Times are of
 {len(times)} whole turns, most of which need the cross-encoder.
 
 {table(["Measure", "Figure"], rows)}
 
-With a fine-tuned BERT, Sahijwani reports 0.64 for the highest score being right, and an AUC of 0.78.
-That was on real respondents' answers to another questionnaire, so the figures are not comparable."""
+With a fine-tuned BERT, Sahijwani reports 0.64 for the highest score being right, and an AUC of
+0.78. That was on real respondents' answers to another questionnaire, so it is not comparable."""
 
 
 def _answered(agent: Agent, slot: str, answer: str, sender: str) -> tuple[Match, float]:

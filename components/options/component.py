@@ -74,6 +74,8 @@ class OptionMatcher:
             match = self._answer(utterance, parse, asked)
             if match and not match.sure:
                 match = self._second_thought(utterance, asked) or match
+        if match and match.sure and parse.cue("resume"):
+            parse = replace(parse, cues=())  # To a yes/no question, "go on" is a yes.
         return replace(parse, match=match)
 
     def _steered(self, utterance: Utterance, parse: Parse, asked: str | None) -> Parse | None:

@@ -19,31 +19,48 @@ class _Amount:
     high: float
     unit: str | None
     """What it counts, if that is something of its own: "week" in "3 times a week"."""
+    is_rate: bool = False
 
 
 def options_hit(question: Question, text: str, wording: Wording) -> list[set[str]]:
     """For each amount in a plain answer, the options that it may fall in."""
-    names = {option: wording.plain(option) for option in question.options}
+    names = {option: _in_digits(wording.plain(option), wording) for option in question.options}
     ranges = {option: next(_amounts(name, wording), None) for option, name in names.items()}
     if sum(span is not None for span in ranges.values()) < 2:
         return []
-    for word, digits in wording.numbers.items():
-        text = re.sub(rf"\b{word}\b", digits, text)
     ends = [end for span in ranges.values() if span for end in (span.low, span.high) if end < inf]
     if max(ends) < _FAR_FROM_YEARS:
         text = re.sub(_YEAR, "", text)  # "Born in 1988" is not "65 or over".
     hits = []
-    for amount in _amounts(text, wording):
+    for amount in _amounts(_in_digits(text, wording), wording):
         counted = {
-            option: span
+            option: converted
             for option, span in ranges.items()
-            if span and (not amount.unit or amount.unit in _about(question, option, span, wording))
+            if span
+            and (converted := _like(amount, span, _about(question, option, span, wording), wording))
         }
         hit = {o for o, s in counted.items() if s.low <= amount.high and amount.low <= s.high}
         # "6 or 7" lies within "6-8", though it also touches "4-6".
         within = {o for o in hit if counted[o].low <= amount.low < amount.high <= counted[o].high}
         hits += [within or hit] if hit else []
     return hits
+
+
+def _in_digits(text: str, wording: Wording) -> str:
+    for words, digits in wording.numbers.items():
+        text = re.sub(rf"(?<![^\W\d]){words}\b", digits, text)
+    return text
+
+
+def _like(amount: _Amount, span: _Amount, units: set[str], wording: Wording) -> _Amount | None:
+    """An option's span in the amount's unit, unless they count different things."""
+    if not amount.unit or amount.unit in units:
+        return span
+    own = [wording.durations[unit] for unit in units if unit in wording.durations]
+    if len(own) != 1 or amount.unit not in wording.durations or amount.is_rate or span.is_rate:
+        return None
+    scale = wording.durations[amount.unit]
+    return _Amount(span.low * own[0] / scale, span.high * own[0] / scale, amount.unit)
 
 
 def _about(question: Question, option: str, span: _Amount, wording: Wording) -> set[str]:
@@ -60,7 +77,7 @@ def _amounts(text: str, wording: Wording) -> Iterator[_Amount]:
         rf"|(?P<above>{w.above})) ?)?(?<![\w:#.])(?P<first>{_NUMBER})"
         rf"(?: ?(?:{w.between}) ?(?P<second>{_NUMBER}))?(?![\d:]|st\b|nd\b|rd\b|th\b|d\b)"
         rf"(?P<before> ?(?:{w.or_more}|{w.or_less})(?!\w))?"
-        rf"(?: ?(?:(?:{w.per}) )*(?P<unit>{w.units})\b)?"
+        rf"(?: ?(?P<per>(?:(?:{w.per}) )*)(?P<unit>{w.units})\b)?"
         rf"(?P<after> ?(?:{w.or_more}|{w.or_less})(?!\w))?"
     )
     for found in re.finditer(pattern, text):
@@ -74,7 +91,7 @@ def _amounts(text: str, wording: Wording) -> Iterator[_Amount]:
             high = inf
         elif found["up_to"] or open_end:
             low = -inf
-        yield _Amount(low, high, found["unit"] and found["unit"].rstrip("s"))
+        yield _Amount(low, high, found["unit"] and found["unit"].rstrip("s"), bool(found["per"]))
 
 
 def _value(written: str) -> float:

@@ -51,6 +51,7 @@ class Wording(PluginSettings):
     frequency_words: tuple[tuple[str, str], ...] = ()
     implied_units: Mapping[str, str] = {}
     numbers: Mapping[str, str] = {}
+    durations: Mapping[str, int] = {}
     units: str = _NEVER
     persons: Mapping[str, str] = {}
     statements: tuple[tuple[str, str], ...] = ()

@@ -21,6 +21,7 @@ def test_consent_is_never_inferred(survey, chat_with):
     chat.say("hi")
     assert "a yes or a no" in chat.say("I love it when people store my answers")
     assert chat.slots.get("agrees") is None
+    assert "(1/6)" in chat.say("go on then")
 
 
 def test_without_consent_nothing_is_asked_or_submitted(survey, chat_with):

@@ -20,6 +20,7 @@ AGE = Question("How old are you?", ("Under 18", "18-29", "30 to 49", "50+"))
 GYM = Question("How often do you go?", ("1-2 times a week", "3 or more times a week", "Never"))
 SEATS = Question("How many seats?", ("1", "2", "3", "4"))
 PAY = Question("What do you earn?", ("Less than $25,000", "$25,000 or more"))
+TRIP = Question("How long is it?", ("Under 15 minutes", "15-45 minutes", "Over an hour"))
 TAN = Question("Do you tan?", ("Yes", "No"))
 
 
@@ -42,6 +43,11 @@ def read(question, text, language="en"):
         (GYM, "twice a month", None),
         (SEATS, "three, on the 2nd at 4 pm", "3"),
         (SEATS, "not 3", None),
+        (TRIP, "20mins", "15-45 minutes"),
+        (TRIP, "half an hour", "15-45 minutes"),
+        (TRIP, "2 hrs", "Over an hour"),
+        (TRIP, "75 minutes", "Over an hour"),
+        (AGE, "18 months", "Under 18"),
         (PAY, "about 30k", "$25,000 or more"),
         (TAN, "Oh yes, easily", "Yes"),
         (TAN, "no problem", "Yes"),

@@ -7,8 +7,8 @@ from importlib.resources import files
 
 from jinja2 import Environment, StrictUndefined
 
-from duologue.agent.authoring.answers.respondents import Respondent
-from duologue.agent.core.answers import options_in, options_of, question_for
+from duologue.agent.authoring.answers.respondents import Given, Respondent
+from duologue.agent.core.answers import BETWEEN_MESSAGES, options_in, options_of, question_for
 from duologue.agent.core.domain import Domain
 from duologue.agent.engine.responses import shown
 
@@ -46,7 +46,7 @@ def _plot(name: str, respondents: Sequence[Respondent], domain: Domain) -> _Plot
     chosen = Counter(option for answer in given for option in options_in(slot, answer.value))
     rest = [answer for answer in given if not options_in(slot, answer.value)]
     own_words = Counter(
-        answer.words[0] if options_of(slot) and answer.words else shown(answer.value)
+        (options_of(slot) and _own_words(answer)) or shown(answer.value)
         for answer in rest
         if answer.value not in (slot.if_skipped, slot.if_unknown)
     )
@@ -58,3 +58,9 @@ def _plot(name: str, respondents: Sequence[Respondent], domain: Domain) -> _Plot
         Counter(shown(answer.value) for answer in rest if answer.value in slot.non_answers),
         own_words.most_common(),
     )
+
+
+def _own_words(answer: Given) -> str:
+    """Without the press of "None of these"."""
+    value = shown(answer.value).casefold()
+    return BETWEEN_MESSAGES.join(words for words in answer.words if words.casefold() != value)

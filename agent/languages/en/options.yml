@@ -25,7 +25,7 @@ usual_aliases:
 
 # Each of these may open an answer to a yes/no question.
 "yes": >-
-  y|yes|very much(?: so)?|very$|i think so|yeah|yea|yep|yup|ya|aye|sure|ok|okay|alright|all right|true|absolutely|definitely|certainly|of course|indeed|correct|totally|i do$|i am$|i have$|it is$|it does$|go ahead|go on|fine$|that(?:'s| is) (?:fine|ok|okay)|that works|sounds good|why not|no problem|no worries|no doubt|not a problem|i agree|i consent|let's (?:go|do it|start|begin)
+  y|yes|very much(?: so)?|very$|i think so|yeah|yea|yep|yup|ya|aye|sure|ok|okay|alright|all right|true|absolutely|definitely|certainly|of course|indeed|correct|totally|i do$|i am$|i have$|it is$|it does$|(?:go ahead|go on|ok|okay|alright)(?: then)?|fine$|that(?:'s| is) (?:fine|ok|okay)|that works|sounds good|why not|no problem|no worries|no doubt|not a problem|i agree|i consent|let's (?:go|do it|start|begin)
 "no": >-
   n|no|i (?:don't think|wouldn't say) so|not (?:particularly|very|especially|any ?more)|nope|nah|never|false|not really|not at all|(?:absolutely|definitely|certainly|of course|i'd rather|i would rather) not|i don'?t$|i do not$|i'?m not$|i haven'?t$|it isn'?t$|it doesn'?t$
 after_poles: i|i'm|i've|i'd|it|it's|its|that|that's|my|we|please|thanks|thank|not|never|of course|very|way|sure|thing|go|let's
@@ -69,8 +69,13 @@ or_less: >-
 between: "-|–|—|to|and|or"
 per: times?|x|an?|per|each|every|days(?= (?:a|per) )
 implied_units: {old: year, age: year}
+# Rewritten in this order, in answers and in options' names.
 numbers: {once: "1", twice: "2", a couple: "2", teens: 13-19, twenties: 20-29, thirties: 30-39,
-  forties: 40-49, fifties: 50-59, sixties: 60-69, seventies: 70-79, eighties: 80-89}
+  forties: 40-49, fifties: 50-59, sixties: 60-69, seventies: 70-79, eighties: 80-89,
+  '(?:an|1) hour and a half': 90 minutes, 'half (?:an )?hour': 30 minutes,
+  '(?:a )?quarter of an hour': 15 minutes, '(?<!\d )an hour': 1 hour, '(?<=\d) ?mins?': ' minutes',
+  '(?<=\d) ?(?:hrs?|h)': ' hours', '(?<=\d) ?yrs?': ' years'}
+durations: {minute: 1, hour: 60, day: 1440, week: 10080, month: 43800, year: 525600}
 every: every|each
 periods: {day: 1, night: 1, week: 7, fortnight: 14, month: 30, year: 365}
 less_often: less|rarely|seldom|hardly
@@ -94,7 +99,7 @@ frequency_words:
   - ['(?:a )?couple(?: of)? times', 2 times]
   - ['(?:a few|few|several|multiple) times', 2-6 times]
 # A number before these counts something of its own.
-units: am|pm|a\.m|p\.m|o'clock|years?|months?|weeks?|days?|hours?|minutes?|mins?|dollars?|pounds?|bucks?|euros?|stars?|litres?|liters?
+units: am|pm|a\.m|p\.m|o'clock|years?|months?|weeks?|days?|hours?|minutes?|dollars?|pounds?|bucks?|euros?|stars?|litres?|liters?
 
 # A yes/no question as the statement that a yes agrees to. After the persons have been swapped,
 # the first pattern that fits is used.
