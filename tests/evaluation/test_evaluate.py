@@ -151,7 +151,7 @@ def test_the_report_shows_confusions_escaped(run, tmp_path, kind, train, wrong):
         ("intent", INTENTS, [], "Did you mean 'intents'"),
         ("intents", "", [], "train: error: the file is empty"),
         ("intents", '{"text": "a"}\ntext,intent', [], "train:2: error: Invalid JSON"),
-        ("intents", DIALOGUES, [], "train:1: error: text: Field required"),
+        ("intents", [{"intent": "a"}], [], "train:1: error: text: Field required"),
         ("intents", [ODD], [], 'has an "intent" to learn'),
         ("entities", INTENTS, [], 'has "entities"'),
         ("entities", [{**trip("Oslo"), "text": "Oslo"}], [], "train:1: .* from 14 to 18"),

@@ -139,7 +139,7 @@ def test_a_pack_of_logs_alone_keeps_no_gold_labels(read):
     (dialogue,) = pack.logs
     assert dialogue.id == "7"
     assert dialogue.turns == (
-        LoggedTurn("user", "a\u2028b", entities=(Entity("area", "east", confidence=0.5),)),
+        LoggedTurn("user", "a\u2028b"),
         LoggedTurn("agent", "Where?", "ask"),
     )
 

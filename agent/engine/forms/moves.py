@@ -63,14 +63,17 @@ def questions_so_far(turn: Turn) -> list[str]:
 
 
 def setbacks(turn: Turn) -> int:
-    """Values asked for twice, and messages that got nowhere, since the last finished form."""
-    asks = [question for question in questions_so_far(turn) if question.startswith("ask:")]
-    missed = 0
+    """Values that were misheard, and messages that got nowhere since the last finished form."""
+    asked = questions_so_far(turn)
+    count = sum(
+        question.startswith("confirm:") and question.replace("confirm:", "ask:") in asked[at:]
+        for at, question in enumerate(asked)
+    )
     for event in reversed(turn.conversation.recent):
         if isinstance(event, SessionStarted) or (isinstance(event, FormSet) and event.completed):
             break
-        missed += isinstance(event, Misunderstood) and event.times > 0
-    return max(len(asks) - len(set(asks)), missed)
+        count += isinstance(event, Misunderstood) and event.times > 0
+    return count
 
 
 def _unconfirmed(turn: Turn, form: Form) -> list[str]:

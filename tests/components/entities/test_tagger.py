@@ -50,7 +50,8 @@ def read(find, text):
 def trips(finder):
     return finder(
         "intents: [inform]\nentities:\n- stop: {roles: [origin, destination]}\n"
-        "- time: {roles: [arrive_by, leave_at]}\n- route\n- number",
+        "- time: {roles: [arrive_by, leave_at]}\n- route\n- number\n"
+        "slots: {hour: {format: time, mappings: [{type: from_entity, entity: time}]}}",
         block("intent: inform", re.sub(r"<(\w) (.*?)>", annotated, TRIPS).strip().splitlines())
         + block("lookup: stop", STOPS)
         + block("lookup: route", ["110", "123E"]),
@@ -122,6 +123,8 @@ def shop(finder):
         block("intent: inform", examples)
         + block("regex: order_id", [r"[A-Z]{2}-\d{4}"])
         + block("lookup: city", ["Tromsø", "Bergen"]),
+        "pipeline:\n- name: DIETClassifier\n"
+        "- {name: DucklingEntityExtractor, dimensions: [amount-of-money]}",
     )
 
 
