@@ -10,7 +10,7 @@ from duologue.components.emergency.meaning import KINDS, Meaning, plain
 from duologue.components.skill_parts import pattern_in
 
 MARGIN = 0.15
-"""How much more it takes for a mention, or for one clause among several, to raise the alarm."""
+"""How much more it takes for a mention, or for one clause among many, to raise the alarm."""
 DOUBT_BELOW, DOUBT_ABOVE = 0.25, 0.35
 """A first score this near the threshold gets a second opinion."""
 SECOND_OPINIONS, SECOND_OPINION_WORDS = 2, 20
@@ -93,7 +93,11 @@ class Detector:
         whole = text if self._kept(text) == text.strip() else ", ".join(clauses)
         runs = clauses if len(clauses) <= MOST_CLAUSES else [", ".join(clauses)]
         windows = [window for run in runs for window in _windows(run)]
-        parts = {window: MARGIN for window in windows if len(windows) > 1 and " " in window}
+        reports = [w for w in windows if " " in w and not self._only_mentions(w)]
+        # Each further clause is one more chance of a false alarm.
+        margin = min(MARGIN, MARGIN * (len(reports) - 1) / 2)
+        several = windows if len(windows) > 1 else ()
+        parts = {w: margin if w in reports else MARGIN for w in several if " " in w}
         if clauses:
             named = _worded(self._signs, plain(whole))
             parts[whole] = MARGIN * (not named and all(map(self._only_mentions, clauses)))

@@ -48,8 +48,8 @@ class EmergencySettings(PluginSettings):
     examples: Mapping[Kind | Literal["ordinary"], tuple[str, ...]] = {}
     threshold: float = Field(default=0.4, gt=0, le=1)
     """Lower catches more by meaning, with more false alarms."""
-    second_encoder: str | bool = True
-    """A sentence-transformers model for doubtful messages. True is the language's, if it has one."""
+    second_encoder: bool | str = Field(default=True, union_mode="left_to_right")
+    """A sentence-transformers model for doubtful messages. True is the language's, if any."""
 
 
 @dataclass(frozen=True)

@@ -84,7 +84,7 @@ signs:
     - cardiac arrest|no pulse|(?:find|feel) a pulse|heart (?:has )?stopped|cpr
     - unconscious|unresponsive|collapsed|passed out|knocked out|blacked out|(?:gone|went|is) (?:limp|floppy)
     - (?:wont|cant|not|isnt|doesnt|cannot|hard to) (?:wak(?:e|ing)|rouse)|(?:he|she|baby|dad|mum|mom|gran\w*|wife|husband|son|daughter)(?:s not| is not| isnt| wont) (?:respond\w*|responsive|conscious)(?! to (?:treatment|the|my (?:texts|emails|messages)))
-    - (?:face|mouth|smile) <near>(?:droop\w*|dropp\w+|lopsided)|slurr\w+
+    - (?:face|mouth|smile) <near>(?:droop\w*|dropp\w+|lopsided|crooked|sagging on|gone wonky)|slurr\w+
     - (?:cant|cannot) (?:move|feel|lift) <whose> (?:\w+ )?(?:arms?|legs?|side)
     - (?:turning|going|gone|turned|lips (?:are|look)) (?:blue|bluish|grey|gray|purple)
     - (?:throat|tongue|lips|airway) <near>(?:closing|swell\w*|swollen|huge|puff\w+)|(?:used|using|gave|injected) <near>epi ?pen

@@ -4,12 +4,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
-from os.path import commonprefix
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, field_validator
 from rapidfuzz import fuzz
+from rapidfuzz.distance import Prefix
 
 from duologue.agent.pack.records import read_records
 from duologue.components.entities.words import key
@@ -96,7 +96,7 @@ def distance(one: str, other: str) -> tuple[int, int]:
     """Postcodes that start alike are taken to be close, and then those of close numbers."""
     one, other = (key(code).replace(" ", "") for code in (one, other))
     first, second = (int(re.sub(r"\D", "", code)[:5] or 0) for code in (one, other))
-    return -len(commonprefix([one, other])), abs(first - second)
+    return -Prefix.similarity(one, other), abs(first - second)
 
 
 def telling(text: str) -> list[str]:
@@ -105,7 +105,7 @@ def telling(text: str) -> list[str]:
 
 def _alike(one: str, other: str) -> bool:
     """As "urologist" and "urology" are, but neither is like "neurology"."""
-    shared = len(commonprefix([one, other]))
+    shared = Prefix.similarity(one, other)
     if shared >= max(6, min(len(one), len(other)) - 2):
         return True
     return shared > 0 and fuzz.ratio(one, other) >= 80
