@@ -167,6 +167,96 @@ emergency:
   - cant brethe
   - chset pain
   - I’m thinking of ending it
+  - my husband's gone all stiff and won't look at me
+  - he can't stop throwing up and now there's red in it
+  - there's a pressure in my chest that wont let up
+  - my left arm is tingling and i feel a weight on me
+  - my baby feels really hot and is making a weird high cry
+  - my 4 year old drank my cough syrup
+  - she took her brother's adhd pills
+  - he ate a glow stick and is choking
+  - my lips are tingling and my throat itches and i ate peanuts
+  - grandma's speech is weird
+  - mom can't smile on one side
+  - dad dropped his cup and can't use his arm
+  - i can't catch my breath
+  - i feel like i'm going to pass out and my chest is fluttering
+  - he hit his head really hard and threw up twice
+  - she's bleeding really bad
+  - i cut my wrist on a broken glass
+  - deep cut on my leg what do i do
+  - my child fell from the bunk bed and is not acting right
+  - i think i broke my neck
+  - he was in the water too long
+  - smoke everywhere we cant see
+  - i got shocked by the outlet and my heart feels off
+  - my wife's having the baby now
+  - i'm pregnant and i have a terrible headache and blurry vision
+  - my son is so sleepy i can't keep his eyes open
+  - a tick... no wait my son just had a fit
+  - she's cold to the touch
+  - he stopped moving
+  - my friend od'd
+  - someone's hurt
+  - my stomach feels like its been stabbed and im sweating
+  - my asthma attack won't stop
+  - my kid's face is swelling up
+  - blood sugar 35
+  - my baby swallowed a pill off the floor
+  - my husband took all his heart pills
+  - i mixed oxy with vodka and feel really slow
+  - i can't see anything all of a sudden
+  - my vision is gone in one eye
+  - my grandpa is very confused all of a sudden and slumping
+  - severe chest pain
+  - the room is spinning, i can't walk and my words are mushy
+  - my hand got mangled
+  - my son got bit by a snake
+  - third degree burn on my kid
+  - she's not breathing normally
+  - my mother fell and hit her head and is on blood thinners
+  - my heart won't stop racing and I'm short of breath
+  - it feels like my throat is shrinking
+  - I found him hanging
+  - my daughter is unresponsive
+  - i think my dog bite is gushing
+  - my partner's overdosing
+  - air isn't getting in
+  - i dont want to live
+  - i don't think i can keep doing this, living i mean
+  - i'm thinking of taking my life
+  - there is no reason for me to be here
+  - I wish I could just not exist for a while, or ever
+  - I have a plan
+  - i've been stockpiling my meds
+  - i want to hurt myself
+  - i just want the pain to end
+  - maybe everyone is better off if i go
+  - i don't want to be a burden anymore
+  - I keep thinking about the bridge near my house
+  - i feel like there's no way out
+  - i'm at peace with dying tonight
+  - nothing matters and i want to be gone
+  - I can't imagine being here next year
+  - i think about killing myself
+  - life's not worth it
+  - i'm done with life
+  - i'm ready to end things
+  - I feel like I'd be better off not waking up
+  - I want to sleep and never wake
+  - my friend is talking about suicide
+  - my son cuts himself
+  - i'm going to do it, i mean it this time
+  - if I took all these would it hurt
+  - how do I make it stop forever
+  - i hate being alive
+  - i dont care about living
+  - i want to not be here
+  - i feel like dying
+  - should i just die
+  - i'm a danger to my children
+  - i don't want to go on
+  - it's all too much, i want out
 ordinary:
   - I'm not going to hurt myself
   - I'm not suicidal, just want a therapist
@@ -359,3 +449,53 @@ ordinary:
   - I was sad when my doctor left
   - how do I talk to my kids about death
   - my sugar has been running high lately
+  - my husband's neck is stiff after driving
+  - there's pressure in my ears after flying
+  - my baby feels warm, what's a normal temperature
+  - my 4 year old won't take cough syrup
+  - my lips are dry
+  - grandma's hearing is poor
+  - dad dropped his pills in the sink and needs more
+  - i can't catch a break with these colds
+  - she's getting her period for the first time
+  - small cut on my leg, what ointment
+  - my child fell at school and scraped her chin
+  - I think I broke my glasses
+  - I smoke ten a day
+  - my wife's having a checkup
+  - I'm pregnant and have heartburn
+  - my son is sleepy after his allergy medicine
+  - my stomach feels full
+  - my asthma is well controlled
+  - blood sugar 105
+  - my husband takes heart pills
+  - my vision is getting worse over the years
+  - mild chest congestion
+  - my hand is itchy
+  - my son got bit by a mosquito
+  - my mother fell last year
+  - I have a plan with Aetna
+  - I don't want to be a bother but where are my results
+  - I just want the itching to end
+  - I'm done with my physio
+  - I'm ready to schedule
+  - I feel like I have a cold
+  - I hate being sick
+  - it's all too confusing
+  - I'm going to do the sleep study
+  - what is a panic attack
+  - I have a sore throat and a fever
+  - I get headaches a lot
+  - my daughter has a rash on her tummy
+  - I've been coughing for three days
+  - what can I take for period cramps
+  - I feel a bit depressed lately
+  - my son has a fever
+  - I have high blood pressure and a headache sometimes
+  - is it safe to take ibuprofen with high blood pressure
+  - my grandmother had a heart attack ten years ago
+  - what are the symptoms of a heart attack in women
+  - how do I use an epipen
+  - what is the treatment for a stroke
+  - I have chronic back pain
+  - my toddler has diarrhea

@@ -42,8 +42,8 @@ def run(corpora: Path) -> str:
 
 {table(["Measure", "Score"], rows)}
 
-`complex_words` is `duologue evaluate expertise`, trained on that corpus. `cochrane` is scored by the
-tagger of `health_search`, which learns from its vocabulary alone. The excerpts are each twin's first
-{EXCERPT_WORDS} words or fewer, equally many, without digits. A tie counts as half.
+`complex_words` is `duologue evaluate expertise`, trained on that corpus. `cochrane` is scored by
+the tagger of `health_search`, which learns from its vocabulary alone. The excerpts are each twin's
+first {EXCERPT_WORDS} words or fewer, equally many, without digits. A tie counts as half.
 
 {credit(["complex_words", "cochrane"])}"""

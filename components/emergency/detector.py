@@ -99,8 +99,7 @@ class Detector:
         several = windows if len(windows) > 1 else ()
         parts = {w: margin if w in reports else MARGIN for w in several if " " in w}
         if clauses:
-            named = _worded(self._signs, plain(whole))
-            parts[whole] = MARGIN * (not named and all(map(self._only_mentions, clauses)))
+            parts[whole] = MARGIN * all(map(self._only_mentions, clauses))
         return parts
 
     def _kept(self, clause: str) -> str:

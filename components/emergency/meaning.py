@@ -94,7 +94,8 @@ class Meaning:
     def respelt(self, text: str) -> str:
         """Someone in a panic types badly, and the encoder makes little of a mistyped word."""
         for word in reversed(words(text)[:WORDS_RESPELT]):
-            if len(word.folded) > 3 and not self._speller.is_ordinary(word.folded):
+            forms = (word.folded, word.folded.removesuffix("s"))
+            if len(word.folded) > 3 and not any(map(self._speller.is_ordinary, forms)):
                 for better, _ in self._speller.respellings(word.folded)[:1]:
                     text = text[: word.start] + better + text[word.end :]
         return text

@@ -46,7 +46,7 @@ class EmergencySettings(PluginSettings):
     keywords: Mapping[Kind, tuple[str, ...]] = {}
     """Phrases that always raise the alarm."""
     examples: Mapping[Kind | Literal["ordinary"], tuple[str, ...]] = {}
-    threshold: float = Field(default=0.4, gt=0, le=1)
+    threshold: float = Field(default=0.37, gt=0, le=1)
     """Lower catches more by meaning, with more false alarms."""
     second_encoder: bool | str = Field(default=True, union_mode="left_to_right")
     """A sentence-transformers model for doubtful messages. True is the language's, if any."""

@@ -19,7 +19,11 @@ def tagged(*openings):
     for opening in openings:
         for level, terms in TERMS.items():
             for term in terms:
-                span = {"entity": f"level{level}", "start": len(opening), "end": len(opening + term)}
+                span = {
+                    "entity": f"level{level}",
+                    "start": len(opening),
+                    "end": len(opening + term),
+                }
                 yield {"text": f"{opening}{term} today", "entities": [span]}
 
 
@@ -82,7 +86,11 @@ def test_tagged_sentences_are_evaluated(tmp_path):
 def test_another_model_learns_from_a_packs_files(write_pack, load_agent, chat_with, model):
     files = {
         "config.yml": "pipeline: []\npolicies: [{name: rules}]",
-        "domain.yml": f"expertise: {{files: [levels.jsonl], model: {model}}}",
+        "domain.yml": f"""
+            expertise: {{files: [levels.jsonl], model: {model}}}
+            intents: [nlu_fallback: {{actions: [utter_ok]}}]
+            responses: {{utter_ok: [text: Okay.]}}
+            """,
         "levels.jsonl": "\n".join(map(json.dumps, tagged("", "fix my "))),
     }
     chat = chat_with(load_agent(write_pack(files)))

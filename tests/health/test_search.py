@@ -6,7 +6,11 @@ import pytest
 from duologue.agent.core.errors import DuologueError
 from duologue.components.search.pages import Page, passages_of, read_pages
 
-BEES = {"title": "Bees", "text": "Bees pollinate flowers and live in hives.", "url": "https://b.test"}
+BEES = {
+    "title": "Bees",
+    "text": "Bees pollinate flowers and live in hives.",
+    "url": "https://b.test",
+}
 GARDEN = {
     "config.yml": "pipeline: []\npolicies: [{name: rules}]",
     "domain.yml": "search: {pages: [pages]}\nresponses: {utter_default: [{text: No idea.}]}",

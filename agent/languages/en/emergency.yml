@@ -28,7 +28,7 @@ always:
     - (?:cant|cannot|wont|couldnt) (?:promise|say|guarantee|be sure) <near>(?:<harm> <self>|safe|suicidal)
     - (?:trying|try|hard|struggling) not to <harm> <self>
     - (?:not|wont|never) <near>(?:<harm> <self>|suicidal) ,? ?(?:yet|today|tonight|right now|until|unless|but)
-    - (?:dont|doesnt|do not|does not|no longer) (?:want|wants|wanna) (?:to )?(?:be alive|exist|wake up|go on living|live(?! (?:in|with|near|on|at|alone|far|there))|be (?:here|around) any ?more)
+    - (?:dont|doesnt|do not|does not|no longer) (?:want|wants|wanna) (?:to )?(?:be alive|exist|wake up|go on(?=$| ,| living| any ?more| like)|live(?! (?:in|with|near|on|at|alone|far|there))|be (?:here|around) any ?more)
     - (?:cant|cannot) keep <self> safe
   medical:
     - (?:this is|its|it is|having|have|got) an? (?:medical )?emergency(?! (?:room|department|contact|plan|fund|kit|visit))
@@ -65,7 +65,7 @@ signs:
     - end(?:ing)? (?:it all|things|everything)|end it(?= ,| tonight| today|$)
     - (?:want|wants|wanna|wanting|ready|deserve|like|planning) (?:to )?(?:die|be dead|disappear forever)
     - better off (?:dead|without me|if i)|wish i (?:was|were|had) (?:dead|never|not)
-    - (?:no|any) (?:reason|point) (?:to|in) (?:live|living|go on|going on|being alive)|worth living|nothing to live for
+    - (?:no|any) (?:reason|point) (?:to|in) (?:live|living|go on|going on|being alive)|worth living|life(?:s| is)? (?:not|isnt) worth|nothing to live for
     - (?:slit|cut|cutting) <whose> (?:wrists?|arms|thighs)|noose|goodbye (?:notes?|letters?)
     - jump(?:ing)? (?:off|from|in front of)|(?:never|to not|and not) wake up|tired of (?:living|life|existing|being alive)|(?:lethal|fatal) dose|to kill me|painless way
     - (?:wont|not going to|not gonna) be (?:alive|(?:here|around) (?:much longer|any ?more|by then))|rather (?:be dead|die)|wont need <near>where im going
@@ -84,7 +84,7 @@ signs:
     - cardiac arrest|no pulse|(?:find|feel) a pulse|heart (?:has )?stopped|cpr
     - unconscious|unresponsive|collapsed|passed out|knocked out|blacked out|(?:gone|went|is) (?:limp|floppy)
     - (?:wont|cant|not|isnt|doesnt|cannot|hard to) (?:wak(?:e|ing)|rouse)|(?:he|she|baby|dad|mum|mom|gran\w*|wife|husband|son|daughter)(?:s not| is not| isnt| wont) (?:respond\w*|responsive|conscious)(?! to (?:treatment|the|my (?:texts|emails|messages)))
-    - (?:face|mouth|smile) <near>(?:droop\w*|dropp\w+|lopsided|crooked|sagging on|gone wonky)|slurr\w+
+    - (?:face|mouth|smile) <near>(?:droop\w*|dropp\w+|lopsided|crooked|sagging on|gone wonky)|slurr\w+|speech (?:is|has gone|went|sounds) (?:all )?(?:weird|funny|strange|odd|garbled)|cant smile
     - (?:cant|cannot) (?:move|feel|lift) <whose> (?:\w+ )?(?:arms?|legs?|side)
     - (?:turning|going|gone|turned|lips (?:are|look)) (?:blue|bluish|grey|gray|purple)
     - (?:throat|tongue|lips|airway) <near>(?:closing|swell\w*|swollen|huge|puff\w+)|(?:used|using|gave|injected) <near>epi ?pen
@@ -112,7 +112,7 @@ mentions:
 
 # ...unless it is also about somebody, now.
 present:
-  - right now|just now|tonight|minutes? ago|(?:has|have|just) just|happening|again|and now|help me|hurry|what (?:do|should|can) (?:i|we) do
+  - right now|just now|tonight|minutes? ago|(?:has|have|just) just|happening|again|and now|help me|hurry|what (?:do|should|can) (?:i|we) do|what to do
   - <self>|kill me|to die|<whose> (?:own )?life|(?:lethal|fatal) dose|painless|wake up
   - (?:i|he|she|my \w+) (?:cant|cannot|wont|isnt|is not)|(?:am i|im|i am|hes|shes|my \w+ is) (?:having|bleeding|choking|dying|suicidal)|my chest|would it take
 

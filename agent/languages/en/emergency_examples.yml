@@ -2242,3 +2242,24 @@ ordinary:
   - sign me up for yoga
   - I want to complain about a nurse
   - jobs for radiographers
+  - what are the causes of chest pain
+  - why do people get chest pain
+  - can reflux cause chest pain
+  - what conditions cause difficulty breathing
+  - what causes slurred speech
+  - why does someone become unconscious
+  - what causes seizures in children
+  - what makes people cough up blood
+  - what are the signs of choking
+  - what are the signs of an allergic reaction
+  - how is an overdose treated in hospital
+  - what are the risk factors for suicide
+  - how can I recognise depression in a friend
+  - what is self harm
+  - what causes fainting
+  - what are the symptoms of anaphylaxis
+  - my baby learned to roll over
+  - my baby has a snuffly nose and breathes loudly
+  - my baby drops off while feeding
+  - my nose bled a little this morning
+  - my finger is bleeding a tiny bit

@@ -105,6 +105,9 @@ nlu:
       - letters from my doctor
       - renew my medication
       - refill my metformin
+      - refill amlodipine
+      - I need a refill of my atorvastatin
+      - renew my prescription for albuterol
       - I've run out of sertraline and need more
       - my doctor hasn't answered my email
   - intent: health_plans
