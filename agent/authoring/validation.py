@@ -65,9 +65,9 @@ def _python(folder: Path) -> Iterator[Problem]:
         try:
             with warnings.catch_warnings(action="ignore"):
                 ast.parse(path.read_bytes())
-        except SyntaxError as error:
-            where = Where(str(path), error.lineno or 0)
-            yield Problem(where, f"{error.msg}. Until it is mended, its actions can't run.")
+        except (SyntaxError, ValueError) as error:
+            where = Where(str(path), getattr(error, "lineno", None) or 0)
+            yield Problem(where, f"{error.args[0]}. Until it is mended, its actions can't run.")
 
 
 def _unwritten_actions(pack: Pack) -> Iterator[Problem]:

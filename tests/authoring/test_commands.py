@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
+from duologue.agent.authoring.evaluation.folds import cross_validate
 from duologue.agent.pack.reader import read_pack
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -51,6 +52,25 @@ def test_cross_validation_scores_each_example_unseen(shop, duologue, rewrite):
 
     figures = json.loads(done.stdout)
     assert figures["rows"] == 13 and 0.5 < figures["accuracy"] < 1
+
+
+def test_logs_are_cross_validated_by_dialogue(tmp_path):
+    wishes = {"hello there": "greet", "what is the time": "tell_time"}
+    logs = [
+        {
+            "turns": [
+                {"speaker": "user", "text": text},
+                {"speaker": "agent", "text": "Hm", "action": action},
+            ]
+        }
+        for text, action in [*wishes.items()] * 9
+    ]
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/logs.jsonl").write_text("\n".join(map(json.dumps, logs)))
+
+    figures = cross_validate("actions", read_pack(tmp_path), 3, print).test.figures
+
+    assert (figures["agent_turns"], figures["accuracy"]) == (18, 1)
 
 
 def test_the_example_plugin_works_once_installed(shop, serve, tmp_path, rewrite):

@@ -1,9 +1,10 @@
+import pickle
 import uuid
 
 import pytest
 
 from duologue.agent.core.errors import DuologueError
-from duologue.agent.pack.reader import read_pack
+from duologue.agent.pack.reader import bundled_packs, read_pack
 from duologue.agent.training.plan import planned
 
 
@@ -80,3 +81,9 @@ def test_the_server_watches_too(shop, serve, rewrite, eventually):
 
     assert server.say("3", "ann") == ["On its way: 3 fern."]
     assert server.stop() == 0
+
+
+@pytest.mark.parametrize("name", bundled_packs())
+def test_any_pack_can_be_handed_to_the_process_that_retrains_it(name):
+    pack = read_pack(name)
+    assert planned(pickle.loads(pickle.dumps(pack))) == planned(pack)
