@@ -102,5 +102,4 @@ def _mistyped(word: str, random: Random) -> str:
 
 def complexity_of(marginals: Vector) -> Vector:
     """The expected level on the scale of complexity. A word outside the domain is easy."""
-    expected: Vector = marginals[:, :OUTSIDE] @ np.arange(OUTSIDE, dtype=np.float32)
-    return COMPLEXITY_STEP * expected
+    return np.asarray(marginals[:, :OUTSIDE] @ np.arange(OUTSIDE) * COMPLEXITY_STEP, np.float32)

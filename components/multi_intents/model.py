@@ -35,8 +35,13 @@ class MultiModel:
         return dict(zip(self.labels, probabilities.tolist(), strict=True))
 
     def save(self, folder: Path) -> None:
-        own = {"coefficients": self.coefficients, "calibration": self.calibration}
-        np.savez(folder / "model.npz", labels=np.array(self.labels), **(own | vars(self.index)))
+        np.savez(
+            folder / "model.npz",
+            labels=np.array(self.labels),
+            coefficients=self.coefficients,
+            calibration=self.calibration,
+            **vars(self.index),
+        )
 
     @classmethod
     def load(cls, folder: Path) -> Self:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import marisa_trie  # type: ignore[import-not-found]
 import numpy as np
@@ -180,7 +181,7 @@ class Index:
         named, naming = (np.maximum.reduceat(x, firsts) for x in (shares**2, shares * matched))
         return worded / most, named, naming / most
 
-    def _run(self, starts: str, values: str, number: int) -> NDArray[np.generic]:
+    def _run(self, starts: str, values: str, number: int) -> NDArray[Any]:
         start, stop = self._arrays[starts][number : number + 2]
         return self._arrays[values][start:stop]
 

@@ -127,10 +127,9 @@ class Search:
 
     def run(self, action: str, scene: Scene) -> Sequence[Event]:
         """As another action's follow-up, it answers the last question again."""
-        stored = scene.slots.get(PLACE)
-        again = scene.state.followup == ACTION and stored
+        again = scene.state.followup == ACTION and scene.slots.get(PLACE)
         if again:
-            answer = self._answers.again(Place(**stored), _level(scene))
+            answer = self._answers.again(Place(**again), _level(scene))
         else:
             answer = self._answer(scene)
         place, more = answer.place, False

@@ -18,7 +18,7 @@ def _directory(domain: Any) -> Directory:
     return directory_at(Path(domain["settings"]["providers"]))
 
 
-class ValidateDirectoryForm(FormValidationAction):
+class ValidateDirectoryForm(FormValidationAction):  # type: ignore[misc]
     def name(self) -> str:
         return "validate_directory_form"
 
@@ -49,11 +49,11 @@ class ValidateDirectoryForm(FormValidationAction):
         return {"postcode": None}
 
 
-class ListProviders(Action):
+class ListProviders(Action):  # type: ignore[misc]
     def name(self) -> str:
         return "action_list_providers"
 
-    def run(  # type: ignore[override]
+    def run(
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any
     ) -> list[dict[str, Any]]:
         directory, wanted = _directory(domain), str(tracker.get_slot("wanted"))

@@ -36,6 +36,8 @@ nlu:
       - list of my current medications
       - proof of vaccination
       - MRI results
+      - my covid test result
+      - my anemia blood work
       - release of information form
       - my child's shot records
       - are my results in yet
@@ -67,6 +69,13 @@ nlu:
       - does my plan cover [urgent care](specialty)
       - what's the copay for a [dermatologist](specialty)
       - how much does metformin cost
+      - is Lipitor covered
+      - is warfarin on the formulary
+      - price of albuterol
+      - copay for Lexapro
+      - is ADHD testing covered
+      - does insurance cover acne treatment
+      - what will pneumonia shots cost me
   - intent: appointments
     examples: |
       - book an appointment
@@ -87,6 +96,9 @@ nlu:
       - make an appointment for my daughter
       - I can't make it tomorrow
       - book a blood test
+      - book a strep throat test
+      - schedule a shingles vaccine
+      - appointment for my diabetes checkup
   - intent: communication
     examples: |
       - message my doctor
@@ -106,6 +118,12 @@ nlu:
       - renew my medication
       - refill my metformin
       - refill amlodipine
+      - refill losartan please
+      - can I have more Prozac sent
+      - refill my Synthroid
+      - tell my doctor my eczema is back
+      - message the nurse about my migraine
+      - ask my doctor about gabapentin
       - I need a refill of my atorvastatin
       - renew my prescription for albuterol
       - I've run out of sertraline and need more
@@ -153,6 +171,11 @@ nlu:
       - I need a [gynecologist](specialty) around [10016](postcode)
       - find me a urologist
       - I need an allergist
+      - a doctor for my arthritis
+      - find an asthma specialist
+      - who treats epilepsy near me
+      - I need a specialist for hypothyroidism
+      - doctor for acne
       - a doctor for my [skin](specialty)
       - who can I see about my [heart](specialty)
       - is there a doctor named [Birch](doctor_name)
@@ -192,6 +215,11 @@ nlu:
       - is there a grief group
       - fitness programs for seniors
       - breastfeeding class
+      - asthma class
+      - anxiety support group
+      - dementia caregivers group
+      - high blood pressure workshop
+      - osteoporosis exercise class
       - online wellness programs
   - intent: customer_support
     examples: |
@@ -293,6 +321,8 @@ nlu:
       - when should I take my blood pressure pills
       - hydroxyzine side effects
       - what are statins
+      - is Xanax habit forming
+      - is Zoloft safe long term
       - Tell me about Acetaminophen
       - my doctor started me on a new tablet called lisinopril last month and now I have this dry cough, is it from the medicine
   - intent: other
