@@ -181,16 +181,16 @@ def test_the_authors_edits_are_replaced_only_with_force(folder, logs, duologue):
     with pytest.raises(DuologueError, match=r"your own work in domain\.yml"):
         induce(logs, folder, Methods())
     done = duologue("induce", logs, "--out", folder, "--force")
-    assert "send_tow (seen 10 times): origin, destination, phone_number" in done.stdout
+    assert "order_tyres (seen 10 times): tyres, season, fitted, card_number" in done.stdout
     assert "Finding subtasks" in done.stderr
     assert "# Mine." not in (folder / "domain.yml").read_text("utf-8")
 
 
 def test_the_review_page_saves_decisions_for_the_next_run(folder, logs, page, tmp_path):
     page.goto((folder / "review.html").as_uri())
-    tow = page.locator("#form-send_tow").inner_text()
-    assert "Seen 10 times" in tow
-    assert "Where should we take it?" in tow
+    tyres = page.locator("#form-order_tyres").inner_text()
+    assert "Seen 10 times" in tyres
+    assert "Do you want them fitted? ×10" in tyres
     page.get_by_label("Rename send_tow", exact=True).fill("recovery")
     page.get_by_label("Drop order_tyres", exact=True).check()
     with page.expect_download() as download:

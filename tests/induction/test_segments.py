@@ -54,6 +54,5 @@ def test_labels_never_reach_the_model(evaluation, tmp_path):
     "group", [word_clusters.by_kullback_leibler, word_clusters.by_mutual_information]
 )
 def test_words_in_like_contexts_are_grouped(group):
-    contexts = np.array([[9, 8, 0, 0], [7, 9, 0, 0], [0, 0, 9, 6], [0, 0, 8, 8]], float)
-    first, second, third, fourth = group(contexts)
+    first, second, third, fourth = group(np.kron(np.eye(2), [[9.0, 8], [7, 9]]))
     assert first == second != third == fourth

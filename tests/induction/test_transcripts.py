@@ -62,6 +62,11 @@ def test_a_folder_has_a_conversation_in_each_file_and_lines_may_wrap(tmp_path):
     ]
 
 
+def test_messages_in_a_row_are_one_turn(tmp_path):
+    (tmp_path / "chat.txt").write_text("User: hi\nUser: a tow, please\nAgent: Where to?")
+    assert read(tmp_path / "chat.txt") == [[("user", "hi. a tow, please"), ("agent", "Where to?")]]
+
+
 def test_where_the_sides_are_unclear_the_author_names_the_agent(tmp_path):
     path = tmp_path / "calls.txt"
     path.write_text("Ann: Hello\nBo: Hi")

@@ -104,7 +104,7 @@ class Hmm:
         if openings is None:
             return cls(words, moves, None, None)
         means = members.T @ data.vectors / members.sum(0)[:, None]
-        spread = np.cov((data.vectors - means[states]).T)
+        spread = np.cov((data.vectors - means[states]).T, bias=True)
         level = max(np.trace(spread) / len(spread), 1e-6)
         spread = (1 - _SHRINKAGE) * spread + _SHRINKAGE * level * np.eye(len(spread))
         weights = np.linalg.solve(spread, means.T)

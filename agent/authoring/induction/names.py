@@ -97,9 +97,9 @@ def request(
         p for line in said for p in pairwise(line) if nouns[0] in p and {*p} <= {*nouns}
     )
     verb = next((v for v, n in verbs.most_common(1) if n >= 0.15 * len(said) and v != nouns[0]), "")
-    thing = next((p for p, n in pairs.most_common(1) if n >= 0.3 * len(said)), (nouns[0],))
+    thing = next((p for p, n in pairs.most_common(1) if n >= 0.6 * uses[nouns[0]]), (nouns[0],))
     asking = sum(is_inquiry(line.text) for line in openings) > len(openings) / 2
-    best = "_".join(filter(None, (verb or "ask" * asking, *thing)))
+    best = "_".join(filter(None, ("ask" if asking else verb, *thing)))
     others = ("_".join(filter(None, (verb, noun))) for noun in nouns[1:3])
     name = fresh([next((n for n in (best, *others) if n not in taken), best)], best, taken)
     phrases = Counter(

@@ -27,7 +27,7 @@ _BY_CHANCE = 0.03
 _LEAST = 0.15
 _REQUIRED_IF_ASKED = 0.35
 _REQUIRED_IF_KNOWN = 0.6
-_REQUIRED_UNASKED = 0.8
+_REQUIRED_UNASKED = 0.7
 _PAIRED = 0.2
 
 
@@ -99,7 +99,7 @@ def _asked_for(
             for group in told_apart(own, same_kind=False):
                 closed = sum(wording.is_closed_answer(q.answer.text) for q in group)
                 polar = sum(wording.is_polar(q.sentence.text) for q in group) if closed else 0
-                if closed + polar / 4 < len(group) / 2:
+                if closed + polar / 3 < len(group) / 2:
                     yield Slot(_partly_listed(group, paired), group)
                 elif sum(bool(q.episode.lines[q.turn].mentions) for q in group) < len(group) / 3:
                     yield Slot(YES_OR_NO, group)  # It isn't about a result that came with it.

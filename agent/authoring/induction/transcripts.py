@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from duologue.agent.authoring.induction.speakers import Said, Talk, named_side, sides_of
@@ -63,7 +64,25 @@ def read_logs(
             f"{path} holds no conversation between a user and an agent. "
             "Give JSON Lines dialogues, a CSV export, or lines like 'Agent: Hello'."
         )
-    return both
+    return [Dialogue(dialogue.id, _joined(dialogue.turns)) for dialogue in both]
+
+
+def _joined(turns: Sequence[LoggedTurn]) -> tuple[LoggedTurn, ...]:
+    """In a chat, one turn may come as several messages. A query to a system stays apart."""
+    joined: list[LoggedTurn] = []
+    for turn, following in zip(turns, [*(t.speaker for t in turns[1:]), None], strict=True):
+        last = joined[-1] if joined else None
+        if last and last.speaker == turn.speaker and following != "system":
+            start = last.text + (". " if last.text[-1:].isalnum() else " ")
+            moved = (
+                replace(e, start=(e.start or 0) + len(start), end=e.end + len(start))
+                for e in turn.entities
+                if e.end
+            )
+            joined[-1] = replace(last, text=start + turn.text, entities=(*last.entities, *moved))
+        else:
+            joined.append(turn)
+    return tuple(joined)
 
 
 def _from_table(path: Path) -> list[Talk]:

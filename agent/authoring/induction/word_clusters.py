@@ -12,9 +12,9 @@ from sklearn.preprocessing import normalize
 Array: TypeAlias = NDArray[Any]
 
 _SMOOTHING = 0.1
-_KL_APART = 3.0
+_KL_APART = 2.2
 _INFORMATION_KEPT = 0.5
-_COSINE_APART = 0.68
+_COSINE_APART = 0.7
 _CONTEXT_WEIGHT = 0.5
 
 
