@@ -13,17 +13,17 @@ def refusal(where: Where, message: str) -> PackError:
     return PackError([Problem(where, message)])
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     try:
         with path.open("rb") as file:
-            return decode(file.read(MAX_FILE_BYTES + 1), str(path))
+            return decode(file.read(limit + 1), str(path), limit)
     except OSError as error:
         raise refusal(Where(str(path)), f"can't read the file: {error.strerror}.") from None
 
 
-def decode(content: bytes, name: str) -> str:
-    if len(content) > MAX_FILE_BYTES:
-        raise refusal(Where(name), "the file is over the limit of 50 MB. Split it.")
+def decode(content: bytes, name: str, limit: int = MAX_FILE_BYTES) -> str:
+    if len(content) > limit:
+        raise refusal(Where(name), f"the file is over the limit of {limit >> 20} MB. Split it.")
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError as error:

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from duologue.agent.core.data import Dialogue, LoggedTurn
 from duologue.agent.core.errors import PackError, Problem, Where
-from duologue.agent.pack.files import read_text
+from duologue.agent.pack.files import MAX_FILE_BYTES, read_text
 
 _MOST_PROBLEMS = 20
 _SHAPE = 'Each line is one dialogue: {"id": ..., "turns": [{"speaker": ..., "text": ...}]}.'
@@ -19,12 +19,12 @@ class _Line(BaseModel):
     turns: tuple[LoggedTurn, ...]
 
 
-def read_dialogues(path: str | Path) -> tuple[Dialogue, ...]:
+def read_dialogues(path: str | Path, limit: int = MAX_FILE_BYTES) -> tuple[Dialogue, ...]:
     """Keys that `LoggedTurn` and `Entity` lack are dropped, so gold labels never reach a model."""
     path = Path(path)
     dialogues: list[Dialogue] = []
     problems: list[Problem] = []
-    for number, text in enumerate(read_text(path).split("\n"), 1):
+    for number, text in enumerate(read_text(path, limit).split("\n"), 1):
         if not text.strip():
             continue
         try:
