@@ -6,9 +6,9 @@ from itertools import dropwhile
 
 from duologue.components.linker import Entry
 from duologue.policies.topics import leading
-from duologue.policies.topics.hearing import any_of, any_word, plain, stems
 from duologue.policies.topics.remembering import value_in
 from duologue.policies.topics.talk import Talk
+from duologue.policies.topics.words import any_of, any_word, plain, stems
 
 _CANDIDATES = 200
 """Of a type's names, for a recommendation."""
@@ -133,9 +133,7 @@ def _about_anything(talk: Talk) -> bool:
 
 def _asked_about(talk: Talk) -> set[str]:
     """The message's telling words, apart from names."""
-    heard = talk.heard
-    # What follows the question is no part of it.
-    rest = plain(heard.text.rpartition("?")[0] or heard.text)
+    heard, rest = talk.heard, talk.ear.question_in(talk.heard.text)
     if request := talk.ear.pattern("request").search(rest):
         rest = rest[request.end() :]
     for named in heard.named:

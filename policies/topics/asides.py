@@ -19,6 +19,16 @@ def answer(talk: Talk, name: str, alone: bool = True) -> None:
         leading.go_on(talk)
 
 
+def note_repeat(talk: Talk) -> None:
+    """After a joke, "another" asks for a joke."""
+    heard, memory = talk.heard, talk.memory
+    last = talk.settings.asides.get(memory.aside or "")
+    if last and last.repeatable and heard.does("again"):
+        heard.aside = memory.aside
+    if heard.aside is None or talk.settings.asides[heard.aside].repeatable:
+        memory.aside = heard.aside
+
+
 def stays(talk: Talk) -> bool:
     """Someone who has just said that they are miserable isn't to be asked about films."""
     heard, memory, asides = talk.heard, talk.memory, talk.settings.asides

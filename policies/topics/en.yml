@@ -19,7 +19,7 @@ frames:
 
 shorthand: {
   u: you, ur: your, abt: about, smth: something, sth: something, pls: please, plz: please,
-  wat: what, wut: what, ya: yeah, yeh: yeah, rn: right now, tbh: honestly, cuz: because,
+  wat: what, wut: what, yeh: yeah, rn: right now, tbh: honestly, cuz: because,
   bc: because, rly: really, prob: probably, probs: probably, def: definitely, ty: thanks,
 }
 
@@ -37,7 +37,7 @@ acts:
     examples: [hi, hello, hey there, good morning, hello again, hi bot, good evening, hiya, let's chat, I'm back]
   "yes":
     patterns:
-      - ^(yes|yeah|yep|yup|yea|sure|of course|definitely|absolutely|ok|okay|go on|go ahead|sometimes|often|always|all the time|a (bit|little|lot)|once|twice|many times|lets (do|go|try)|sounds|why not|please$|(oh|hell|um+|well) (yes|yeah))
+      - ^(yes|yeah|yep|yup|yea|ya|sure|of course|definitely|absolutely|ok|okay|go on|go ahead|sometimes|often|always|all the time|a (bit|little|lot)|once|twice|many times|lets (do|go|try)|sounds|why not|please$|(almost )?certainly|i (think|hope|believe) so|oo+h yes|(oh|hell|um+|well) (yes|yeah))
       - ^i (do|have|did|am|would|can)( too| actually)?$
   "no":
     patterns:
@@ -90,7 +90,7 @@ acts:
       - ^(idk|dunno|no idea|no clue|not sure|i dont know|i dont mind|i cant (think|remember|decide|choose|pick)|(i )?dont (really )?have (one|any|a fav\w+)|none$|nothing$|hard to say|too many|(there are )?so many|thats a (hard|tough)|tough one)
   change:
     patterns:
-      - (something|anything) (else|different|new)|(another|different|new|next|other) (topic|subject)s?|(change|switch) (the |of )?(topics?|subjects?)|move on|^next$|enough (of|about) (this|that)
+      - (something|anything) (else|different|new)|(another|different|new|next|other) (topic|subject)s?|(change|switch) (the |of )?(topics?|subjects?)|move on|^next$|(a lot of|too much) \w+ talk|enough (of|about) (this|that)
       - you (pick|choose|decide)|surprise me|distract\w*|something lighter|up to you|(suggest|pick|choose) (a topic|something|one)|what (should|shall) we talk about|^(im|i am) (so |really |just )?bored
     examples:
       - let's talk about something else
@@ -116,16 +116,18 @@ acts:
     examples: [what can you talk about, what topics do you know, what can you do, what are my options, how does this work, list your subjects]
   recall:
     patterns:
-      - (what|whats|which|who|whos)( is| was| are)? my|(do|did|can) you (still )?(remember|recall)|do you know my|what did i (say|tell)|(know|remember) about me|what do i like|who am i|remember me|remember$
+      - (what|whats|which|who|whos)( is| was| are)? my|(do|did|can) you (still )?(remember|recall)|do you know my|what did i (say|tell)|(know|remember|talk) about me|what do i like|who am i|remember me|remember$
     examples: [what's my favourite, do you remember what I told you, what do you know about me, what did I say I liked, what is my name, remind me what I picked]
   my_name:
     patterns: ["my name|who am i|remember me"]
   more:
     patterns:
-      - tell me more|^more|(some|any|one) more|another( one| fact)?$|(a|some|any|another|fun|cool|interesting|random|got)( \w+){0,2} facts?|facts? (about|on)|trivia|what else|something (interesting|cool|fun|surprising)|tell me something|^go on$
+      - tell me more|^more|(some|any|one) more|another( one| fact)?$|(a|some|any|another|fun|cool|interesting|random|got)( \w+){0,2} facts?|facts? (about|on)|trivia|what else|something (interesting|cool|fun|surprising)|tell me (something|stuff|things)|stop asking( me)? questions|^go on$
     examples: [tell me more, give me a fun fact, another one, what else do you know, tell me something interesting, teach me something, more please]
   another:
-    patterns: ["another|one more|what else|any other|^something (else|different|more \\w+|less \\w+|\\w+er)"]
+    patterns: ["another|one more|what else|any other|next|similar|(something|anything|one) like|^something (else|different|more \\w+|less \\w+|\\w+er)"]
+  again:
+    patterns: ["^(tell me |give me )?(another( one)?|one more|more)( please)?$"]
   known_already:
     patterns: ["already|(seen|read|heard|played|tried|watched) (it|that|them)|been there"]
   curious:
@@ -133,12 +135,12 @@ acts:
   keen:
     patterns: ["^(i (really )?(like|love) (it|that|them|those)|id (like|love) (to|that)|(great|good|nice) idea|(great|awesome|perfect)$|only if|as long as|if you (like|want)|im (in|up for))"]
   recommend:
-    patterns: ["recommend\\w*|(know|got) any good(?! \\w* ?(facts?|jokes?))|suggest (a|an|some|me)|suggestions?|(what|which|where) (\\w+ )?should i"]
+    patterns: ["recommend\\w*|(know|got) any good(?! \\w* ?(facts?|jokes?))|suggest (a|an|some|me)|suggestions?|what to (read|watch|play|cook|eat|listen)|(what|which|where) (\\w+ )?should i"]
   about_you:
     patterns:
-      - (what|how) about (you|yourself)|and (you|yours)$|^(you|yours|hbu|wbu)$|(whats|what is|what are) yours|your (own )?(fav\w+|opinion|view|pick)
+      - (what|how) about (you|yourself)|and (you|yours)$|^(you|yours|hbu|wbu)$|(whats|what is|what are) yours|your (own |all time )?(fav\w*|opinion|view|pick)
       - (do|did|would) (you) (ever |also |even |really )?(like|love|enjoy|prefer|hate|have|watch|listen|read|play|eat|cook|travel|support|own|go)|have (you) (ever |got |actually )?(seen|been|read|played|tried|watched|eaten|visited|a)|what do you think|are you (a fan|into)|can you (sing|dance|cook|play|swim|taste)
-      - ^you (like|play|watch|read|into|ever)|you (go )?first|(is|was) (it|that|he|she) (any )?(good|worth)|are they (any )?good|(whats|what is|whos|who is|which is) the (best|greatest|worst)
+      - ^you (like|play|watch|read|into|ever)|what do you do for fun|your hobbies|you (go )?first|(is|was) (it|that|he|she) (any )?(good|worth)|are they (any )?good|(whats|what is|whos|who is|which is) the (best|greatest|worst)(?! time| way)
   experience:
     patterns: ["have you (ever )?(seen|read|played|tried|watched|been to|visited|eaten)|do you (like|know|play|watch)(?! any| much| about| what| who| how| when| where| why| that| if)|what do you think (of|about)"]
   returned:
@@ -146,7 +148,7 @@ acts:
   digression:
     patterns: ["^(anyway|anyways|by the way|btw|speaking of|oh and|unrelated|on another note|random but)"]
   about_self:
-    patterns: ["^((so|oh|well|actually|anyway|also|and|but|btw|yesterday|today|last \\w+) )*(i|im|ive|id|we|were|weve|my \\w+ (is|has|was|just|loves))"]
+    patterns: ["^((so|oh|well|no|nah|yes|yeah|ok|hmm|lol|as i said|actually|anyway|also|and|but|btw|yesterday|today|last \\w+) )*(i|im|ive|id|we|were|weve|my \\w+( \\w+)? (is|has|was|just|loves))"]
   continuing:
     patterns: ["^((well|oh|yes|yeah|no|probably|mostly|just) )*(it|its|he|hes|his|she|shes|her|they|theyre|their|because|cause|when|the way|how (it|they|he|she))"]
   reason:
@@ -161,26 +163,30 @@ acts:
     patterns: ["i (really |just )?(like|love|enjoy)|im (really )?into|(ive been|im) learning"]
   request:
     patterns:
-      - (talk|talking|chat|speak|hear|learn|ask you|ask) (\w+ )?about|(switch|change|move|move on|go|get) (back |over )?to(?= \w+$)|back to|discuss|tell me (\w+ ){0,3}about|(how|what) about(?! you)|know (anything |much |something )?about|lets (do|try|talk(?! about))|heard (of|about)|interested in
+      - (talk|talking|chat|speak|hear|learn|ask you|ask) (\w+ )?about|(switch|change|move|move on|go|get) (back |over )?to(?= \w+$)|back to|stay (on|with)|stick (with|to)|ask me about|discuss|tell me (\w+ ){0,3}about|(how|what) about(?! you)|know (anything |much |something )?about|lets (do|try|talk(?! about))|heard (of|about)|interested in
   question:
     patterns: &question
-      - ^((so|and|but|ok|well|hey) )?((who|whos|whats|wheres|why|which)|(what|when|where|how)(?! i | we | a | an | it | they | he | she | cool| nice| interesting)|(is|are|was|were|does|did|do|can|could|would|have|has|will) (you|we|i|it|he|she|they|there|the|a|an|that|\w+s)(?! not)|explain|tell me)
+      - ^((so|and|but|ok|okay|well|hey|oh|um|wait|anyway|also|cool|btw) )*((who|whos|whats|wheres|why|which)|(what|when|where|how)(?! i | im | ive | its | my | we | a | an | it | they | he | she | cool| nice| interesting)|(is|are|was|were|does|did|do|can|could|would|have|has|will) (you|we|i|it|he|she|they|there|the|a|an|that|\w+s)(?! not)|any \w+s|explain|tell me)
   opens_question:
     patterns: ["^(what|whats|which|who|whos|do|did|have|are|would|can|how|and|you|yours)(?<!^and)\\b.*(your \\w+|you \\w+)|^((and|what about|how about|whats) )?(you|yours)$"]
   tentative:
     patterns: ["^(maybe|probably|perhaps|i guess|i think|um+|hm+)"]
   in_passing:
     patterns: ["(the|that|this|his|her|their|its|first|last|same)$"]
+  negating:
+    patterns: ["(never|not|no|dont|cant|rarely)( really| ever| the| a)?$"]
+  placing:
+    patterns: ["(in|at|from|near|on|with|like)( the)?$"]
   gibberish:
     patterns: ["^(?!hm|zz)\\w*[bcdfgjklmnpqstvwxz][bcdfghjklmnpqrstvwxz]{3}[bcdfgjkmnpqvwxz]\\w*$"]
   pronoun:
-    patterns: ["it|its|he|she|him|her|his|they|them|their|that one|that place|there$"]
+    patterns: ["it|its|he|she|him|her|his|they|them|their|that one|that place|there$|there to"]
   like:
-    patterns: ["like|liked|love|loved|enjoy|enjoyed|adore|fan|fav\\w+|into|great|amazing|awesome|brilliant|best|good|fun|prefer"]
+    patterns: ["(i|id|we|\\w+ly|also|do|just|still) like|liked|love|loved|enjoy|enjoyed|adore|fan|fav\\w+|into|great|amazing|awesome|brilliant|best|good|fun|prefer"]
   dislike:
     patterns:
       - (dont|do not|didnt|never|not|no longer)( really| much| even| that| very| so| a| big| huge| much of a){0,3} (like|liked|want|wanna|enjoy|care|into|interested|fan|keen|follow|watch|read|play|do(?= \w+$)|my thing|for me|good|person)
-      - not( really| much of)? an?(?= \w+ (person|guy|girl|fan))|(scared|afraid|terrified) of|hate|hated|dislike|cant stand|no more|stop (talking|asking)|(?<!fair )(?<!good )enough|sick of|tired of|bored (of|with)|boring|bores? me|overrated|terrible|awful|sucks?|anything but|^(not|no)(?= \w+( please| thanks)?$)(?! idea| clue| sure| bad)
+      - not( really| much of)? an?(?= \w+ (person|guy|girl|fan))|(scared|afraid|terrified) of|hate|hated|dislike|cant stand|no more|stop (talking|asking)|(?<!fair )(?<!good )enough|sick of|tired of|bored (of|with)|boring|bores? me|overrated|terrible|awful|sucks?|anything but|other than|apart from|^forget|^(not|no)(?= \w+( please| thanks)?$)(?! idea| clue| sure| bad)
   bad_news:
     patterns: ["died|passed away|miss (him|her|them)|broke my|injured|cant afford|allergic|sadly|unfortunately|(im|i am|i was|i got|been) (ill|sick(?! of)|hurt)|in (the )?hospital"]
   contrast:
@@ -199,13 +205,13 @@ acts:
   trail:
     patterns: ["or|because|since|but|lately|recently|right now|at the moment|these days|for sure|of course|obviously|definitely|probably|maybe|mostly|i think|i guess|lol|haha|a lot|instead|please|though|hands down|no question|by far|honestly|to be honest|i suppose|duh"]
   no_value:
-    patterns: ["they|theyre|its|i|im|ive|id|me|my|we|you|your|is|was|are|not|no|dont|none|nothing|anything|everything|all|any|many|lots|depends|because|why|what|thanks|good|fine|later|back|when|if|that|thats|it|wow|cool|interesting|nice|sorry|please|somewhere|anywhere|something|someone|too|both|yes|he|hes|she|shes|his|her|how|who|whats|much|just|cant|in|at|with|and the"]
+    patterns: ["they|theyre|its|i|im|ive|id|me|my|we|you|your|is|was|are|not|no|dont|none|nothing|anything|everything|all|any|many|lots|depends|because|why|what|thanks|good|fine|later|back|when|if|that|thats|it|wow|cool|interesting|nice|sorry|please|certainly|sometimes|always|never|usually|really|called|named|somewhere|anywhere|something|someone|too|both|yes|he|hes|she|shes|his|her|how|who|whats|much|just|cant|in|at|with|and the"]
   small_words:
     patterns:
-      - to|talk|talking|chat|hear|discuss|about|of|in|for|on|at|with|the|a|an|any|much|all|really|very|so|just|and|or|nor|is|are|was|were|i|im|am|me|my|please|more|anymore|watching|playing|person|guy|girl|fan|either|actually|honestly|now|lets|it|that|this
+      - to|talk|talking|chat|hear|discuss|about|of|in|for|on|at|with|the|a|an|any|much|all|really|very|so|just|and|or|nor|is|are|was|were|i|im|am|me|my|please|more|anymore|watching|playing|person|guy|girl|fan|questions|either|actually|honestly|now|lets|it|that|this
   asking_words:
     patterns:
-      - what|whats|who|whos|which|when|where|wheres|why|far|how|do|does|did|can|could|would|you|know|tell|told|say|said|heard|have|has|its|he|she|him|her|his|they|them|their|there|ok|okay|hey|well|wow|oh|cool|nice|yes|yeah|no|but|then|something|anything|some|one|else|again|fact|facts|like|liked|remember|recall|still|fav\w+|recommend|suggest|should|good|exactly|earlier|anyway|want|get|give|by|from
+      - what|whats|who|whos|which|when|where|wheres|why|far|how|do|does|did|can|could|would|you|know|tell|told|say|said|heard|have|has|its|he|she|him|her|his|they|them|their|there|ok|okay|hey|well|wow|oh|cool|nice|yes|yeah|no|but|then|something|anything|some|one|else|again|fact|facts|like|liked|remember|recall|still|fav\w*|recommend|suggest|should|good|exactly|earlier|fine|alright|sure|hmm|anyway|want|get|give|by|from
 
 wording:
   and: [and]
@@ -230,7 +236,7 @@ wording:
   menu:
     - I can talk about {topics}. Which would you like?
     - My subjects are {topics}. Pick one, or say "you choose".
-    - We could go for any of these - {topics}. What appeals?
+    - We could go for {topics}. What appeals?
     - The full list is {topics}. Where shall we go?
 
   offer:
@@ -341,6 +347,7 @@ wording:
     - Shall I tell you something else about {name}?
     - I know a little more about {name}. Want it?
     - Curious to hear more on {name}?
+  enjoy: [I hope you enjoy it., "Good, I hope it lives up to the billing.", I'm glad that one appeals.]
   verdict: ["Does that appeal?", "Is that your kind of thing?", "How does that sound?", "Would that suit you?", "Are you tempted?", "Any good to you?"]
   not_for_you: ["No {name} for you, then.", "Not everyone takes to {name}.", "I'll remember that you don't care for {name}."]
   new_to_me:

@@ -1,14 +1,11 @@
 """Where the user is steering: to one of the topics, or to a subject that the pack lacks."""
 
-from duologue.policies.topics.hearing import ASKING, plain
+from duologue.policies.topics.hearing import ASKING
 from duologue.policies.topics.remarks import reply_for
 from duologue.policies.topics.remembering import value_in
 from duologue.policies.topics.settings import Question
 from duologue.policies.topics.talk import Talk
-
-_LONGEST_QUOTED = 40
-_BRIEF = 3
-"""In so few words, a topic's name asks for the topic."""
+from duologue.policies.topics.words import BRIEF, plain
 
 
 def wanted_topic(talk: Talk, question: Question | None) -> str | None:
@@ -24,7 +21,8 @@ def wanted_topic(talk: Talk, question: Question | None) -> str | None:
         return others[0]
     if heard.does("change") and not heard.does("request"):
         return next(iter(others), None)
-    if talk.memory.answering and not heard.does(*ASKING) and _only_answers(talk, question):
+    answering = talk.memory.answering and not (heard.does(*ASKING) or heard.refused)
+    if answering and _only_answers(talk, question):
         return current
     if current in strong:
         return current
@@ -49,16 +47,17 @@ def _only_answers(talk: Talk, question: Question | None) -> bool:
         return True
     if heard.does("continuing"):
         return True
-    # Alone or as its subject, a name is what the message is about: not so "a moose in Sweden".
-    alone = talk.ear.pattern("lead_in").sub("", heard.plain).strip()
+    # A proper name is what the message is about, unless it only places it: "a moose in Sweden".
     proper = [named.typed for named in heard.named if not named.entry.name.islower()]
-    if any(alone.startswith(plain(typed)) for typed in proper):
+    before = (heard.plain.partition(plain(typed))[0].strip() for typed in proper)
+    if not all(map(talk.ear.pattern("placing").search, before)):
         return False
     if heard.does("about_self"):
         here = current in (*heard.called_for, *heard.touched)
         return here or (question is None and heard.does("reason") and not heard.called_for)
+    alone = talk.ear.pattern("lead_in").sub("", heard.plain).strip()
     if heard.called_for:
-        return len(alone.split()) > _BRIEF
+        return len(alone.split()) > BRIEF
     # A thing's name changes the topic only where it can't be the answer.
     things = (*heard.keywords, *(plain(named.typed) for named in heard.named))
     return not (alone in things and question and question.expects)
@@ -72,8 +71,8 @@ def unknown_subject(talk: Talk) -> str | None:
     if subject := ear.after("request", heard.text):
         if not ear.telling(subject) or ear.pattern("pronoun").fullmatch(plain(subject)):
             return None
-        quotable = len(subject) < _LONGEST_QUOTED and value_in(talk, subject)
-        return quotable or talk.speech.wording["that"][0]
+        value = value_in(talk, subject)
+        return value if value and subject.startswith(value) else talk.speech.wording["that"][0]
     if heard.does("dislike", *ASKING):
         return None
     if pastime := value_in(talk, ear.after("pastime", heard.text)):

@@ -1,14 +1,12 @@
 """What a message does in a chat: which topics it asks for or turns down, and what else it says."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
 
 from duologue.agent.core.messages import Parse
-from duologue.components.entities.words import fold
 from duologue.components.linker import Entry, KnowledgeBase, Mention
 from duologue.policies.topics.settings import Act, Language, Question, TopicsSettings, intent_of
+from duologue.policies.topics.words import BRIEF, any_of, any_word, plain, stems
 
 SURE = 0.65
 """Of an intent that no pattern bears out."""
@@ -18,32 +16,10 @@ LIKELY = 0.4
 READ_CHARACTERS = 400
 """Of each end of a long message."""
 _CLAUSE = re.compile(r"[^.,;:!?\n]+")
-_NOT_WORDS = re.compile(r"[\W_]+")
 _WORD = re.compile(r"\w+")
-_STEM = 4
 _OF_THE_WHOLE = ("passive", "backchannel", "continuing", "opens_question", "about_self")
 """Any other act may be done in one clause."""
 ASKING = ("question", "request", "more", "recommend", "about_you")
-
-
-def plain(text: str) -> str:
-    """As patterns see it: lower case, without accents, apostrophes or punctuation."""
-    return _NOT_WORDS.sub(" ", fold(text).replace("'", "")).strip()
-
-
-def stems(text: str) -> set[str]:
-    return {word.removesuffix("s")[:_STEM] for word in plain(text).split()}
-
-
-@cache
-def any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(patterns) or '(?!)'})\b")
-
-
-def any_word(words: Iterable[str]) -> re.Pattern[str]:
-    """In the singular or the plural."""
-    longest_first = sorted(filter(None, map(plain, words)), key=len, reverse=True)
-    return any_of(tuple(f"{re.escape(word)}(?:e?s)?" for word in longest_first))
 
 
 def _is_sure(parse: Parse) -> bool:
@@ -82,6 +58,10 @@ class Heard:
     """The intent classifier's topic."""
     sure: bool = False
 
+    @property
+    def clauses(self) -> int:
+        return len(_CLAUSE.findall(self.text))
+
     def does(self, *acts: str) -> bool:
         return not self.acts.isdisjoint(acts)
 
@@ -99,6 +79,11 @@ class Ear:
 
     def pattern(self, act: str) -> re.Pattern[str]:
         return any_of(self._acts.get(act, Act()).patterns)
+
+    def question_in(self, text: str) -> str:
+        """The clauses that ask, or the whole text if none is worded as a question."""
+        clauses = map(plain, _CLAUSE.findall(text))
+        return " ".join(filter(self.pattern("question").search, clauses)) or plain(text)
 
     def telling(self, text: str) -> set[str]:
         """The stems of the words that say what a text is about."""
@@ -166,7 +151,8 @@ class Ear:
             parts = [heard.plain] if name in _OF_THE_WHOLE else clauses
             if meant or any(map(self.pattern(name).search, parts)):
                 heard.acts.add(name)
-        if "?" in text:
+        # "Alien?" and "maybe the one with the shark?" are answers.
+        if "?" in text and len(heard.plain.split()) > BRIEF and not heard.does("tentative"):
             heard.acts.add("question")
         if not heard.plain:
             heard.acts.add("passive")

@@ -88,7 +88,7 @@ def lead(talk: Talk, digressed: bool = False) -> None:
             speech.may("bridge", label=talk.settings.label_of(memory.topic or ""))
         speech.say(question.ask)
         memory.awaits, memory.about = "question", digest(question.ask)
-    elif not offer_fact(talk):
+    elif memory.awaits == "more" or not offer_fact(talk):
         speech.may("covered", label=talk.settings.label_of(memory.topic or ""))
         suggest(talk, f"{memory.topic} has run its course")
 

@@ -35,6 +35,8 @@ class Memory:
     """The topic on offer, the question that was asked, or the aside that goes on."""
     subject: list[str] = field(default_factory=list)
     """The type and name of what "it" would mean."""
+    aside: str | None = None
+    """The one that "another" would ask for again."""
     passive: int = 0
     held: bool = False
     """What is awaited has been asked for a second time."""

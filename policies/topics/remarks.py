@@ -3,10 +3,11 @@
 import re
 
 from duologue.components.linker import Entry
-from duologue.policies.topics.hearing import Named, any_word
+from duologue.policies.topics.hearing import Named
 from duologue.policies.topics.remembering import remember, value_in
 from duologue.policies.topics.settings import Question
 from duologue.policies.topics.talk import RELEVANT, Talk
+from duologue.policies.topics.words import BRIEF, any_word, plain
 
 _POLAR = ("yes", "no")
 _CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][\w'-]{2,}(?: (?:(?:of|the|and) )*[A-Z0-9][\w'-]+)*")
@@ -24,6 +25,7 @@ def reply_for(talk: Talk, question: Question, polar: bool = True) -> str | None:
         match.start(): reply
         for words, reply in reversed([*question.answers.items()])
         if words not in _POLAR and (match := any_word(words.split(",")).search(heard.affirmed))
+        if not talk.ear.pattern("negating").search(heard.affirmed[: match.start()].strip())
     }
     if said or not polar:
         return said[min(said)] if said else None
@@ -55,21 +57,24 @@ def to_answer(talk: Talk, question: Question) -> None:
         take_up(talk, taken[0].entry)
     elif not (speech.lines or talk.unknown):
         # The author's line supposes an answer, and would sound deaf after anything else.
-        answers = value or (heard.does("yes", "answer") and not heard.does("passive", "no"))
+        fits = heard.does("answer") or (heard.does("yes") and "no" in question.answers)
+        answers = value or (fits and not heard.does("passive", "no"))
         if not (answers and speech.first_new([question.otherwise])):
             acknowledge(talk)
 
 
-def to_keyword(talk: Talk) -> None:
+def to_keyword(talk: Talk) -> bool:
     """One who is "learning the guitar" has answered the question about instruments already."""
-    said = [*talk.heard.keywords, *filter(None, [value_in(talk, talk.heard.plain)])]
+    heard = talk.heard
+    in_passing = talk.memory.answering and not heard.does("about_self")
+    said = [*(() if in_passing else heard.keywords), plain(value_in(talk, heard.text) or "")]
     for question in talk.topic.questions if talk.topic else ():
         for words, reply in question.answers.items():
             fits = any(map(any_word(words.split(",")).fullmatch, said))
             if fits and talk.speech.first_new([reply]):
                 talk.speech.strike(question.ask)
-                return
-    talk.tell_fact(RELEVANT)
+                return True
+    return talk.tell_fact(RELEVANT)
 
 
 def acknowledge(talk: Talk) -> None:
@@ -110,6 +115,8 @@ def take_up(talk: Talk, entry: Entry) -> None:
             speech.may("good_choice")
         elif not replied and memory.likes.get(entry.name):
             speech.may("you_like", name=entry.name)
+        elif not replied and talk.heard.does("about_self"):
+            speech.may("acknowledge")
         if not speech.first_new((*entry.facts, entry.description)) and not speech.lines:
             speech.may("acknowledge")
 
@@ -126,7 +133,7 @@ def _value_of_answer(talk: Talk, question: Question) -> str | None:
 
 def _late_reply(talk: Talk) -> str | None:
     """A word or two may answer a question that the chat has moved past."""
-    if talk.topic is None or len(talk.heard.plain.split()) > 3:
+    if talk.topic is None or len(talk.heard.plain.split()) > BRIEF:
         return None
     asked = (each for each in talk.topic.questions if not talk.speech.is_new(each.ask))
     return next(filter(None, (reply_for(talk, each, polar=False) for each in asked)), None)

@@ -1,7 +1,8 @@
 """The user's name, likes and favourites: noting them, and telling them back."""
 
-from duologue.policies.topics.hearing import ASKING, any_word, plain, stems
+from duologue.policies.topics.hearing import ASKING
 from duologue.policies.topics.talk import Talk
+from duologue.policies.topics.words import any_word, plain, stems
 
 LONGEST_VALUE = 5
 """In words. A longer answer is a remark, not something to remember and quote."""

@@ -11,6 +11,7 @@ from duologue.policies.topics.talk import Talk, open_question
 
 def respond(talk: Talk) -> None:
     heard, memory = talk.heard, talk.memory
+    asides.note_repeat(talk)
     aside = talk.settings.asides.get(heard.aside or "")
     if heard.aside and aside and aside.urgent:
         asides.answer(talk, heard.aside)
@@ -22,9 +23,11 @@ def respond(talk: Talk) -> None:
     refused = _note_refusals(talk)
     wanted = wanted_topic(talk, question)
     introduced = remembering.note_name(talk, bool(wanted))
-    if heard.aside and aside:
+    answers = question and not heard.aside_matched and remarks.reply_for(talk, question)
+    if heard.aside and aside and not answers:
         brought_up = heard.named or heard.called_for or heard.touched
-        if not (wanted and brought_up and (aside.then != "wait" or heard.does("request"))):
+        apart = heard.clauses > 1 and aside.then != "wait"
+        if not (wanted and brought_up and (apart or heard.does("request"))):
             asides.answer(talk, heard.aside)
             return
         if aside.then != "wait":
@@ -80,10 +83,10 @@ def _hello(talk: Talk, introduced: bool) -> None:
 def _listen(talk: Talk, subject: str) -> None:
     """The agent has nothing to say on the subject, but the user may have."""
     memory = talk.memory
-    talk.reason = f"{subject!r} is in none of the topics"
+    talk.reason = f"the pack has nothing on {subject!r}"
     talk.speech.must("unknown_subject", subject=subject)
     talk.speech.must("listen")
-    if talk.heard.likely != memory.topic:
+    if memory.topic not in (talk.heard.likely, *talk.heard.touched):
         memory.topic = None
     memory.awaits, memory.subject, memory.held = "follow_up", ["", subject], False
 
@@ -111,9 +114,11 @@ def _enter(talk: Talk, topic: str, why: str) -> None:
     elif heard.does("bad_news"):
         speech.may("sympathy")
     speech.may("back_to" if came_back else "enter", label=talk.settings.label_of(topic))
-    if not heard.called_for and not heard.does("yes", "passive"):
-        remarks.to_keyword(talk)
-    leading.lead(talk)
+    has_a_line = heard.called_for or heard.does("yes", "passive") or remarks.to_keyword(talk)
+    if not has_a_line and heard.keywords and heard.does("request"):
+        _listen(talk, heard.keywords[0])
+    else:
+        leading.lead(talk)
 
 
 def _leave(talk: Talk, refused: Sequence[str]) -> None:
@@ -159,7 +164,7 @@ def _chat(talk: Talk, question: Question | None) -> None:
     memory.passive = memory.passive + 1 if passive else 0
     # "Alien, and you?" answers and asks.
     returned = heard.does("returned") and not heard.does("opens_question")
-    if asks and not returned and not (question and heard.does("tentative")):
+    if asks and not returned:
         answering.answer(talk)
         return
     if question and not heard.does("gibberish"):
@@ -189,6 +194,8 @@ def _answers_invitation(talk: Talk) -> bool:
             memory.likes[subject.name] = False
         talk.speech.may("fair_enough")
         return not heard.does("passive") and answering.recommend(talk)
+    if memory.awaits == "verdict" and heard.does("yes", "keen"):
+        talk.speech.may("enjoy")
     if memory.awaits == "more" and declines:
         talk.speech.may("fair_enough")
         if talk.topic and leading.next_question(talk, talk.topic):

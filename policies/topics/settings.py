@@ -75,6 +75,8 @@ class Aside(Act):
     """For what the user goes on to say, until they ask for something else."""
     then: Literal["resume", "hold", "wait"] = "resume"
     """Asks the next question, leaves the last one open, or adds nothing."""
+    repeatable: bool = False
+    """Whether "another" asks for it again."""
     urgent: bool = False
     """Answered even within a form, and with nothing else."""
 

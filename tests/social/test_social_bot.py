@@ -37,6 +37,7 @@ def test_a_long_chat_repeats_nothing_and_always_leaves_something_to_answer(chat)
         ("can we talk abt music pls", "music"),
         ("anyway I've been learning guitar", "music"),
         ("Lisbon is lovely at this time of year", "travel"),
+        ("as I said, my late wife was fond of Mozart", "music"),
         ("the music was lovely", "films"),
         ("The Grand Budapest Hotel", "films"),
         ("it's about an astronaut", "films"),
@@ -61,6 +62,16 @@ def test_a_refused_topic_is_offered_no_more_but_may_be_asked_for(chat):
     assert not {"films", "sports"} & set(offered)
     chat.say("let's talk about sports after all")
     assert chat.slots["topic"] == "sports"
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["can we talk about something other than films", "no more questions about movies please"],
+)
+def test_a_topic_can_be_refused_in_many_words(chat, message):
+    chat.say("let's talk about films")
+    chat.say(message)
+    assert chat.slots["topics_memory"]["refused"] == ["films"]
 
 
 def test_a_suggestion_says_why(chat):
@@ -150,6 +161,15 @@ def test_a_recommendation_can_be_turned_down_for_another(chat):
     second = chat.slots["topics_memory"]["subject"]
     assert first[0] == second[0] == "book"
     assert first != second
+
+
+def test_only_the_clause_that_asks_is_looked_up(chat):
+    assert "scatters" in chat.say("ok different question, why is the sky blue?")
+
+
+def test_another_after_a_joke_is_a_joke(chat, social):
+    chat.say("tell me a joke")
+    assert chat.say("another").startswith(social.pack.skills["topics"].asides["joke"].lines[1])
 
 
 def test_repeat_and_start_over_are_still_the_engines(chat):

@@ -89,7 +89,7 @@ topics:
         - That one is off limits for me.
     identity:
       patterns:
-        - (are|r) (you|u) (just |really |even |actually )?(a |an )?(real|human|person|bot|robot|machine|ai|alive|computer|chatbot|chatgpt|conscious|man|woman|boy|girl)|(who|what) are you$|your name|who (made|built|created) you|how old are you|where do you live|(talking|speaking|chatting) (to|with) a (real|human|person|bot|robot|machine)|do you have feelings
+        - (are|r) (you|u) (just |really |even |actually )?(a |an )?(real|human|person|bot|robot|machine|ai|alive|computer|chatbot|chatgpt|conscious|man|woman|boy|girl)|(who|what) are you$|your name|who (made|built|created) you|how old are you|where do you live|(talking|speaking|chatting) (to|with) a (real|human|person|bot|robot|machine)|do you have (feelings|(any )?friends|a (family|body|job))
       examples: [are you a real person, are you a robot, who are you, what's your name, is there a human there, who made you, tell me about yourself, where are you from, do you have a body]
       lines:
         - I'm a chatbot, not a person. I have no name, age or body, and everything I say was written in advance.
@@ -106,7 +106,7 @@ topics:
         - You're right to pull me up, and I'm sorry.
         - Apologies, I lost the thread there.
     limits:
-      patterns: ["you (dont|do not) know (much|anything)|you know nothing|you keep (asking|saying)|so many questions|stop asking( me)? questions"]
+      patterns: ["you (dont|do not) know (much|anything)|you know nothing|you keep (asking|saying)|so many questions"]
       examples: [you don't know a lot do you, you never know the answer, why don't you know that]
       lines:
         - Guilty. I have a small set of notes and a lot of questions. Say "tell me a fact" whenever you'd rather listen.
@@ -149,7 +149,7 @@ topics:
       patterns: ["(im|i am|i feel|feeling)( so| really| very| a bit| kind of| pretty| just)* (tired(?! of)|exhausted|sleepy|knackered|worn out)|long day|cant sleep"]
       lines: ["That sounds tiring. Let's keep this easy.", I hope you get some rest soon., "Then put your feet up, and I'll do the asking."]
     life:
-      patterns: ["i work (as|at|in|for)|my job is|(im|i am) (an? )(student|nurse|teacher|doctor|engineer|developer|programmer|lawyer|driver|manager)|(im|i am) retired"]
+      patterns: ["i work (as|at|in|for)|my job is|(im|i am) an? (\\w+ )?(dev|student|nurse|teacher|doctor|engineer|developer|programmer|lawyer|driver|manager)|(im|i am) retired"]
       examples: [I'm an accountant, I work in a shop, I'm a plumber by trade, I study law at university]
       lines:
         - That must keep you busy. I'm better on what people do with their time off.
@@ -189,6 +189,7 @@ topics:
         - I never tire of that one.
         - I do try to stick to things that are true.
     joke:
+      repeatable: true
       patterns: ["jokes?|make me laugh|something funny"]
       examples: [tell me a joke, make me laugh, know any good jokes, say something funny]
       lines:
@@ -213,7 +214,7 @@ topics:
         - I'm not the one to advise on that. A person who knows your situation would do far better.
     goodbye:
       then: wait
-      patterns: ["(good ?)?bye+|^(cya|ttyl|gtg|later|night)$|good ?night|see (you|ya)( later| soon| tomorrow)?$|(gotta|got to|have to|need to|must) (go|run|leave)( now)?$|talk (to you )?later|^(quit|exit|stop)$"]
+      patterns: ["(good ?)?bye+|^(cya|ttyl|gtg|later|night)$|good ?night|see (you|ya)( later| soon| tomorrow)?$|(gotta|got to|have to|need to|must) (go|run|leave)( now)?$|talk (to you )?later|(thats|that is|that will|thatll) (all|it|do|enough) for (now|today|tonight)|(thanks|thank you) (that|this) (was|has been) (fun|nice|great|lovely)$|thanks for (the chat|chatting)|off to bed|(ill|id better|i should|i better|time to) (head off|head out|be off|get going|go now|sign off)|im (off|leaving)( now)?$|^(quit|exit|stop)$"]
       examples: [bye, goodbye, see you later, I have to go now, good night, that's all for today, I'm off to bed, nice talking to you]
       lines:
         - Goodbye, and thanks for the chat. Come back any time.

@@ -2,7 +2,7 @@ topics:
   catalog:
     animals:
       names: [animal, pet, wildlife]
-      keywords: [zoo, bird, fish, insect, safari, vet, nature, hamster, reptile, mammal, dinosaur]
+      keywords: [zoo, bird, fish, insect, safari, vet, nature, reptile, mammal, dinosaur]
       types: [animal]
       popularity: 10
       related: [science, travel]

@@ -152,7 +152,7 @@ knowledge:
         facts:
           - The town of Olney in England holds a race in which runners carry pancakes in pans.
       potatoes:
-        aliases: [potato, fries, chips]
+        aliases: [potato]
         description: Potatoes were first farmed in the Andes.
         facts:
           - Potatoes were grown aboard the space shuttle in 1995.

@@ -102,6 +102,7 @@ knowledge:
           - Queen's guitarist Brian May built his guitar with his father, using wood from an old fireplace.
           - Brian May of Queen has a doctorate in astrophysics.
       ABBA:
+        aliases: [Dancing Queen]
         description: ABBA is a Swedish pop group that won Eurovision in 1974 with Waterloo.
         facts:
           - ABBA's name is the initials of Agnetha, Björn, Benny and Anni-Frid.
