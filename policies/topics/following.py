@@ -1,6 +1,6 @@
 """Where the user is steering: to one of the topics, or to a subject that the pack lacks."""
 
-from duologue.policies.topics.hearing import ASKING
+from duologue.policies.topics.heard import ASKING
 from duologue.policies.topics.remarks import reply_for
 from duologue.policies.topics.remembering import value_in
 from duologue.policies.topics.settings import Question

@@ -1,12 +1,12 @@
-"""What a message does in a chat: which topics it asks for or turns down, and what else it says."""
+"""Reads a message by the patterns of its language, its intent and the names in it."""
 
 import re
-from dataclasses import dataclass, field
 
 from duologue.agent.core.messages import Parse
-from duologue.components.linker import Entry, KnowledgeBase, Mention
+from duologue.components.linker import KnowledgeBase, Mention
+from duologue.policies.topics.heard import Heard, Named
 from duologue.policies.topics.settings import Act, Language, Question, TopicsSettings, intent_of
-from duologue.policies.topics.words import BRIEF, any_of, any_word, plain, stems
+from duologue.policies.topics.words import BRIEF, CLAUSE, any_of, any_word, plain, stands_out, stems
 
 SURE = 0.65
 """Of an intent that no pattern bears out."""
@@ -15,55 +15,14 @@ VERY_SURE = 0.8
 LIKELY = 0.4
 READ_CHARACTERS = 400
 """Of each end of a long message."""
-_CLAUSE = re.compile(r"[^.,;:!?\n]+")
 _WORD = re.compile(r"\w+")
 _OF_THE_WHOLE = ("passive", "backchannel", "continuing", "opens_question", "about_self")
 """Any other act may be done in one clause."""
-ASKING = ("question", "request", "more", "recommend", "about_you")
 
 
 def _is_sure(parse: Parse) -> bool:
     """A cue such as "what did you say?" outranks an intent that merely sounds like it."""
     return parse.intent.confidence >= SURE and not any(cue.whole for cue in parse.cues)
-
-
-@dataclass(frozen=True)
-class Named:
-    entry: Entry
-    topic: str | None
-    liked: bool | None
-    typed: str
-    doubtful: bool
-
-
-@dataclass
-class Heard:
-    text: str
-    plain: str
-    parse: Parse
-    acts: set[str] = field(default_factory=set)
-    aside: str | None = None
-    aside_matched: bool = False
-    """By a pattern, and not by its likeness to examples alone."""
-    named: list[Named] = field(default_factory=list)
-    affirmed: str = ""
-    """The clauses that turn nothing down."""
-    called_for: list[str] = field(default_factory=list)
-    """Topics that it calls by name."""
-    touched: list[str] = field(default_factory=list)
-    """Topics whose keywords it uses."""
-    keywords: list[str] = field(default_factory=list)
-    refused: list[str] = field(default_factory=list)
-    likely: str | None = None
-    """The intent classifier's topic."""
-    sure: bool = False
-
-    @property
-    def clauses(self) -> int:
-        return len(_CLAUSE.findall(self.text))
-
-    def does(self, *acts: str) -> bool:
-        return not self.acts.isdisjoint(acts)
 
 
 class Ear:
@@ -82,7 +41,7 @@ class Ear:
 
     def question_in(self, text: str) -> str:
         """The clauses that ask, or the whole text if none is worded as a question."""
-        clauses = map(plain, _CLAUSE.findall(text))
+        clauses = map(plain, CLAUSE.findall(text))
         return " ".join(filter(self.pattern("question").search, clauses)) or plain(text)
 
     def telling(self, text: str) -> set[str]:
@@ -92,7 +51,7 @@ class Ear:
 
     def after(self, act: str, text: str) -> str | None:
         """The words that follow the act's own, as typed, to the end of their clause."""
-        for clause in _CLAUSE.findall(text):
+        for clause in CLAUSE.findall(text):
             typed = clause.split()
             if match := self.pattern(act).search(said := plain(clause)):
                 rest = said[match.end() :].strip()
@@ -134,18 +93,22 @@ class Ear:
     def _mentions(
         self, text: str, parse: Parse, base: KnowledgeBase | None, question: Question | None
     ) -> list[Mention]:
-        """Those that the classifier kept, and any that would answer the open question."""
+        """Those that the classifier kept, and any that suit the open question or a sure topic."""
         kept = {(entity.start, entity.end) for entity in parse.entities}
-        expected = set(question.expects if question else ())
+        suited = set(question.expects if question else ())
+        for name, topic in self._settings.catalog.items():
+            if parse.intent.name == intent_of("topic", name) and _is_sure(parse):
+                suited |= set(topic.types)
         return [
             mention
             for mention in (base.link(text)[:10] if base else ())
-            if (mention.start, mention.end) in kept or not expected.isdisjoint(mention.types)
+            if (mention.start, mention.end) in kept
+            or (suited & set(mention.types) and stands_out(text[mention.start : mention.end], text))
         ]
 
     def _read_acts(self, heard: Heard, text: str) -> None:
         intent = heard.parse.intent
-        clauses = [plain(text), *map(plain, _CLAUSE.findall(text))]
+        clauses = [plain(text), *map(plain, CLAUSE.findall(text))]
         for name in self._acts:
             meant = intent.name == intent_of("chat", name) and _is_sure(heard.parse)
             parts = [heard.plain] if name in _OF_THE_WHOLE else clauses
@@ -180,7 +143,7 @@ class Ear:
         heard.aside_matched = heard.aside in matched
 
     def _clauses(self, text: str) -> list[str]:
-        parts = (self.pattern("contrast").split(plain(clause)) for clause in _CLAUSE.findall(text))
+        parts = (self.pattern("contrast").split(plain(clause)) for clause in CLAUSE.findall(text))
         return [part.strip() for each in parts for part in each if part and part.strip()]
 
     def _read_topics(self, heard: Heard, text: str) -> None:

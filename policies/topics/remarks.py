@@ -3,7 +3,7 @@
 import re
 
 from duologue.components.linker import Entry
-from duologue.policies.topics.hearing import Named
+from duologue.policies.topics.heard import Named
 from duologue.policies.topics.remembering import remember, value_in
 from duologue.policies.topics.settings import Question
 from duologue.policies.topics.talk import RELEVANT, Talk

@@ -1,6 +1,6 @@
 """The user's name, likes and favourites: noting them, and telling them back."""
 
-from duologue.policies.topics.hearing import ASKING
+from duologue.policies.topics.heard import ASKING
 from duologue.policies.topics.talk import Talk
 from duologue.policies.topics.words import any_word, plain, stems
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from duologue.policies.topics import answering, asides, leading, remarks, remembering
 from duologue.policies.topics.following import unknown_subject, wanted_topic
-from duologue.policies.topics.hearing import ASKING
+from duologue.policies.topics.heard import ASKING
 from duologue.policies.topics.settings import Question
 from duologue.policies.topics.talk import Talk, open_question
 

@@ -17,7 +17,8 @@ from duologue.agent.core.skills import Scene
 from duologue.components.linker import knowledge_of
 from duologue.policies.topics import leading, study
 from duologue.policies.topics.extending import ACTIONS, CHAT, GREET, MENU, SUGGEST, extended
-from duologue.policies.topics.hearing import Ear, Heard
+from duologue.policies.topics.heard import Heard
+from duologue.policies.topics.hearing import Ear
 from duologue.policies.topics.memory import Memory
 from duologue.policies.topics.recommender import Recommender
 from duologue.policies.topics.recommender.logs import read_journeys, word_cues

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from duologue.components.linker import Entry, KnowledgeBase
-from duologue.policies.topics.hearing import Ear, Heard
+from duologue.policies.topics.heard import Heard
+from duologue.policies.topics.hearing import Ear
 from duologue.policies.topics.memory import Memory
 from duologue.policies.topics.recommender.steps import Step
 from duologue.policies.topics.settings import Question, Topic, TopicsSettings

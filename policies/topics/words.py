@@ -8,6 +8,7 @@ from duologue.components.entities.words import fold
 
 BRIEF = 3
 """In words."""
+CLAUSE = re.compile(r"[^.,;:!?\n]+")
 _NOT_WORDS = re.compile(r"[\W_]+")
 _STEM = 4
 
@@ -15,6 +16,11 @@ _STEM = 4
 def plain(text: str) -> str:
     """As patterns see it: lower case, without accents, apostrophes or punctuation."""
     return _NOT_WORDS.sub(" ", fold(text).replace("'", "")).strip()
+
+
+def stands_out(words: str, text: str) -> bool:
+    """The "up" of "where I grew up" is too slight to be taken for a name."""
+    return len(words) >= _STEM or words.istitle() or len(text.split()) <= BRIEF
 
 
 def stems(text: str) -> set[str]:

@@ -38,6 +38,7 @@ def test_a_long_chat_repeats_nothing_and_always_leaves_something_to_answer(chat)
         ("anyway I've been learning guitar", "music"),
         ("Lisbon is lovely at this time of year", "travel"),
         ("as I said, my late wife was fond of Mozart", "music"),
+        ("Paris is where I grew up", "travel"),
         ("the music was lovely", "films"),
         ("The Grand Budapest Hotel", "films"),
         ("it's about an astronaut", "films"),
