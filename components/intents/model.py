@@ -136,7 +136,7 @@ class IntentModel:
 
     def suits(self, link: Entity, judged: Judgement) -> bool:
         """Whether the best label has its share of the examples that hold the link's types."""
-        best = judged.probabilities.argmax()
+        best = int(judged.probabilities.argmax())
         shares = [self.type_votes[t][best] for t in types_of(link) if t in self.type_votes]
         return not shares or max(shares) >= round(1 / len(self.labels), 4)
 

@@ -76,7 +76,7 @@ def _rows(path: Path, required: Sequence[str]) -> Iterator[tuple[Where, dict[str
         header = [_heading(cell) for cell in next(rows, [])]
         for column in required:
             if _heading(column) not in header:
-                advice = f"The first row must name the columns: {','.join(required)},..."
+                advice = f"The first row must be column names between commas: {','.join(required)}"
                 remedy = suggest(column, header, advice) if len(header) > 1 else advice
                 raise refusal(Where(str(path), reader.line_num), f"no column {column!r}. {remedy}")
         for row in rows:

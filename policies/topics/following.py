@@ -32,9 +32,9 @@ def wanted_topic(talk: Talk, question: Question | None) -> str | None:
         return current
     unprompted = not talk.memory.answering or heard.does("digression", "recommend")
     unprompted |= heard.does("question") and not heard.does("about_you")
-    vague = heard.does("dislike", "no", "passive", "pronoun") or unknown_subject(talk)
+    vague = heard.does("dislike", "no", "passive", "pronoun") or bool(unknown_subject(talk))
     # Of an offer, a question is about the offer.
-    vague = vague or (talk.memory.offer and heard.does("question") and not heard.does("recommend"))
+    vague |= bool(talk.memory.offer) and heard.does("question") and not heard.does("recommend")
     return heard.likely if heard.sure and unprompted and not vague else None
 
 

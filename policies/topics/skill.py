@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from functools import lru_cache
 from pathlib import Path
 from random import Random
-from typing import Self
+from typing import Final, Self
 
 from duologue.agent.core.decisions import Proposal
 from duologue.agent.core.events import BotUttered, Event, Noted
@@ -32,7 +32,7 @@ CHOICE = "topic_choice"
 """The event that records an acceptance or a rejection."""
 CLAIM, URGENT_CLAIM = 0.5, 0.95
 _EMBEDDED_LINES = 4096
-_ENGINE_CUES = ("repeat", "start_over", "undo", "hold_on", "handoff")
+_ENGINE_CUES: Final = ("repeat", "start_over", "undo", "hold_on", "handoff")
 
 
 class Topics:
