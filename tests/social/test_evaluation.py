@@ -64,3 +64,23 @@ def test_dialogues_give_intents_and_large_data_keeps_its_rare_words(tmp_path, mo
     path = lines(tmp_path / "dialogues", [{"turns": turns}])
     figures = evaluate("intents", path, path).test.figures
     assert (figures["rows"], figures["accuracy"]) == (24, 1)
+
+
+def test_spacys_tagger_stands_in_for_the_linker(tmp_path):
+    import spacy
+
+    names = {"PERSON": ["Vexmor", "Quillat", "Drobnik"], "GPE": ["Zintar", "Plovex", "Murgle"]}
+    nlp = spacy.blank("en")
+    patterns = [{"label": kind, "pattern": name} for kind in names for name in names[kind]]
+    nlp.add_pipe("entity_ruler").add_patterns(patterns)
+    nlp.to_disk(tmp_path / "tagger")
+    tagger = {"name": "spacy_entities", "model": str(tmp_path / "tagger")}
+    config = tmp_path / "config.yml"
+    config.write_text(json.dumps({"pipeline": [tagger, "intent_classifier"]}), encoding="utf-8")
+    rows = [
+        {"text": f"tell me about {names[kind][place]}", "intent": intent}
+        for place in range(3)
+        for kind, intent in (("PERSON", "a"), ("GPE", "b"))
+    ]
+    files = lines(tmp_path / "train", rows[:2]), lines(tmp_path / "test", rows[2:])
+    assert evaluate("intents", *files, config=config).test.figures["accuracy"] == 1
