@@ -157,7 +157,8 @@ class Reloader:
             train_pipeline(replace(pack, nlu=NluData(few[:3])), Path(scratch), encode)
 
     def _watch(self) -> None:
-        self._reload_aloud()  # The pack may have been edited while it was first trained.
+        # The pack may have been edited while it was first trained.
+        self._reload_aloud(only_errors=True)
         before, pause = self._seen, LOOK_EVERY
         while not self._closed.wait(pause):
             began = time.thread_time()
@@ -168,10 +169,10 @@ class Reloader:
                 self._reload_aloud()
             before = stamps
 
-    def _reload_aloud(self) -> None:
+    def _reload_aloud(self, only_errors: bool = False) -> None:
         began, known = time.monotonic(), {each.message for each in self.agent.pack.warnings}
         try:
-            if self.reload():
+            if self.reload() and not only_errors:
                 new = [str(each) for each in self.agent.pack.warnings if each.message not in known]
                 self._report("\n".join([*new, f"Reloaded in {time.monotonic() - began:.1f} s."]))
         except DuologueError as error:

@@ -9,14 +9,14 @@ from duologue.agent.training.plan import planned
 
 
 def test_a_saved_response_is_live_in_the_same_conversation(
-    shop, reloader, chat, rewrite, eventually, reports
+    shop, reloader, chat, rewrite, eventually
 ):
     reloader.watch()
     before = planned(read_pack(shop))
     assert chat.say("can I buy a fern") == "How many?"
 
     rewrite(shop / "domain.yml", "Ordered:", "On its way:")
-    eventually(lambda: reports)
+    eventually(lambda: "On its way" in repr(reloader.agent.pack.domain.responses))
 
     assert chat.say("3") == "On its way: 3 fern."
     assert planned(read_pack(shop)) == before
@@ -76,10 +76,10 @@ def test_the_server_watches_too(shop, serve, rewrite, eventually):
     server = serve(shop, "--watch")
     assert server.say("can I buy a fern", "ann") == ["How many?"]
 
-    rewrite(shop / "domain.yml", "Ordered:", "On its way:")
-    eventually(lambda: "Reloaded" in server.log)
+    rewrite(shop / "domain.yml", "Nine to five", "Ten to six")
+    eventually(lambda: server.say("opening hours", "bo") == ["Ten to six."])
 
-    assert server.say("3", "ann") == ["On its way: 3 fern."]
+    assert server.say("3", "ann") == ["Ordered: 3 fern."]
     assert server.stop() == 0
 
 
