@@ -32,7 +32,11 @@ def run(corpora: Path) -> str:
             "`sgd_multi`, concept labels": evaluate("segments", train, test, concept_labels=True),
             "`star`, joined": evaluate("segments", None, star),
         }
+        tenth = Path(folder, "tenth.jsonl")
+        tenth.write_bytes(b"\n".join(train.read_bytes().splitlines()[::10]))
         started = process_time()
+        induce(tenth, Path(folder, "tenth"), Methods())
+        tenth_took, started = process_time() - started, process_time()
         draft = induce(train, Path(folder, "draft"), Methods())
         took = process_time() - started
         rows = segments.read(train)
@@ -58,21 +62,24 @@ def run(corpora: Path) -> str:
     return f"""## Drafting a pack from transcripts
 
 `duologue evaluate segments`. `sgd_multi` is learned from the training file's text and scored on
-the test file. For `star`, the test file's single-task dialogues are joined in threes and learned from
-their own text, in which the agents' database queries name the task. The first method is the
-default. Its settings were chosen on training and dev files.
+the test file. For `star`, the test file's single-task dialogues are joined in threes and learned
+from their own text, in which the agents' database queries name the task. The first method is the
+default. Its settings were chosen on training and dev files. `sgd_multi` labels services, several
+to a domain, which holds its clustering figure down.
 
 {table(["Data", "Segmenter, representation", *_FIGURES], scores)}
 
-Concepts from the text of `sgd_multi`'s training file, against its slots. Precision is the
-share of a concept's mentions that are values of its best slot. Recall is the share of a slot's
-labelled mentions that its best concept finds, word for word. Both are weighted by mentions, and
-leave out dates, times, numbers and phone numbers, which are built in.
+Concepts from the text of `sgd_multi`'s training file, against its slots. Precision is the share of
+a concept's mentions that are values of its best slot. Recall is the share of a slot's labelled
+mentions that its best concept finds, word for word. Both are weighted by mentions, and leave out
+dates, times, numbers and phone numbers, which are built in. The corpus doesn't label slots with a
+few fixed values, so finding those counts against precision.
 
 {table(["`--concepts`", "Concepts", "Precision", "Recall"], concepts)}
 
-`duologue induce` on those {len(rows):,} dialogues takes {took:.0f} CPU s. Of the {_DOMAINS}
-commonest domains, {sum(form != "-" for _, form, _ in domains)} get a form whose turns are mostly theirs:
+`duologue induce` takes {took:.0f} CPU s on those {len(rows):,} dialogues, and {tenth_took:.0f} on
+a tenth of them. Of the {_DOMAINS} commonest domains, {sum(form != "-" for _, form, _ in domains)}
+get a form whose turns are mostly theirs:
 
 {table(["Domain", "Its largest form", "Share of the form's turns"], domains)}
 

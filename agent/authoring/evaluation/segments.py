@@ -42,7 +42,7 @@ class Labelled(BaseModel):
             "", tuple(LoggedTurn(t.speaker, t.text, entities=t.entities) for t in self.turns)
         )
 
-    def subtasks(self) -> list[str | None]:
+    def subtasks(self) -> Sequence[str | None]:
         """A turn without one continues the subtask before it, or else starts the first."""
         own = [turn.subtask for turn in self.turns]
         first = next(filter(None, own), None)

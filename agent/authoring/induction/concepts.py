@@ -1,5 +1,6 @@
 """Concepts: groups of phrases that are used alike, such as the cities."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -103,7 +104,10 @@ def find_concepts(
         floor = 0.15 * max((nearby[word] for word in words), default=1)
         options = [*words[:_NAMES_TRIED], *sorted(CATEGORIES)]
         score = {w: (nearby[w] + floor) * np.exp(12 * embed(w) @ centre) for w in options}
-        name = names.fresh(sorted(score, key=lambda word: -score[word]), "concept", taken)
+        best = sorted(score, key=lambda word: -score[word])
+        if len(members) <= 3 and not nearby[best[0]]:
+            best = ["_or_".join(re.sub(r"\W+", "_", " ".join(order[m])) for m in members[:2])]
+        name = names.fresh(best, taken)
         of_phrase |= {order[member]: name for member in members}
     return Concepts(phrases, of_phrase)
 

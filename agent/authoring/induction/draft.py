@@ -147,7 +147,7 @@ def _as_before(
         if overlaps[name, old] > 0.3 and name not in stable and old not in stable.values():
             stable[name] = old
     taken = set(stable.values())
-    return {name: stable.get(name) or names.fresh([name], name, taken) for name in found}
+    return {name: stable.get(name) or names.fresh([name], taken) for name in found}
 
 
 def _relabelled(

@@ -17,9 +17,9 @@ def fit(word: str, stop_words: Collection[str]) -> bool:
     return word == "id" or (usable and (word in NOUNS or word not in stop_words))
 
 
-def fresh(words: Sequence[str], otherwise: str, taken: set[str]) -> str:
+def fresh(words: Sequence[str], taken: set[str]) -> str:
     """The best word, with a second one if need be. The name is added to `taken`."""
-    best = words[0] if words else otherwise
+    best = words[0]
     pairs = (f"{word}_{best}" for word in words[1:4] if word[:4] not in best)
     options = chain([best], pairs, (f"{best}_{number}" for number in count(2)))
     name = next(option for option in options if option not in taken)
@@ -63,7 +63,8 @@ def asked_about(questions: Sequence[Line], stop_words: Collection[str]) -> str |
         return None
     first, most = counts.most_common(1)[0]
     whole = [p for p, n in counts.items() if p[: len(first)] == first and n >= 0.7 * most]
-    return "_".join(max(whole, key=len))
+    longest = max(whole, key=len)
+    return "_".join(longest)
 
 
 def _noun_phrases(line: Line, stop_words: Collection[str]) -> Iterator[tuple[str, ...]]:
@@ -90,18 +91,24 @@ def request(
     """From the telling `words`: a name like `book_table`, and "book a table" if users say so."""
     said = [line.plain_words() for line in openings]
     uses = Counter(word for line in said for word in dict.fromkeys(line))
-    verbs = Counter({word: count for word, count in uses.items() if word in VERBS})
-    common = [word for word in words if word not in NOUNS and uses[word] >= 0.15 * len(said)]
+    verbs = Counter(
+        word
+        for line in said
+        for before, word in pairwise(["", *line])
+        if word in VERBS and before not in ARTICLES
+    )
+    least = max(min(2, len(said)), 0.15 * len(said))
+    common = [word for word in words if word not in NOUNS and uses[word] >= least]
     nouns = [word for word in common if word not in VERBS] or common or [*words, "request"]
     pairs = Counter(
         p for line in said for p in pairwise(line) if nouns[0] in p and {*p} <= {*nouns}
     )
-    verb = next((v for v, n in verbs.most_common(1) if n >= 0.15 * len(said) and v != nouns[0]), "")
+    verb = next((v for v, n in verbs.most_common(1) if n >= least and v != nouns[0]), "")
     thing = next((p for p, n in pairs.most_common(1) if n >= 0.6 * uses[nouns[0]]), (nouns[0],))
     asking = sum(is_inquiry(line.text) for line in openings) > len(openings) / 2
     best = "_".join(filter(None, ("ask" if asking else verb, *thing)))
     others = ("_".join(filter(None, (verb, noun))) for noun in nouns[1:3])
-    name = fresh([next((n for n in (best, *others) if n not in taken), best)], best, taken)
+    name = fresh([next((n for n in (best, *others) if n not in taken), best)], taken)
     phrases = Counter(
         " ".join(line[line.index(verb) : line.index(thing[-1]) + 1])
         for line in said

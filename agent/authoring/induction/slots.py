@@ -184,4 +184,4 @@ def _name(slots: Sequence[Slot], reader: Reader) -> None:
             best = concept
         else:
             best = phrase or concept
-        slot.name = names.fresh([best, *words], best, taken)
+        slot.name = names.fresh([best, *words], taken)

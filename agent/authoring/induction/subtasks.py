@@ -144,7 +144,8 @@ class Subtasks:
             groups = _merged(
                 normalize(points[:, : -data.openings.shape[1]]), groups, _HANDLED_ALIKE
             )
-        return groups[starts.cumsum() - 1]
+        states: Array = groups[starts.cumsum() - 1]
+        return states
 
 
 def _merged(points: Array, groups: Array, alike: float) -> Array:

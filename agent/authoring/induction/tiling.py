@@ -19,7 +19,8 @@ def without_regular_words(counts: Any) -> Array:
         return np.zeros((len(used), 1))
     before, after = _windows(used)
     regularity = (before + after > 0).sum(0)
-    return used * (regularity <= regularity.mean() + 2 * regularity.std())
+    used[:, regularity > regularity.mean() + 2 * regularity.std()] = 0
+    return used
 
 
 def boundaries(rows: Array) -> list[int]:

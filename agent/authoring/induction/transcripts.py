@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from duologue.agent.authoring.induction.speakers import Said, Talk, named_side, sides_of
@@ -11,11 +12,13 @@ from duologue.agent.core.data import Dialogue, LoggedTurn
 from duologue.agent.core.errors import DuologueError, PackError, Where
 from duologue.agent.pack.files import files_under, read_text, refusal
 from duologue.agent.pack.logs import read_dialogues
-from duologue.agent.pack.sheets import WORKBOOK_SUFFIXES, read_rows
+from duologue.agent.pack.sheets import WORKBOOK_SUFFIXES, Row, read_rows, rows_in
 from duologue.agent.training.parts import Progress, quietly
 
+_MOST_BYTES = 500 * 2**20
 _JSON = (".jsonl", ".ndjson", ".json")
-_TABLES = (".csv", ".tsv", *WORKBOOK_SUFFIXES, ".xls", ".ods")
+_DELIMITED = (".csv", ".tsv")
+_TABLES = (*_DELIMITED, *WORKBOOK_SUFFIXES, ".xls", ".ods")
 _TEXTS = (".txt", ".log")
 _CONVERSATION = "conversation dialogue dialog chat session call ticket thread transcript conv case"
 _COLUMNS = {
@@ -51,7 +54,7 @@ def read_logs(
     talks: list[Talk] = []
     for file in paths:
         if file.suffix.lower() in _JSON:
-            dialogues += read_dialogues(file)
+            dialogues += read_dialogues(file, _MOST_BYTES)
         else:
             talks += _from_table(file) if file.suffix.lower() in _TABLES else _from_text(file)
     sides = sides_of(talks, agents, progress)
@@ -86,7 +89,10 @@ def _joined(turns: Sequence[LoggedTurn]) -> tuple[LoggedTurn, ...]:
 
 
 def _from_table(path: Path) -> list[Talk]:
-    rows = list(read_rows(path, [_text_column(path)]))
+    read: Callable[[list[str]], Iterator[Row]] = partial(read_rows, path)
+    if path.suffix.lower() in _DELIMITED:
+        read = partial(rows_in, read_text(path, _MOST_BYTES), str(path))
+    rows = list(read([_text_column(read)]))
     if not rows:
         return []
     header = rows[0].cells
@@ -109,11 +115,11 @@ def _from_table(path: Path) -> list[Talk]:
     return talks
 
 
-def _text_column(path: Path) -> str:
+def _text_column(read: Callable[[list[str]], Iterator[Row]]) -> str:
     """The first of the usual names that the table has. It marks the header's row."""
     for name in _COLUMNS["text"].split():
         try:
-            next(read_rows(path, [name]), None)
+            next(read([name]), None)
         except PackError as error:
             if not error.problems[0].message.startswith("no column"):
                 raise
@@ -132,7 +138,10 @@ def _column(kind: str, header: Mapping[str, str], path: Path) -> str:
 
 
 def _from_text(path: Path) -> Iterator[Talk]:
-    lines = [line.strip() for line in re.split("\r\n|\r|\n", _COLOUR.sub("", read_text(path)))]
+    lines = [
+        line.strip()
+        for line in re.split("\r\n|\r|\n", _COLOUR.sub("", read_text(path, _MOST_BYTES)))
+    ]
     said = [None if _DIVIDER.fullmatch(line) else _said(line) for line in lines]
     speakers = Counter(one.speaker for one in said if one)
     if any(map(named_side, speakers)):
