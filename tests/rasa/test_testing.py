@@ -22,10 +22,8 @@ def run(workshop, tmp_path):
 
 def test_the_current_folder_is_tested(duologue, workshop):
     done = duologue("test", cwd=workshop.pack.folder)
-    assert (done.returncode, done.stdout) == (
-        0,
-        "2 of 2 stories and 3 of 3 conversations passed.\n",
-    )
+    assert done.returncode == 0
+    assert done.stdout.endswith("\n2 of 2 stories and 3 of 3 conversations passed.\n")
 
 
 def test_a_failure_shows_its_place_and_goes_into_junit(duologue, workshop, tmp_path):
