@@ -16,7 +16,7 @@ SNAPSHOT_FORMAT = 1
 
 
 def encode(value: object) -> str:
-    return json.dumps(value, default=_fields, separators=(",", ":"))
+    return _ENCODER.encode(value)
 
 
 def decode_event(text: str) -> Event:
@@ -33,6 +33,9 @@ def decode_replies(text: str) -> tuple[Reply, ...]:
 
 def _fields(value: Any) -> dict[str, Any]:
     return vars(value) if is_dataclass(value) else dict(value)
+
+
+_ENCODER = json.JSONEncoder(default=_fields, separators=(",", ":"))
 
 
 # Built on first use, since a new conversation's first reply needs neither.

@@ -5,7 +5,7 @@ leaves a message looking like the examples. That is ConCET's entity-type sequenc
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from zlib import crc32
@@ -26,6 +26,7 @@ READ_CHARACTERS = 1500
 """About as far as the encoder reads."""
 
 _WORD = re.compile(r"\w+")
+_ALPHANUMERIC = re.compile(r"[^\W_]")
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Features:
     """Three rows: the tokens' mean, their peaks, and the opening words, which tell a question
     from an order."""
     grams: NDArray[np.uint32]
-    """Sorted hashes."""
+    """Hashes, each once."""
     gram_weights: Vector
     plain_tokens: Vector
     """Of the words outside entities."""
@@ -59,12 +60,12 @@ class Features:
 
 
 def has_words(text: str) -> bool:
-    return any(character.isalnum() for character in text)
+    return _ALPHANUMERIC.search(text) is not None
 
 
 def unit(vectors: Vector) -> Vector:
-    lengths: Vector = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return np.divide(vectors, np.maximum(lengths, 1e-9), dtype=np.float32)
+    squares: Vector = np.vecdot(vectors, vectors)[..., None]
+    return np.divide(vectors, np.sqrt(squares + 1e-18), dtype=np.float32)
 
 
 def spans_of(entities: Sequence[Entity]) -> list[Span]:
@@ -98,14 +99,20 @@ def features_of(message: Message, entity_types: Mapping[str, Vector]) -> Feature
     values = (word for span in spans for word in _words(text[span.start : span.end], ()))
     weights |= dict.fromkeys(values, 1 - TYPE_SHARE)
     weights |= dict.fromkeys((*words, *map(" ".join, pairwise(words))), 1.0)
-    grams, first = np.unique(_hashes(weights), return_index=True)
-    gram_weights = np.array(list(weights.values()), np.float32)[first]
+    hashed = {_hash(gram): weight for gram, weight in weights.items()}
     views, plain_tokens = _pooled(message, spans, entity_types)
-    return Features(views, grams, gram_weights, plain_tokens, len(words), np.unique(_hashes(words)))
+    return Features(
+        views,
+        np.array(list(hashed), np.uint32),
+        np.array(list(hashed.values()), np.float32),
+        plain_tokens,
+        len(words),
+        np.array(sorted(set(map(_hash, words))), np.uint32),
+    )
 
 
-def _hashes(grams: Iterable[str]) -> NDArray[np.uint32]:
-    return np.array([crc32(gram.encode(errors="replace")) for gram in grams], np.uint32)
+def _hash(gram: str) -> int:
+    return crc32(gram.encode(errors="replace"))
 
 
 def _type_vector(span: Span, entity_types: Mapping[str, Vector]) -> Vector:
@@ -138,7 +145,8 @@ def _pooled(
     weights = np.array(
         [has_words(message.text[start:end]) for start, end in encoding.offsets], np.float32
     )
-    plain = weights > 0
+    worded = weights > 0
+    plain = worded.copy()
     for span in spans:
         if inside := tokens_in(span, encoding):
             share = TYPE_SHARE * span.confidence
@@ -146,8 +154,8 @@ def _pooled(
             weights[inside] *= min(1.0, ENTITY_TOKENS / len(inside)) ** span.confidence
             plain[inside] = False
     plain_tokens = tokens[plain]
-    tokens, weights = tokens[weights > 0], weights[weights > 0]
+    tokens, weights = tokens[worded], weights[worded]
     if not len(tokens):
         return np.zeros((3, tokens.shape[1]), np.float32), plain_tokens
-    opening = weights * OPENING_DECAY ** (np.cumsum(weights) - weights)
-    return unit(np.stack([weights @ tokens, tokens.max(axis=0), opening @ tokens])), plain_tokens
+    opening = weights * OPENING_DECAY ** (weights.cumsum() - weights)
+    return unit(np.array([weights @ tokens, tokens.max(axis=0), opening @ tokens])), plain_tokens

@@ -1,9 +1,11 @@
 """Kernel ridge regression: a message is scored by its likeness to stored examples."""
 
 import json
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
+from statistics import fmean
 from typing import Self
 
 import numpy as np
@@ -62,17 +64,17 @@ class ExampleIndex:
     def likeness(self, messages: Sequence[Features]) -> Likeness:
         cosines = _centred(messages, self.origin) @ self.views.transpose(0, 2, 1)
         wording = np.array([self._wording(message) for message in messages], np.float32)
-        closeness = np.exp(SHARPNESS * (np.tensordot(VIEW_WEIGHTS, cosines, 1) - 1))
+        closeness = np.exp(SHARPNESS * (cosines.transpose(1, 2, 0) @ VIEW_WEIGHTS - 1))
         return Likeness(cosines[0], wording, closeness + WORDING_WEIGHT * wording)
 
     def _wording(self, message: Features) -> NDArray[np.float64]:
         """TF-IDF cosines."""
         size = self.views.shape[1]
-        starts = np.searchsorted(self.grams, message.grams)
-        counts = np.searchsorted(self.grams, message.grams, side="right") - starts
+        starts = self.grams.searchsorted(message.grams)
+        counts = self.grams.searchsorted(message.grams, side="right") - starts
         weights = unit(message.gram_weights * (1 + np.log((1 + size) / (1 + counts))))
-        hits = np.arange(counts.sum()) + np.repeat(starts - counts.cumsum() + counts, counts)
-        products = self.gram_weights[hits] * np.repeat(weights, counts)
+        hits = np.arange(counts.sum()) + (starts - counts.cumsum() + counts).repeat(counts)
+        products = self.gram_weights[hits] * weights.repeat(counts)
         return np.bincount(self.gram_owners[hits], products, size).astype(np.float64)
 
 
@@ -112,24 +114,27 @@ class IntentModel:
         scores = likeness.kernel[0] @ self.coefficients
         if self.vocabulary:
             scores = self.vocabulary.mixed_with(scores, features)
-        scores += LINKS_WEIGHT * self._votes(message, scores)
+        if any(map(types_of, message.entities)):
+            scores += LINKS_WEIGHT * self._votes(message, scores)
         logits = self.scale * log_scores(scores)
         odds = np.exp(logits - logits.max())
-        fellows = self.example_labels == scores.argmax()
-        nearest = np.sort(likeness.meaning[0, fellows])[::-1]
+        best = scores.argmax()
+        (fellows,) = (self.example_labels == best).nonzero()
+        # On so few numbers, Python is quicker than numpy.
+        nearest = sorted(likeness.meaning[0, fellows].tolist(), reverse=True)[:5]
         tokens = unit(features.plain_tokens - self.index.origin[0])
-        explained = (tokens @ self.index.views[0, fellows].T).max(axis=1)
+        explained = (tokens @ self.index.views[0, fellows].T).max(axis=1).tolist()
         evidence = [
             nearest[0],
-            nearest[:5].mean(),
+            fmean(nearest),
             likeness.wording[0, fellows].max(),
-            scores.max() - 1 / len(self.labels),
+            scores[best] - 1 / len(self.labels),
             # The more examples there are, the nearer one of them is by chance.
-            np.log(len(fellows)),
+            math.log(len(self.example_labels)),
             1 / max(features.words, 1),
             # Values alone can make a message look familiar, so its other words are weighed apart.
-            nearest[0] - explained.min(initial=nearest[0]),
-            nearest[0] - explained.mean() if len(explained) else 0,
+            nearest[0] - min([nearest[0], *explained]),
+            nearest[0] - fmean(explained) if explained else 0,
             1,
         ]
         return Judgement(odds / odds.sum(), np.array(evidence, np.float32))
@@ -192,4 +197,5 @@ def log_scores(scores: Vector) -> Vector:
 
 
 def _centred(messages: Sequence[Features], origin: Vector) -> Vector:
-    return unit(np.stack([message.views - origin for message in messages], axis=1))
+    views = np.array([message.views for message in messages]) - origin
+    return np.ascontiguousarray(unit(views).transpose(1, 0, 2))

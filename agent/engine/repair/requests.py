@@ -53,7 +53,8 @@ def requests_in(turn: Turn, whole: Request) -> list[Request]:
 def _actions_for(turn: Turn, part: Request) -> set[str]:
     parse = part.message.parse
     intent = parse.intent
-    if intent.name == FALLBACK_INTENT or intent.confidence < turn.sure_above or parse.cues:
+    steers = any(cue.name != "help" for cue in parse.cues)
+    if intent.name == FALLBACK_INTENT or intent.confidence < turn.sure_above or steers:
         return set()
     if parse.response_key:
         return {parse.response_key}

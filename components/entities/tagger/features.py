@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from duologue.agent.core.messages import Entity
 from duologue.components.entities.merging import BUILTIN, span
@@ -19,10 +20,10 @@ def covered(tokens: Sequence[Token], start: int, end: int) -> range:
     return range(first, bisect_left(tokens, end, key=lambda token: token.start))
 
 
+@lru_cache(4096)
 def _shape(typed: str) -> str:
     classes = "".join(
-        "9" if c.isdigit() else "A" if c.isupper() else "a" if c.isalpha() else c
-        for c in typed[:20]
+        "9" if c.isdigit() else "A" if c.isupper() else "a" if c.isalpha() else c for c in typed
     )
     return re.sub(r"([aA])\1+", r"\1\1", classes).encode(errors="replace").decode()
 
@@ -41,7 +42,7 @@ def span_features(
         for at in positions:
             marks[at].append(f"{'I' if at > positions.start else 'B'}-{name}")
     word = [_START] * 3 + [token.folded for token in tokens] + [_END] * 3
-    shape = [_START] * 3 + [_shape(text[token.start : token.end]) for token in tokens] + [_END] * 3
+    shape = [_START] * 3 + [_shape(text[t.start : t.end][:20]) for t in tokens] + [_END] * 3
     asked = [f"asked={slot}" for slot in requested_slots] or ["asked="]
     length = min(sum(token.is_word for token in tokens), 4)
     features = []
