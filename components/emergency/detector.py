@@ -13,8 +13,10 @@ MARGIN = 0.15
 """How much more it takes for a mention, or for one clause among many, to raise the alarm."""
 DOUBT_BELOW, DOUBT_ABOVE = 0.25, 0.35
 """A first score this near the threshold gets a second opinion."""
-SECOND_OPINIONS, SECOND_OPINION_WORDS = 2, 20
-"""The most for one message, and the longest text for one. These bound a turn's time."""
+SECOND_OPINIONS = 2
+"""The most for one message."""
+SHORT_TEXT = 20
+"""With more words a second opinion is slow, and is only sought before raising the alarm."""
 WINDOW, STRIDE = 32, 20
 """A longer clause is read in overlapping runs of words, or its calm words would drown the rest."""
 MOST_CLAUSES = 40
@@ -71,18 +73,19 @@ class Detector:
                     return found
         if raised and self._plea.search(plain(respelt)):
             return Alarm(raised, "it carries on from an emergency")
-        return self._by_meaning(respelt, clauses, self._threshold - MARGIN * bool(raised))
+        return self._by_meaning(respelt, clauses)
 
-    def _by_meaning(self, text: str, clauses: Sequence[str], threshold: float) -> Alarm | None:
+    def _by_meaning(self, text: str, clauses: Sequence[str]) -> Alarm | None:
         readings = [
-            (self._meaning.read(part), threshold + margin)
+            (self._meaning.read(part), self._threshold + margin)
             for part, margin in self._parts(text, clauses).items()
         ]
         readings.sort(key=lambda pair: pair[1] - pair[0].score)
         for rank, (reading, least) in enumerate(readings):
-            doubtful = least - DOUBT_BELOW < reading.score < least + DOUBT_ABOVE
-            short = len(reading.text.split()) <= SECOND_OPINION_WORDS
-            closely = doubtful and short and rank < SECOND_OPINIONS
+            words = len(reading.text.split())
+            lowest = least - DOUBT_BELOW * (words <= SHORT_TEXT)
+            doubtful = lowest <= reading.score < least + DOUBT_ABOVE
+            closely = doubtful and words <= 2 * WINDOW and rank < SECOND_OPINIONS
             final = self._meaning.read_closely(reading) if closely else reading
             if final.score >= least:
                 return Alarm(final.kind, f"it sounds like an emergency ({final.score:.2f})")

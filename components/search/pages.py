@@ -59,7 +59,7 @@ def page_files(path: Path) -> list[Path]:
 def read_pages(path: Path) -> list[Page]:
     if path.suffix.lower() not in MARKDOWN:
         return read_records(path, Page, _SHAPE, ("title", "text"))
-    text = read_text(path).replace("\r\n", "\n")
+    text = "\n".join(read_text(path).splitlines())
     front = _FRONT_MATTER.match(text)
     body = text[front.end() :] if front else text
     heading = re.search(r"^# +(.+)", body, re.MULTILINE)

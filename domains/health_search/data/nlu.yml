@@ -36,6 +36,7 @@ nlu:
       - list of my current medications
       - proof of vaccination
       - MRI results
+      - where can I see my test results
       - my covid test result
       - my anemia blood work
       - release of information form
@@ -176,6 +177,7 @@ nlu:
       - who treats epilepsy near me
       - I need a specialist for hypothyroidism
       - doctor for acne
+      - I need someone to check my [teeth](specialty)
       - a doctor for my [skin](specialty)
       - who can I see about my [heart](specialty)
       - is there a doctor named [Birch](doctor_name)
@@ -283,6 +285,8 @@ nlu:
       - what is a normal heart rate
       - sore throat remedies
       - kidney stones
+      - do I need to see a doctor for shingles
+      - when should I see a doctor about a cough
       - pathophysiology of hypertension
       - first-line management of COPD
       - how much exercise do I need
