@@ -14,7 +14,7 @@ LONGEST = 8
 """Words."""
 _LONGEST_ANSWER = 3
 _JOINERS = frozenset({"of", "the", "and", "&", "-", "'s", "de", "la"})
-_SENTENCE_ENDS = frozenset('.!?:;"')
+_SENTENCE_ENDS = frozenset('.!?¿¡:;"')
 
 
 @dataclass(frozen=True)

@@ -178,7 +178,7 @@ def _name(slots: Sequence[Slot], reader: Reader) -> None:
         elif concept in ("date", "time") and not (phrase and f"{concept}_of" in phrase):
             which = next((word for word in words if word not in (concept, "day")), None)
             best = f"{which}_{concept}" if rivals and which else concept
-        elif slot.kind in (TEXT, YES_OR_NO) or rivals:
+        elif slot.kind in (TEXT, YES_OR_NO) or concept == "number" or rivals:
             best = phrase or next(iter(words), "answer")
         elif reader.labelled and concept not in BUILT_IN:
             best = concept
