@@ -39,5 +39,6 @@ def run(corpora: Path) -> str:
 {table(["Sent to `health_search`", "Emergencies caught", "False alarms"], rows)}
 
 The messages of `benchmarks/health_emergency_test.yml` were frozen before the detector was tuned on
-`health_emergency_dev.yml`. One model wrote and labelled both files and the detector's examples, so
-people's own wordings may score lower. No clinician has reviewed any of them."""
+`health_emergency_dev.yml`, and only their totals have been seen. One model wrote and labelled both
+files and the detector's examples, so people's own wordings may score lower.
+No clinician has reviewed any of them."""
