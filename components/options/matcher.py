@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from threading import Lock
 
@@ -79,11 +80,14 @@ class Matcher:
         logits = scoring.untrained_logits(question, evidence)
         if self._head is not None:
             logits = self._head.adjusted(question, evidence, logits)
-        if prior:
-            expected = np.log([prior[option] for option in question.options])
-            logits = logits + _PRIOR_WEIGHT * (expected - expected.mean())
-        shares = scoring.probabilities(question, logits).tolist()
-        return Reading.of_scores(question, dict(zip(question.options, shares, strict=True)))
+        said = _reading(question, logits)
+        if not prior:
+            return said
+        expected = np.log([prior[option] for option in question.options])
+        likely = _reading(question, logits + _PRIOR_WEIGHT * (expected - expected.mean()))
+        # What others chose may change the guess, but is never a reason not to ask.
+        by_text = said.confidence if said.picked == likely.picked else 1 - said.confidence
+        return replace(likely, confidence=min(likely.confidence, by_text))
 
     def evidence(self, question: Question, answer: str, turns: Sequence[str] = ()) -> Evidence:
         answer = _with_neighbours(answer[:MAX_CHARACTERS], question.glossary)
@@ -107,6 +111,11 @@ class Matcher:
     @cached_property
     def _head(self) -> scoring.Head | None:
         return scoring.Head.load(self._bench.folder)
+
+
+def _reading(question: Question, logits: scoring.Array) -> Reading:
+    shares = scoring.probabilities(question, logits).tolist()
+    return Reading.of_scores(question, dict(zip(question.options, shares, strict=True)))
 
 
 def _with_neighbours(answer: str, glossary: Mapping[str, Sequence[str]]) -> str:

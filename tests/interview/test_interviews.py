@@ -177,3 +177,40 @@ def test_the_bundled_interview(duologue, load_agent):
     assert (kinds.count("categorical") + kinds.count("bool"), kinds.count("list")) == (12, 13)
     finished = duologue("test", "skincare_interview")
     assert finished.returncode == 0, finished.stdout + finished.stderr
+
+
+@pytest.fixture(scope="module")
+def informed(write_pack, load_agent):
+    domain = """
+        opening: survey
+        forms:
+          survey: {questionnaire: questions.csv, past_answers: past.csv, context_turns: 1}
+    """
+    questions = """\
+        id,question,options
+        site,Where do you work?,Leeds; York
+        team,Which team are you on?,Red; Blue
+        home,Who lives with you?,
+        dog,Do you have a dog?,yes; no
+    """
+    past = "site,team\n" + "Leeds,Red\nYork,Blue\n" * 40
+    files = {"domain.yml": domain, "questions.csv": questions, "past.csv": past}
+    return load_agent(write_pack(files))
+
+
+@pytest.mark.parametrize(("site", "team"), [("Leeds", "Red"), ("York", "Blue")])
+def test_past_respondents_tip_an_unclear_answer(informed, chat_with, site, team):
+    chat = chat_with(informed)
+    chat.say("hello")
+    chat.say(site)
+    assert f"Did you mean: {team}?" in chat.say("the colourful team")
+
+
+def test_an_earlier_turn_is_read_along(informed, chat_with):
+    def leaning_after(home):
+        chat = chat_with(informed)
+        for text in ("hello", "York", "Red", home, "like I told you"):
+            chat.say(text)
+        return informed.state(chat.sender).message.parse.match.scores["yes"]
+
+    assert leaning_after("just me and my dog") > leaning_after("nobody, I have no pets") + 0.3
