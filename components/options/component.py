@@ -201,7 +201,7 @@ class OptionMatcher:
         question, context = self._questions[slot], utterance.context
         if not self._domain.matches_by_meaning(slot):
             reading = self.matcher.literally(question, text).reading
-            return reading and self._match(slot, reading)
+            return self._match(slot, reading) if reading else None
         prior = self._history.expected(slot, question.options, dict(context.chosen))
         return self._match(slot, self.matcher.read(question, text, context.turns, prior))
 

@@ -33,7 +33,7 @@ def fit_head(labelled: Sequence[Labelled], heard: Sequence[Evidence]) -> Head:
     def total_loss(flat: Array) -> tuple[float, Array]:
         weights = flat.reshape(len(options), -1)
         learnt = features @ weights.T
-        total, slopes = _DECAY * flat @ flat / 2, np.zeros_like(learnt)
+        total, slopes = float(_DECAY * flat @ flat / 2), np.zeros_like(learnt)
         for row, (one, columns, untrained) in enumerate(cases):
             cost, slopes[row, columns] = loss(one, untrained + learnt[row, columns])
             total += cost

@@ -102,7 +102,8 @@ class Head:
 
     def adjusted(self, question: Question, evidence: Evidence, logits: Array) -> Array:
         learnt = dict(zip(self.options, self.weights @ self.features(evidence), strict=True))
-        return logits + np.array([learnt.get(option, 0) for option in question.options])
+        shifts: Array = np.array([learnt.get(option, 0) for option in question.options])
+        return logits + shifts
 
     def save(self, folder: Path) -> None:
         np.savez(folder / _HEAD, options=self.options, weights=self.weights, centre=self.centre)
