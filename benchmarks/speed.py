@@ -1,5 +1,6 @@
 """Duologue beside Rasa and the floor: `python -m benchmarks.speed RASA HELPDESK_FOLDER`."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -44,7 +45,9 @@ class Figures:
 
 def main(rasa: Path, helpdesk: Path) -> None:
     """RASA is the path of the executable, and HELPDESK a copy of RasaHQ/helpdesk-assistant."""
-    version = subprocess.check_output([rasa, "--version"], env=_RASA, text=True).split()[3]
+    version = subprocess.check_output(
+        [rasa, "--version"], env={**os.environ, **_RASA}, text=True
+    ).split()[3]
     sections = [
         f"""## Speed beside Rasa
 

@@ -1,6 +1,6 @@
 from duologue.agent.core.data import Dialogue, LoggedTurn
-from duologue.agent.core.messages import Entity
 from duologue.agent.core.logged import lessons_from_dialogue, situation_after
+from duologue.agent.core.messages import Entity
 
 TURNS = (
     LoggedTurn("agent", "Where to?", "ask"),
