@@ -87,6 +87,9 @@ def _compared(rasa: Path, project: Path, script: Sequence[str]) -> str:
         with serving([*DUOLOGUE, "run", *store], pack, ours) as server:
             duologue = _figures(server, script)
             early, late = _early_and_late(server, script)
+        with serving([*DUOLOGUE, "run", *store, "--workers", "2"], pack, ours) as server:
+            server.load(variations(script), 16, 3)  # Until both are up.
+            two = server.load(variations(script), 16, SECONDS).turns_a_second
         encoder = next(scratch.glob("models/*/encoder-*"))
         bare = [sys.executable, "-m", "benchmarks.floor", encoder, scratch / "floor.db"]
         with serving(bare) as server:
@@ -107,6 +110,13 @@ def _compared(rasa: Path, project: Path, script: Sequence[str]) -> str:
         [
             row("One client, median ms", "median_ms", 1),
             row("16 senders, turns a second", "turns_a_second", 0),
+            [
+                "The same with `--workers 2`",
+                f"{two:.0f}",
+                "",
+                "",
+                f"{two / peer.turns_a_second:.1f}",
+            ],
             row("Launch to first reply, s", "launch_seconds", 2),
             row("Resident memory, MB", "megabytes", 0),
             ["First training, s", *trained],

@@ -55,9 +55,8 @@ def _below_header(
     )
     for column in columns:
         if heading(column) not in header:
-            remedy = suggest(
-                column, set(header) - wanted, "A row near the top must name the columns."
-            )
+            otherwise = "A row near the top must name the columns."
+            remedy = suggest(column, set(header) - wanted, otherwise)
             raise refusal(Where(name, number), f"no column {column!r}. {remedy}")
     if repeated := [title for title in header if title and header.count(title) > 1]:
         raise refusal(Where(name, number), f"two columns are called {repeated[0]!r}. Rename one.")

@@ -11,6 +11,7 @@ from types import FrameType
 
 import uvicorn
 from starlette.routing import BaseRoute
+from threadpoolctl import threadpool_limits
 
 from duologue.agent.api import Agent
 from duologue.agent.core.errors import DuologueError
@@ -55,7 +56,8 @@ def serve(
         await _Worker(hub, more_routes(hub)).work(listener)
 
     factory = uvicorn.Config("", log_config=None).get_loop_factory()
-    with asyncio.Runner(loop_factory=factory) as runner:
+    # A turn's matrices are small, and idle BLAS threads spin on the cores that other turns need.
+    with threadpool_limits(1), asyncio.Runner(loop_factory=factory) as runner:
         runner.run(run())
 
 

@@ -1,5 +1,6 @@
 """An exported model and its tokenizer. It reads one input at a time, and needs no torch."""
 
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,7 +27,8 @@ class Graph:
     @classmethod
     def load(cls, folder: Path) -> Self:
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        # A second thread takes a third off a short text's time. More gain little.
+        options.intra_op_num_threads = min(2, os.cpu_count() or 1)
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.log_severity_level = 3
         try:

@@ -40,11 +40,10 @@ class _Phrases:
     slot_names: str
 
     def matches(self, line: str, column: int) -> Iterator[re.Match[str]]:
-        if self._any.match(line, column):
-            yield from filter(None, (pattern.match(line, column) for pattern in self._each))
+        return filter(None, (pattern.match(line, column) for pattern in self._each))
 
     @cached_property
-    def _any(self) -> re.Pattern[str]:
+    def whichever(self) -> re.Pattern[str]:
         return phrase([self._spelt(pattern, "?:", "?:") for pattern in self.patterns])
 
     @cached_property
@@ -93,8 +92,9 @@ class PhraseFinder:
     def _phrases_at(
         self, text: str, words: Words, first: int, entities: Sequence[Entity]
     ) -> Iterator[Piece]:
-        for group in self._groups:
-            for match in group.matches(words.line, words.columns[first]):
+        line, column = words.line, words.columns[first]
+        for group in [group for group in self._groups if group.whichever.match(line, column)]:
+            for match in group.matches(line, column):
                 named, value = match.groupdict(), None
                 slot = self._slots.get(named.get("slot") or "")
                 if named.get("text"):
