@@ -88,7 +88,7 @@ def value_for(slot: Slot, entity: Entity) -> Any:
 
 def _of_other_forms(domain: Domain, focus: Focus) -> set[str]:
     """The slots of guided forms that aren't in focus, as when one has been put aside."""
-    if focus.form not in domain.forms:
+    if focus.form is None or focus.form not in domain.forms:
         return set()
     guided = {name for form in domain.forms.values() if form.guided for name in form.slots}
     return guided.difference(domain.forms[focus.form].slots)

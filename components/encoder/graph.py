@@ -43,5 +43,6 @@ class Graph:
 
     def run(self, *texts: str) -> tuple[Any, list[Vector]]:
         """The word pieces of a text or a pair, and the model's outputs for them."""
-        pieces = self.tokenizer.encode(*(_SURROGATE.sub(" ", text) for text in texts))
+        first, *second = (_SURROGATE.sub(" ", text) for text in texts)
+        pieces = self.tokenizer.encode(first, next(iter(second), None))
         return pieces, self.session.run(None, {"ids": np.array([pieces.ids], np.int64)})

@@ -64,8 +64,8 @@ def has_words(text: str) -> bool:
 
 
 def unit(vectors: Vector) -> Vector:
-    squares: Vector = np.vecdot(vectors, vectors)[..., None]
-    return np.divide(vectors, np.sqrt(squares + 1e-18), dtype=np.float32)
+    lengths: Vector = np.sqrt(np.vecdot(vectors, vectors)[..., None] + 1e-18)
+    return np.divide(vectors, lengths, dtype=np.float32)
 
 
 def spans_of(entities: Sequence[Entity]) -> list[Span]:
