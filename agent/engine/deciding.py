@@ -9,7 +9,7 @@ from duologue.agent.core.messages import FALLBACK_INTENT
 from duologue.agent.core.names import DEFAULT_INTENT_ACTIONS, LISTEN
 from duologue.agent.engine.actions.defaults import exists, is_custom
 from duologue.agent.engine.focus import form_in_view
-from duologue.agent.engine.forms.moves import missing_slots
+from duologue.agent.engine.forms.moves import BEYOND_DOUBT, missing_slots
 from duologue.agent.engine.responses import placeholders
 from duologue.agent.engine.stack import ENGINE, action_register, consult, situation_of
 from duologue.agent.engine.turn import Turn
@@ -58,10 +58,12 @@ def _form_given_values(turn: Turn, intent: str) -> str | None:
     last = form_in_view(turn)
     if last and not given.isdisjoint(turn.domain.forms[last].slots):
         return last
+    sure = {slot for slot in given if turn.state.heard.get(slot, 1) >= BEYOND_DOUBT}
     takers = [
         name
         for name, form in turn.domain.forms.items()
-        if form.triggers and form.resubmit and not given.isdisjoint(form.slots)
+        if form.triggers and form.resubmit
+        if given.intersection(form.required_slots) or sure.intersection(form.optional_slots)
     ]
     return takers[0] if len(takers) == 1 and intent != FALLBACK_INTENT else None
 

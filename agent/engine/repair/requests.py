@@ -32,12 +32,19 @@ def requests_in(turn: Turn, whole: Request) -> list[Request]:
         return [whole]
     if awaits_free_text(turn):
         return [whole]
-    parts = [understood(turn, replace(whole.message, text=clause)) for clause in clauses]
-    actions = [_actions_for(turn, part) for part in parts]
-    answers = [part for part, found in zip(parts, actions, strict=True) if not found]
-    is_answer = [turn.state.form is not None and bool(a.message.parse.entities) for a in answers]
+    parts: list[Request] = []
+    answers: list[Request] = []
+    actions: list[set[str]] = []
+    for clause in clauses:
+        parts.append(part := understood(turn, replace(whole.message, text=clause)))
+        actions.append(_actions_for(turn, part))
+        if not actions[-1]:
+            # One clause may answer the open question. Any other makes it a single message.
+            if answers or turn.state.form is None or not part.message.parse.entities:
+                return [whole]
+            answers.append(part)
     every = [action for found in actions for action in found]
-    if len(answers) > 1 or not all(is_answer) or len(every) != len(set(every)):
+    if len(every) != len(set(every)):
         return [whole]
     forms = [min(found & turn.domain.forms.keys(), default=None) for found in actions]
     starts = [(part, form) for part, form in zip(parts, forms, strict=True) if form]
