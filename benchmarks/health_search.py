@@ -6,7 +6,7 @@ from itertools import count, islice
 from pathlib import Path
 from statistics import fmean, quantiles
 from tempfile import TemporaryDirectory
-from time import process_time
+from time import perf_counter
 from typing import Any
 
 import yaml
@@ -53,9 +53,9 @@ def _milliseconds(agent: Agent, texts: Sequence[str]) -> list[str]:
     took = []
     for number, text in enumerate(texts[:TIMED_TURNS]):
         agent.open(sender := f"{len(texts)}-{number}")
-        started = process_time()
+        started = perf_counter()
         agent.send(text, sender)
-        took.append(1000 * (process_time() - started))
+        took.append(1000 * (perf_counter() - started))
     cuts = quantiles(took, n=20)
     return [f"{cuts[9]:.0f} ms", f"{cuts[18]:.0f} ms"]
 
@@ -82,7 +82,7 @@ def run(corpora: Path) -> str:
 
 `health_search` over the {len(pages)} pages of `health_pages`, with their aliases hidden. "Quoted"
 is a whole turn, in which another intent, an alarm or "nothing fits" counts as wrong. The long
-questions are model-written and frozen in `benchmarks/health_questions_test.yml`. Times are the
-processor's, for a whole turn over {MANY_PAGES:,} pages: those pages, and shortened copies of them.
+questions are model-written and frozen in `benchmarks/health_questions_test.yml`. Times are
+for a whole turn over {MANY_PAGES:,} pages: those pages, and shortened copies of them.
 
 {credit(["health_pages"])}"""

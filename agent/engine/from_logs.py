@@ -15,6 +15,7 @@ from duologue.agent.engine.turn import Turn
 
 RESULT_SLOT = "lookup_result"
 """A lookup action puts its result here, worded as the logs' system turns are."""
+_NO_LOOKUP = "utter_repair_no_lookup"
 
 
 def logs_apply(turn: Turn) -> bool:
@@ -50,7 +51,7 @@ def answer_from_logs(turn: Turn) -> None:
             continue
         if not exists(turn, decision.name):
             turn.decisions.append(decision)
-            turn.say("utter_repair_no_lookup", "utter_repair_failed")
+            turn.say(_NO_LOOKUP, "utter_repair_failed")
             return
         run_action(turn, decision.name, decision)
         looked_up = looked_up or decision.name in logged.lookups
@@ -81,6 +82,9 @@ def _turns_so_far(turn: Turn) -> list[LoggedTurn]:
                 )
             case ev.ActionExecuted(name) if name in turn.setup.logged_routes.actions:
                 turns.append(LoggedTurn("agent", action=name))
+            case ev.BotUttered(response=response) if response == _NO_LOOKUP:
+                # Or the same lookup would stay due, whatever is said next.
+                turns.clear()
             case ev.BotUttered(reply) if turns and turns[-1].speaker == "agent":
                 turns[-1] = replace(turns[-1], text=reply.text or "")
             case ev.SlotSet(name, value) if name == RESULT_SLOT and value is not None:
