@@ -20,7 +20,7 @@ def test_each_lesson_is_what_a_live_conversation_would_see(school):
     places = [place for place, turn in enumerate(TURNS) if turn.action]
     for lesson, place in zip(lessons, places, strict=True):
         assert lesson.action == TURNS[place].action
-        assert lesson.situation == situation_after(TURNS[:place], school.encode, 0.7)
+        assert vars(lesson.situation) == vars(situation_after(TURNS[:place], school.encode, 0.7))
 
 
 def test_the_register_and_texts_follow_the_turns(school):

@@ -87,7 +87,7 @@ def test_shutdown_finishes_what_is_under_way(serve_desk, service, sender, runs, 
         assert server.stop() == 0
         assert waiting.result() == ["1"]
     assert service.texts(sender) == ["1", "2"]
-    assert {entry["level"] for entry in server.entries()} == {"info"}
+    assert [entry for entry in server.entries() if entry["level"] != "info"] == []
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
