@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import accumulate, groupby
 
 from rapidfuzz import process
@@ -74,6 +75,7 @@ class WordReader:
         self._unstretched = {
             _STRETCHED.sub(r"\1", word): word for word in sorted(self._known, key=_longest_first)
         }
+        self._mended = lru_cache(4096)(self._mend)
 
     def read(self, text: str, encoding: Encoding | None = None) -> Words:
         """Typos are mended only given an encoding: what it has as one token is a real word."""
@@ -97,7 +99,7 @@ class WordReader:
                 items += [Word(plain, start, end, part) for plain in spelt.split()]
         return Words(items)
 
-    def _mended(self, word: str) -> str:
+    def _mend(self, word: str) -> str:
         if word in self._known or len(word) > _LONGEST_WORD or not word.isalpha():
             return word
         unstretched = self._unstretched.get(_STRETCHED.sub(r"\1", word))
