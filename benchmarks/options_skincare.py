@@ -49,8 +49,8 @@ def run(corpora: Path) -> str:
 
 {len(answers)} model-written, model-labelled answers in `benchmarks/options_test.yml`, twelve to a
 question, of which {unfitting} fit no option. They were frozen before their first run, and nothing
-is tuned on them, though the same model wrote the pack and its glossary. Each is sent to the untrained pack in a
-conversation of its own.
+is tuned on them, though the same model wrote the pack and its glossary. Each is sent to the
+untrained pack in a conversation of its own.
 An answer that fits no option is right only if none is even suggested. Times are of
 {len(times)} whole turns, most of which need the cross-encoder.
 
