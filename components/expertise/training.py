@@ -8,6 +8,7 @@ from random import Random
 import numpy as np
 import torch
 
+from duologue.components.entities.tagger.batches import shuffled_batches
 from duologue.components.expertise.lessons import UNLABELLED, Lesson
 from duologue.components.expertise.network import TAGS, Architecture
 
@@ -34,12 +35,7 @@ def train_network(path: Path, lessons: Sequence[Lesson], architecture: Architect
         optimizer = torch.optim.AdamW(model.parameters(), _RATE, weight_decay=0.1, fused=True)
         schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, epochs * count)
         for _ in range(epochs):
-            batches = []
-            for group in by_length.values():
-                random.shuffle(group)
-                batches += [group[at : at + _BATCH] for at in range(0, len(group), _BATCH)]
-            random.shuffle(batches)
-            for batch in batches:
+            for batch in shuffled_batches(by_length.values(), _BATCH, random):
                 optimizer.zero_grad()
                 _loss(model, batch).backward()
                 optimizer.step()

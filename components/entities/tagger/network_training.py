@@ -9,6 +9,7 @@ import numpy as np
 import torch
 
 from duologue.agent.core.messages import Vector
+from duologue.components.entities.tagger.batches import shuffled_batches
 from duologue.components.entities.tagger.network import LAYERS
 
 _WIDTH = 128
@@ -19,7 +20,6 @@ _RATE = 3e-3
 
 
 def train_network(path: Path, sequences: Iterable[tuple[Vector, list[str]]]) -> None:
-    # Batches of one length need no padding.
     by_length = defaultdict(list)
     for rows, labels in sequences:
         by_length[len(labels)].append((torch.from_numpy(rows).half(), labels))
@@ -39,12 +39,7 @@ def train_network(path: Path, sequences: Iterable[tuple[Vector, list[str]]]) -> 
             optimizer, _RATE, epochs * count, pct_start=0.1
         )
         for _ in range(epochs):
-            batches = []
-            for group in by_length.values():
-                random.shuffle(group)
-                batches += [group[at : at + _BATCH] for at in range(0, len(group), _BATCH)]
-            random.shuffle(batches)
-            for batch in batches:
+            for batch in shuffled_batches(by_length.values(), _BATCH, random):
                 scores = _forward(layers, torch.stack([rows for rows, _ in batch]).float())
                 wanted = torch.tensor([number[tag] for _, labels in batch for tag in labels])
                 # Summed, so that a token counts the same in a batch of any size.
