@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import datetime
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -26,6 +27,9 @@ StoreOption = Annotated[
 ]
 NowOption = Annotated[
     str | None, typer.Option(metavar="ISO-TIME", help="A fixed clock, such as 2026-06-10T08:00.")
+]
+ModelOption = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="A model made by train --out.")
 ]
 WatchOption = Annotated[
     bool, typer.Option("--watch", help="Reload the pack whenever one of its files is saved.")

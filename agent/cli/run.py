@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from duologue.agent.cli.common import (
+    ModelOption,
     NowOption,
     PackArgument,
     SetOption,
@@ -31,9 +32,7 @@ def run(
     settings: SetOption = None,
     store: StoreOption = None,
     now: NowOption = None,
-    model: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="A model made by train --out.")
-    ] = None,
+    model: ModelOption = None,
     credentials: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Channels' settings, if not the pack's credentials.yml."),

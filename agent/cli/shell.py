@@ -3,12 +3,12 @@
 import uuid
 from contextlib import ExitStack
 from functools import partial
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from duologue.agent.cli.common import (
+    ModelOption,
     NowOption,
     PackArgument,
     SetOption,
@@ -37,9 +37,7 @@ def shell(
     settings: SetOption = None,
     store: StoreOption = None,
     now: NowOption = None,
-    model: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="A model made by train --out.")
-    ] = None,
+    model: ModelOption = None,
 ) -> None:
     """Chat in the terminal."""
     from duologue.agent.api import Agent
