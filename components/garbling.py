@@ -42,15 +42,15 @@ class Garbling:
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
         if not parse.entities:
             return parse
-        entities = list(parse.entities)
         words = list(_WORD.finditer(utterance.text))
         stutters = any(one[0].casefold() == other[0].casefold() for one, other in pairwise(words))
-        if stutters or self._has_typo(utterance, words, entities):
-            entities = [replace(e, confidence=min(e.confidence, self.at_most)) for e in entities]
-        return replace(parse, entities=tuple(entities))
+        if not (stutters or self._has_typo(utterance, words, parse.entities)):
+            return parse
+        doubted = (replace(e, confidence=min(e.confidence, self.at_most)) for e in parse.entities)
+        return replace(parse, entities=tuple(doubted))
 
     def _has_typo(
-        self, utterance: Utterance, words: list[re.Match[str]], entities: list[Entity]
+        self, utterance: Utterance, words: list[re.Match[str]], entities: Sequence[Entity]
     ) -> bool:
         """A word outside the values that neither the pack nor the encoder knows."""
         if self.known_words is None:
@@ -67,5 +67,5 @@ class Garbling:
         )
 
 
-def _inside(word: re.Match[str], entities: list[Entity]) -> bool:
+def _inside(word: re.Match[str], entities: Sequence[Entity]) -> bool:
     return any((e.start or 0) <= word.start() and word.end() <= (e.end or 0) for e in entities)
