@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
 import yaml
@@ -16,20 +14,13 @@ from duologue.agent.core.events import BotUttered
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.skills import Scene
 from duologue.agent.pack.files import refusal
+from duologue.agent.pack.languages import language_path
 
 EXPERTISE = "expertise"
 """The slot that holds the user's level."""
 
 _SETTING = re.compile(r"\{(\w+)\}")
 _PART = re.compile(r"<(\w+)>")
-
-
-def language_code(language: str) -> str:
-    return re.split("[-_]", language.lower())[0]
-
-
-def language_path(language: str, name: str) -> Path:
-    return Path(str(files("duologue.agent"))) / "languages" / language_code(language) / name
 
 
 @cache

@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
 import yaml
 
 from duologue.agent.core.domain import Response
+from duologue.agent.pack.languages import language_path
 from duologue.agent.pack.reader import read_responses
 
 _NEVER = "(?!)"
@@ -47,6 +47,5 @@ def built_in_responses(language: str) -> Mapping[str, tuple[Response, ...]]:
 
 
 def language_file(language: str, name: str) -> Path:
-    languages = Path(str(files("duologue.agent") / "languages"))
-    path = languages / re.split("[-_]", language.lower())[0] / name
-    return path if path.is_file() else languages / "neutral" / name
+    path = language_path(language, name)
+    return path if path.is_file() else language_path("neutral", name)

@@ -15,16 +15,11 @@ from duologue.agent.core.pack import Pack
 from duologue.agent.core.plugins import PluginSettings, Workbench
 from duologue.agent.core.skills import URGENT, Scene
 from duologue.agent.pack.files import refusal
+from duologue.agent.pack.languages import language_code, language_path
 from duologue.components.emergency.detector import Detector
 from duologue.components.emergency.meaning import KINDS, ORDINARY, Meaning
 from duologue.components.emergency.second_opinion import ENGLISH_MODEL
-from duologue.components.skill_parts import (
-    language_code,
-    language_data,
-    language_path,
-    with_defaults,
-    with_settings,
-)
+from duologue.components.skill_parts import language_data, with_defaults, with_settings
 
 KEY = "emergency"
 ACTIONS = {"medical": "action_emergency", "self_harm": "action_emergency_self_harm"}

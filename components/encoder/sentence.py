@@ -1,12 +1,12 @@
 """Encodes one text at a time with onnxruntime, so serving needs no torch."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
 from duologue.agent.core.messages import Encoding
 from duologue.agent.core.plugins import PluginSettings
+from duologue.agent.pack.languages import language_code
 from duologue.components.encoder.graph import Graph
 
 ENGLISH_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
@@ -27,7 +27,7 @@ class SentenceEncoder:
     ) -> None:
         from duologue.components.encoder.cache import copy_exported
 
-        english = re.split("[-_]", language.lower())[0] == "en"
+        english = language_code(language) == "en"
         model = settings.model or (ENGLISH_MODEL if english else MULTILINGUAL_MODEL)
         copy_exported(model, "sentences", folder, progress)
 

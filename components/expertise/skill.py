@@ -15,6 +15,7 @@ from duologue.agent.core.pack import Pack
 from duologue.agent.core.plugins import PluginSettings, Workbench
 from duologue.agent.core.skills import Scene
 from duologue.agent.pack.files import refusal
+from duologue.agent.pack.languages import language_path
 from duologue.agent.pack.levels import read_levelled
 from duologue.components.entities.words import key
 from duologue.components.expertise.confidence import confidence_of, terms_of
@@ -23,7 +24,6 @@ from duologue.components.expertise.tagger import Tagger
 from duologue.components.skill_parts import (
     EXPERTISE,
     language_data,
-    language_path,
     pattern_in,
     uttered,
     with_defaults,

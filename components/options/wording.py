@@ -7,6 +7,7 @@ from functools import cache
 import snowballstemmer
 
 from duologue.agent.core.plugins import PluginSettings
+from duologue.agent.pack.languages import language_code
 from duologue.components.entities.numerals import Numerals
 from duologue.components.skill_parts import language_data
 
@@ -90,5 +91,5 @@ class Wording(PluginSettings):
 
 @cache
 def wording_of(language: str) -> Wording:
-    code = re.split("[-_]", language.lower())[0]
+    code = language_code(language)
     return Wording(language=code, **language_data(language, "options.yml"))

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -12,6 +11,7 @@ from pydantic import AfterValidator
 
 from duologue.agent.core.messages import CueName
 from duologue.agent.core.plugins import PluginSettings
+from duologue.agent.pack.languages import language_path
 
 
 def _checked(pattern: str) -> str:
@@ -74,7 +74,7 @@ class WordingSettings(PluginSettings):
     """Each list given here stands in for the language's."""
 
     def wording(self, language: str) -> Wording:
-        built_in = _built_in(re.split("[-_]", language.lower())[0])
+        built_in = _built_in(language)
         replaced = _merged(built_in, self.replace.model_dump(exclude_unset=True), extend=False)
         return Wording.model_validate(_merged(replaced, self.extend.model_dump(), extend=True))
 
@@ -91,7 +91,7 @@ def phrase(patterns: Sequence[str]) -> re.Pattern[str]:
 
 @cache
 def _built_in(language: str) -> Any:
-    file = files("duologue.agent") / "languages" / language / "cues.yml"
+    file = language_path(language, "cues.yml")
     # The base loader keeps `yes` and `no` as words.
     return yaml.load(file.read_bytes(), yaml.BaseLoader) if file.is_file() else {}
 

@@ -19,6 +19,7 @@ from duologue.agent.core.pack import Pack
 from duologue.agent.core.plugins import PluginSettings, Workbench
 from duologue.agent.core.skills import Scene
 from duologue.agent.pack.files import refusal
+from duologue.agent.pack.languages import language_path
 from duologue.components.search.answers import Answer, Answers, Place
 from duologue.components.search.index import Index
 from duologue.components.search.indexing import write_index
@@ -26,7 +27,6 @@ from duologue.components.search.pages import page_files, read_pages
 from duologue.components.skill_parts import (
     EXPERTISE,
     language_data,
-    language_path,
     uttered,
     with_defaults,
     with_settings,
