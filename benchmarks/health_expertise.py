@@ -9,8 +9,8 @@ from statistics import fmean
 
 from benchmarks.common import credit, measure, table
 from duologue import Agent
-from duologue.components.expertise import Expertise
-from duologue.components.expertise.tagger import TaggedWord
+from duologue.components.skills.expertise import Expertise
+from duologue.components.skills.expertise.tagger import TaggedWord
 
 EXCERPT_WORDS = 60
 MEASURES: dict[str, Callable[[Sequence[TaggedWord]], float]] = {

@@ -13,7 +13,7 @@ import yaml
 
 from benchmarks.common import credit, table
 from duologue import Agent
-from duologue.components.search import Search
+from duologue.components.skills.search import Search
 
 QUESTIONS = Path(__file__).with_name("health_questions_test.yml")
 MANY_PAGES = 10_000

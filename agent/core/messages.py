@@ -8,6 +8,8 @@ from typing import Any, Literal, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from duologue.agent.core.commands import Command
+
 FALLBACK_INTENT = "nlu_fallback"
 MAX_MESSAGE_CHARACTERS = 10_000
 MAX_SENDER_CHARACTERS = 255
@@ -121,6 +123,8 @@ class Parse:
     response_key: str | None = None
     """For a retrieval intent, its full name: `faq/opening_hours`."""
     match: Match | None = None
+    candidates: tuple[Command, ...] = ()
+    """What a component takes the message to mean. They are weighed, and not stored."""
 
     @property
     def intent(self) -> Intent:

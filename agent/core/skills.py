@@ -5,21 +5,19 @@ spread over several domain files.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, Protocol, Self
+from typing import Any, ClassVar, Self
 
+from duologue.agent.core.commands import Urgent
 from duologue.agent.core.decisions import Proposal
 from duologue.agent.core.events import Event
 from duologue.agent.core.messages import Reply, Vector
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.plugins import PluginSettings, Workbench
 from duologue.agent.core.state import State
-
-URGENT = 1.0
-"""A claim with this score is heard even while the agent is paused, and ends the turn."""
 
 
 @dataclass(frozen=True)
@@ -35,34 +33,42 @@ class Scene:
     """Fills in one of the pack's responses, with these values besides the slots."""
 
 
-class Skill(Protocol):
-    Settings: ClassVar[type[PluginSettings]]
+class Skill:
+    """The base of a skill, which overrides only what it uses."""
+
+    Settings: ClassVar[type[PluginSettings]] = PluginSettings
+    actions: ClassVar[Sequence[str]] = ()
+    """The actions that `run` performs."""
 
     @classmethod
     def extend(cls, settings: Any, pack: Pack) -> Pack:
-        """Adds the skill's actions, slots, intents, examples, rules and default responses.
+        """Adds the skill's slots, intents, examples, rules and default responses.
 
         It runs at every launch, so it must be quick. What the pack defines itself should stay.
         """
+        actions = tuple(dict.fromkeys((*pack.domain.actions, *cls.actions)))
+        return replace(pack, domain=pack.domain.model_copy(update={"actions": actions}))
 
     @classmethod
     def sources(cls, settings: Any, pack: Pack) -> Iterable[Path]:
         """The files that `train` reads. It runs again when they change."""
+        return ()
 
     @classmethod
-    def train(cls, settings: Any, bench: Workbench) -> None: ...
+    def train(cls, settings: Any, bench: Workbench) -> None:
+        """Writes data files to `bench.folder`."""
 
     @classmethod
-    def load(cls, settings: Any, bench: Workbench) -> Self: ...
-
-    @property
-    def actions(self) -> Sequence[str]:
-        """The actions that `run` performs."""
+    def load(cls, settings: Any, bench: Workbench) -> Self:
+        return cls()
 
     def observe(self, scene: Scene) -> Sequence[Event]:
         """What to note about each message, before anything answers it."""
+        return ()
 
-    def claim(self, scene: Scene) -> Proposal | None:
-        """An action that should answer the message ahead of repair, forms and policies."""
+    def claim(self, scene: Scene) -> Proposal | Urgent | None:
+        """An action that should answer the message, or an emergency that it tells of."""
+        return None
 
-    def run(self, action: str, scene: Scene) -> Sequence[Event]: ...
+    def run(self, action: str, scene: Scene) -> Sequence[Event]:
+        return ()

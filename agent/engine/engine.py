@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from duologue.agent.core import events as ev
+from duologue.agent.core.commands import Urgent
 from duologue.agent.core.decisions import Decision
 from duologue.agent.core.messages import (
     FALLBACK_INTENT,
@@ -15,7 +16,6 @@ from duologue.agent.core.messages import (
     Parse,
 )
 from duologue.agent.core.names import LISTEN, SESSION_START
-from duologue.agent.core.skills import URGENT
 from duologue.agent.engine.acting import act, perform
 from duologue.agent.engine.actions.defaults import SESSION_METADATA, run_action
 from duologue.agent.engine.forms import interviews
@@ -156,8 +156,7 @@ def _is_urgent(turn: Turn, request: Request) -> bool:
     trial = replace(
         turn, conversation=turn.with_events(request.message), embedding=request.embedding
     )
-    claim = strongest_claim(trial)
-    return claim is not None and claim.confidence >= URGENT
+    return isinstance(strongest_claim(trial), Urgent)
 
 
 def _hear(turn: Turn, request: Request) -> None:
@@ -169,10 +168,13 @@ def _hear(turn: Turn, request: Request) -> None:
     turn.add(message)
     observe(turn)
     claim = strongest_claim(turn)
-    if claim and claim.confidence >= URGENT:
-        _safely(turn, lambda: perform(turn, claim))
+    if isinstance(claim, Urgent):
+        alarm = Decision(claim.action, claim.source, claim.confidence, claim.reason)
+        _safely(turn, lambda: perform(turn, alarm))
         _listen(turn)
-        return
+        if claim.certain:
+            return
+        claim = None
     if turn.state.paused and turn.parse.intent.name != "restart":
         return
     if request.for_later:

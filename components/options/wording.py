@@ -9,7 +9,7 @@ import snowballstemmer
 from duologue.agent.core.plugins import PluginSettings
 from duologue.agent.pack.languages import language_code
 from duologue.components.entities.numerals import Numerals
-from duologue.components.skill_parts import language_data
+from duologue.components.skills.parts import language_data
 
 _NEVER = "(?!)"
 WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")

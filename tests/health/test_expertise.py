@@ -5,7 +5,7 @@ import pytest
 from duologue.agent.authoring.evaluation.kinds import evaluate
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.pack.reader import read_pack
-from duologue.components.expertise.confidence import confidence_of, terms_of
+from duologue.components.skills.expertise.confidence import confidence_of, terms_of
 
 TERMS = {0: ["internet", "money"], 1: ["invoice", "wifi"], 3: ["VPN", "port forwarding"]}
 

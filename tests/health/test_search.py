@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from duologue.agent.core.errors import DuologueError
-from duologue.components.search.pages import Page, passages_of, read_pages
+from duologue.components.skills.search.pages import Page, passages_of, read_pages
 
 BEES = {
     "title": "Bees",

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from duologue.policies.topics.settings import built_in
+from duologue.components.skills.topics.settings import built_in
 
 LONG_CHAT = [
     "hi", "Sam", "sure", "Jaws", "the music", "comedies", "no idea", "at home", "yes", "and you?",

@@ -1,5 +1,0 @@
-"""Hears an emergency or a risk of self-harm in any message, and answers it before all else."""
-
-from duologue.components.emergency.skill import Emergency
-
-__all__ = ["Emergency"]

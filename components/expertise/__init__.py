@@ -1,5 +1,0 @@
-"""Judges a user's expertise from their words, so that responses can vary by it."""
-
-from duologue.components.expertise.skill import Expertise
-
-__all__ = ["Expertise"]

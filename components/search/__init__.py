@@ -1,5 +1,0 @@
-"""Search over a pack's own pages and tables, which quotes them and never composes an answer."""
-
-from duologue.components.search.skill import Search
-
-__all__ = ["Search"]

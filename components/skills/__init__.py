@@ -1,0 +1,1 @@
+"""The skills: plugins that each own a key of the domain."""

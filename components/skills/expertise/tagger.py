@@ -1,0 +1,79 @@
+"""Gives each word of a text a level of expertise."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from duologue.agent.core.errors import DuologueError
+from duologue.agent.core.plugins import Workbench
+from duologue.agent.pack.levels import LevelledText
+from duologue.components.entities.phrases import Phrase, PhraseMatcher
+from duologue.components.skills.expertise.inputs import Inputs, word_counts
+from duologue.components.skills.expertise.lessons import (
+    complexity_of,
+    from_vocabulary,
+    lesson_of,
+    oversampled,
+)
+from duologue.components.skills.expertise.network import OUTSIDE, Architecture, Network
+from duologue.components.skills.parts import language_data
+
+_SETTLED = 100
+"""Added to the score of a listed term's level. A number is no term, unless it is part of one."""
+
+
+@dataclass(frozen=True)
+class TaggedWord:
+    start: int
+    end: int
+    level: int | None
+    """None outside the domain."""
+    complexity: float
+
+
+class Tagger:
+    @staticmethod
+    def train(
+        vocabulary: Mapping[int, Sequence[str]],
+        texts: Sequence[LevelledText],
+        architecture: Architecture,
+        oversample: bool,
+        bench: Workbench,
+    ) -> None:
+        from duologue.components.skills.expertise.training import train_network
+
+        language = bench.pack.config.language
+        counts = word_counts(language)
+        Inputs.write(bench.folder, counts)
+        listed = [Phrase(t, str(level), t) for level, each in vocabulary.items() for t in each]
+        PhraseMatcher.write(bench.folder, listed, language)
+        if listed:
+            wording = language_data(language, "expertise.yml")
+            texts = [*texts, *from_vocabulary(vocabulary, wording, counts)]
+        inputs = Inputs(bench.folder, bench.encode)
+        lessons = [lesson for text in texts if (lesson := lesson_of(text, inputs)).tags]
+        if not lessons:
+            raise DuologueError("expertise: there are no words to learn from. Add some sentences.")
+        lessons = oversampled(lessons) if oversample else lessons
+        train_network(bench.folder / "network.npz", lessons, architecture)
+
+    def __init__(self, bench: Workbench) -> None:
+        self._inputs = Inputs(bench.folder, bench.encode)
+        self._network = Network(bench.folder / "network.npz")
+        self._listed = PhraseMatcher(bench.folder)
+
+    def tag(self, text: str) -> list[TaggedWord]:
+        found, rows = self._inputs.of(text)
+        if not found:
+            return []
+        scores = self._network.scores(rows)
+        scores[[word.folded[0].isdigit() for word in found], OUTSIDE] += _SETTLED / 2
+        for match in self._listed.find(text[: found[-1].end]):
+            inside = [match.start <= word.start < match.end for word in found]
+            scores[inside, int(match.phrase.label)] += _SETTLED
+        complexities = complexity_of(self._network.marginals(scores)).tolist()
+        return [
+            TaggedWord(word.start, word.end, None if tag == OUTSIDE else tag, complexity)
+            for word, tag, complexity in zip(
+                found, self._network.best(scores), complexities, strict=True
+            )
+        ]

@@ -1,0 +1,73 @@
+"""Trains the network that `network.py` serves, by the CRF's negative log-likelihood."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import torch
+
+from duologue.components.entities.tagger.batches import shuffled_batches
+from duologue.components.skills.expertise.lessons import UNLABELLED, Lesson
+from duologue.components.skills.expertise.network import TAGS, Architecture
+
+_WIDTH = 48
+_BATCH = 64
+_EPOCHS = 8
+_LEAST_STEPS = 300
+_RATE = 5e-3
+_DROPOUT = 0.3
+_RULED_OUT = -1e4
+
+
+def train_network(path: Path, lessons: Sequence[Lesson], architecture: Architecture) -> None:
+    # Batches of one length need no padding.
+    by_length = defaultdict(list)
+    for lesson in lessons:
+        by_length[len(lesson.tags)].append(lesson)
+    count = sum(-(-len(group) // _BATCH) for group in by_length.values())
+    epochs = max(_EPOCHS, _LEAST_STEPS // count)
+    random = Random(0)
+    with torch.random.fork_rng(devices=[]):
+        torch.manual_seed(0)
+        model = _model(lessons[0].rows.shape[1], architecture)
+        optimizer = torch.optim.AdamW(model.parameters(), _RATE, weight_decay=0.1, fused=True)
+        schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, epochs * count)
+        for _ in range(epochs):
+            for batch in shuffled_batches(by_length.values(), _BATCH, random):
+                optimizer.zero_grad()
+                _loss(model, batch).backward()
+                optimizer.step()
+                schedule.step()
+    np.savez(path, **{name: tensor.numpy() for name, tensor in model.state_dict().items()})
+
+
+def _model(inputs: int, architecture: Architecture) -> torch.nn.Module:
+    model = torch.nn.ModuleDict()
+    if architecture != "crf":
+        cell = torch.nn.GRU if architecture.startswith("bigru") else torch.nn.LSTM
+        model["recurrent"] = cell(inputs, _WIDTH, batch_first=True, bidirectional=True)
+        inputs += 2 * _WIDTH
+    model["tags"] = torch.nn.Linear(inputs, TAGS)
+    # With its transitions held at zero, a CRF is a softmax for each word.
+    model.transitions = torch.nn.Parameter(torch.zeros(TAGS, TAGS), architecture.endswith("crf"))
+    return model
+
+
+def _loss(model: torch.nn.Module, batch: Sequence[Lesson]) -> torch.Tensor:
+    """Unlabelled words may take any tag. A rated word counts as both its neighbouring levels."""
+    rows = torch.from_numpy(np.array([lesson.rows for lesson in batch]))
+    rows = rows * (torch.rand(len(batch), 1, rows.shape[2]) > _DROPOUT) / (1 - _DROPOUT)
+    if "recurrent" in model:
+        rows = torch.cat([rows, model["recurrent"](rows)[0]], dim=-1)
+    tags = torch.tensor([lesson.tags for lesson in batch])[..., None]
+    upward = torch.tensor([lesson.upward for lesson in batch])
+    free, each = tags == UNLABELLED, torch.arange(TAGS)
+    allowed = torch.stack([free | (each >= 0), free | (each == tags), free | (each == tags + 1)])
+    scores = model["tags"](rows) + _RULED_OUT * ~allowed
+    paths = scores[:, :, 0]
+    for step in scores.unbind(2)[1:]:
+        paths = (paths[..., None] + model.transitions).logsumexp(dim=-2) + step
+    every, below, above = paths.logsumexp(dim=-1)
+    return (every - (1 - upward) * below - upward * above).sum() / _BATCH

@@ -1,0 +1,194 @@
+"""Ranks pages for a question by words and embeddings together. Its arrays stay on disk."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import marisa_trie  # type: ignore[import-not-found]
+import numpy as np
+from numpy.typing import NDArray
+
+from duologue.agent.core.messages import Vector
+from duologue.components.entities.words import words
+from duologue.components.skills.search.pages import Passage
+from duologue.components.skills.search.respelling import Respeller
+from duologue.components.skills.search.terms import Terms
+
+CANDIDATES = 40
+"""Pages that are looked at closely, after a first pass over all."""
+WEIGHTS = np.array([0.57, 0.41, 0.36, 0.3, 0.1, 0.15, 0.47, 0.22], np.float32)
+"""Of `Hit.evidence`."""
+WORDS_WEIGHT = 0.25
+"""Of a passage's share of the question's terms, beside its cosine."""
+KEY_WORDS = 10
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    """With its spelling mended."""
+    terms: frozenset[str]
+    vector: Vector
+    gist: Vector
+    """The embedding of its rarest words alone, which a long story doesn't dilute."""
+
+
+@dataclass(frozen=True)
+class Hit:
+    page: int
+    title: str
+    evidence: Vector
+    """Cosines with the page, its best passage and its best name; BM25 as a share of the most
+    possible; the share of a name that the question holds, and of the question that it is;
+    the gist's cosines with the page and with its best name."""
+
+    @property
+    def score(self) -> float:
+        return float(self.evidence @ WEIGHTS)
+
+    @property
+    def likeness(self) -> float:
+        return float(self.evidence[:3].max())
+
+    @property
+    def worded(self) -> float:
+        return float(self.evidence[3])
+
+    @property
+    def named(self) -> float:
+        return float(self.evidence[4])
+
+
+class Index:
+    def __init__(self, folder: Path, embed: Callable[[str], Vector], language: str) -> None:
+        self._arrays = {
+            path.stem: np.asarray(np.load(path, mmap_mode="r", allow_pickle=False))
+            for path in folder.glob("*.npy")
+        }
+        listing = json.loads((folder / "pages.json").read_bytes())
+        self._titles, self._levels = listing["titles"], listing["levels"]
+        self._rarest = float(self._arrays["rarity"].max(initial=0))
+        self._versions = defaultdict(list)
+        for page, title in enumerate(self._titles):
+            self._versions[title].append(page)
+        self._vocabulary = marisa_trie.Trie().load(str(folder / "terms.marisa"))
+        self._embed = embed
+        self.terms = Terms(language)
+        self._respeller = Respeller(folder, self._rarity, self.terms.stop_words)
+
+    def question(self, text: str) -> Question:
+        text = self._respeller.mended(text)
+        rarities = {
+            word.folded: self._rarity(word.folded) or self._respeller.is_strange(word.folded) * 99
+            for word in words(text)
+            if word.folded not in self.terms.stop_words
+        }
+        ranked = sorted(rarities.values(), reverse=True)[:KEY_WORDS]
+        least = max(ranked[-1], min(ranked[0], self._rarest) / 3) if ranked else 0
+        key_words = " ".join(word for word, rarity in rarities.items() if rarity >= least)
+        vector = self._embed(text)
+        gist = self._embed(key_words) if key_words else vector
+        return Question(text, frozenset(self.terms.of(text)), vector, gist)
+
+    def find(self, question: Question) -> list[Hit]:
+        """Best first, one for each title."""
+        arrays = self._arrays
+        worded, named, naming = self._by_words(question)
+        alike, gist = (arrays["page_vectors"] @ v for v in (question.vector, question.gist))
+        rough = np.array([alike, alike, alike, worded, named, naming, gist, gist]).T @ WEIGHTS
+        hits: dict[str, Hit] = {}
+        for page in map(int, np.argsort(-rough)):
+            if (title := self._titles[page]) not in hits:
+                evidence = [
+                    alike[page],
+                    self._cosines("passage", page, question.vector).max(),
+                    self._cosines("name", page, question.vector).max(),
+                    worded[page],
+                    named[page],
+                    naming[page],
+                    gist[page],
+                    self._cosines("name", page, question.gist).max(),
+                ]
+                hits[title] = Hit(page, title, np.array(evidence, np.float32))
+            if len(hits) == CANDIDATES:
+                break
+        return sorted(hits.values(), key=lambda hit: -hit.score)
+
+    def version(self, title: str, level: int) -> int | None:
+        """The page of this title that is written for the nearest level, the plainer on a tie."""
+        return min(
+            self._versions.get(title, ()),
+            key=lambda page: (abs(self._levels[page] - level), self._levels[page]),
+            default=None,
+        )
+
+    def at_level(self, hit: Hit, level: int) -> int:
+        nearest = self.version(hit.title, level)
+        same = nearest is None or self._levels[nearest] == self._levels[hit.page]
+        return hit.page if nearest is None or same else nearest
+
+    def read(self, page: int) -> tuple[str, list[Passage]]:
+        """The page's address and passages."""
+        url, passages = json.loads(self._run("record_starts", "records", page).tobytes())
+        return url, [Passage(*passage) for passage in passages]
+
+    def best_passage(self, page: int, question: Question) -> tuple[int, float]:
+        """Its place, and the share that it holds of what is asked beyond the page's subject."""
+        asked = question.terms - set(self.terms.of(self._titles[page]))
+        if not asked:
+            return 0, 1.0
+        shares = []
+        for passage in self.read(page)[1]:
+            heading, text = set(self.terms.of(passage.heading)), set(self.terms.of(passage.text))
+            held = [[bool(self.terms.alike(t) & part) for t in asked] for part in (heading, text)]
+            shares.append((np.any(held, axis=0).mean(), np.mean(held[0])))
+        cosines = self._cosines("passage", page, question.vector)
+        scores = cosines + WORDS_WEIGHT * np.sum(shares, axis=1)
+        best = int(scores.argmax())
+        return best, float(shares[best][0])
+
+    def unknown(self, question: Question) -> list[str]:
+        """Its words that no page has, such as the name of another drug."""
+        telling = (w.folded for w in words(question.text) if w.folded not in self.terms.stop_words)
+        return [
+            word
+            for word in telling
+            if word.isalpha()
+            and not any(map(self._vocabulary.__contains__, self.terms.alike(self.terms.stem(word))))
+        ]
+
+    def likeness_to_name(self, unknown: Sequence[str], page: int) -> float:
+        return float(self._cosines("name", page, self._embed(" ".join(unknown))).max())
+
+    def _by_words(self, question: Question) -> Sequence[NDArray[np.float64]]:
+        arrays = self._arrays
+        worded, matched = np.zeros(len(self._titles)), np.zeros(len(arrays["name_rarity"]))
+        most = 1e-6
+        for term in sorted(
+            {other for asked in question.terms for other in self.terms.alike(asked)}
+        ):
+            if (number := self._vocabulary.get(term)) is not None:
+                rarity = float(arrays["rarity"][number])
+                weights = self._run("term_starts", "term_weights", number)
+                worded[self._run("term_starts", "term_pages", number)] += rarity * weights
+                matched[self._run("name_term_starts", "name_term_names", number)] += rarity
+                most += rarity
+        shares = matched / np.maximum(arrays["name_rarity"], 1e-6)
+        firsts = arrays["name_starts"][:-1]
+        named, naming = (np.maximum.reduceat(x, firsts) for x in (shares**2, shares * matched))
+        return worded / most, named, naming / most
+
+    def _run(self, starts: str, values: str, number: int) -> NDArray[Any]:
+        start, stop = self._arrays[starts][number : number + 2]
+        return self._arrays[values][start:stop]
+
+    def _cosines(self, kind: str, page: int, vector: Vector) -> Vector:
+        vectors = self._run(f"{kind}_starts", f"{kind}_vectors", page).astype(np.float32)
+        return vectors @ vector
+
+    def _rarity(self, word: str) -> float | None:
+        number = self._vocabulary.get(self.terms.stem(word))
+        return None if number is None else float(self._arrays["rarity"][number])

@@ -1,0 +1,38 @@
+"""Turns text into the terms that are indexed and looked up."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+import snowballstemmer
+
+from duologue.components.entities.words import words
+from duologue.components.skills.parts import language_data
+
+_LONGEST_WORD = 40
+
+
+class Terms:
+    def __init__(self, language: str) -> None:
+        data = language_data(language, "search.yml")
+        self.stop_words = frozenset(data.get("stop_words", "").split())
+        stemmer = data.get("stemmer")
+        # A stemmer holds state, so threads can't share one.
+        self.stem = lru_cache(2**16)(
+            lambda word: str(snowballstemmer.stemmer(stemmer).stemWord(word)) if stemmer else word
+        )
+        self._synonyms = {
+            self.stem(word): self.of(others) for word, others in data.get("synonyms", {}).items()
+        }
+
+    def of(self, text: str) -> list[str]:
+        """A letter is also joined to the word before it, which tells "vitamin A" from "vitamin"."""
+        found = [word.folded[:_LONGEST_WORD] for word in words(text)]
+        lettered = (
+            f"{word} {letter}"
+            for word, letter in pairwise(found)
+            if len(letter) == 1 and letter != "i" and word not in self.stop_words
+        )
+        return [*(self.stem(word) for word in found if word not in self.stop_words), *lettered]
+
+    def alike(self, term: str) -> set[str]:
+        return {term, *self._synonyms.get(term, ())}

@@ -1,0 +1,93 @@
+"""Ranks the topics that may be offered: by the pack's own hints at first, by the logs in time."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from math import prod
+from typing import Any
+
+from duologue.agent.core.domain import Domain
+from duologue.components.skills.topics.memory import Memory
+from duologue.components.skills.topics.settings import TimeOfDay, TopicsSettings
+from duologue.policies.recommender import Recommender
+from duologue.policies.recommender.steps import Point
+
+EVEN_AT = 50
+"""With this many logged steps, the logs and the hints count the same."""
+_TIMES: tuple[tuple[int, TimeOfDay], ...] = (
+    (5, "night"), (12, "morning"), (17, "day"), (22, "evening"), (24, "night")
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    topic: str
+    score: float
+    reason: str
+
+
+def cues_of(
+    now: datetime, slots: Mapping[str, Any], settings: TopicsSettings, domain: Domain
+) -> tuple[str, ...]:
+    """Of free text such as a name, only that it was given: nothing is guessed from it."""
+    cues = [f"time:{next(name for until, name in _TIMES if now.hour < until)}"]
+    for name in settings.profile:
+        if slots.get(name) is not None:
+            listed = domain.slots[name].type in ("categorical", "bool")
+            cues.append(f"profile:{name}={slots[name]}" if listed else f"profile:{name}")
+    return tuple(cues)
+
+
+def suggestion(
+    candidates: Sequence[str],
+    memory: Memory,
+    cues: tuple[str, ...],
+    settings: TopicsSettings,
+    recommender: Recommender,
+) -> Suggestion:
+    hints = {topic: dict(_hints(topic, memory, cues, settings)) for topic in candidates}
+    prior = _shares({t: settings.catalog[t].popularity * prod(hints[t].values()) for t in hints})
+    logged = recommender.scores(Point(memory.journey, cues))
+    # Topics that the logs have never seen keep their share, and so get their chance.
+    learnt = _shares({topic: logged[topic] + 1e-6 for topic in candidates if topic in logged})
+    known = sum(prior[topic] for topic in learnt)
+    trust = recommender.steps / (recommender.steps + EVEN_AT)
+    scores = {
+        topic: (1 - trust) * share + trust * (known * learnt[topic] if topic in learnt else share)
+        for topic, share in prior.items()
+    }
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+    best = ranked[0]
+    source = (
+        f"{recommender.method} on {recommender.steps:,} logged choices"
+        if recommender.steps
+        else "popularity, as there are no logs yet"
+    )
+    reasons = [
+        f"{', '.join(f'{topic} {scores[topic]:.2f}' for topic in ranked[:3])} by {source}",
+        *(hint for hint, factor in hints[best].items() if factor > 1),
+        *([f"refused: {', '.join(memory.refused)}"] if memory.refused else ()),
+    ]
+    return Suggestion(best, scores[best], "; ".join(reasons))
+
+
+def _hints(
+    topic: str, memory: Memory, cues: Sequence[str], settings: TopicsSettings
+) -> Iterator[tuple[str, float]]:
+    def related(other: str) -> bool:
+        return other in settings.catalog and topic in settings.catalog[other].related
+
+    taken = [step.topic for step in memory.journey if step.accepted]
+    if taken and taken[-1] not in memory.refused and related(taken[-1]):
+        yield f"{topic} follows well from {taken[-1]}", 2.0
+    if any(map(related, memory.refused)):
+        yield "it is close to a refused topic", 0.6
+    if any(f"time:{time}" in cues for time in settings.catalog[topic].times):
+        yield f"{topic} suits the time of day", 1.4
+    if topic in taken:
+        yield f"the user took up {topic} before", 2.0
+
+
+def _shares(weights: Mapping[str, float]) -> dict[str, float]:
+    total = sum(weights.values())
+    return {topic: weight / total for topic, weight in weights.items()}

@@ -1,0 +1,77 @@
+"""Dialogues with a topic on their turns, one JSON object a line, as journeys."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from duologue.agent.core.errors import PackError, Problem, Where
+from duologue.policies.recommender.steps import Journey, Step
+
+_SHAPE = 'Each line is one dialogue, in UTF-8: {"turns": [{"text": ..., "topic": ...}]}.'
+_SUBJECTS_READ = 30
+_WORD = re.compile(r"\w+|\?")
+_TURNS_READ, _WORDS_READ = 2, 60
+
+
+class _Turn(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True, defer_build=True)
+
+    speaker: str = "user"
+    text: str = ""
+    topic: str | None = None
+    subject: str | None = None
+    """What exactly it is about, such as one film."""
+    accepted: bool | None = None
+    """Given where the turn records an offer's outcome. False makes `topic` the one turned down."""
+    cues: tuple[str, ...] = ()
+
+
+class _Dialogue(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    turns: tuple[_Turn, ...]
+
+
+def read_journeys(path: Path) -> list[Journey]:
+    return journeys_in(path.read_text(encoding="utf-8-sig", errors="replace"), str(path))
+
+
+def journeys_in(text: str, file: str) -> list[Journey]:
+    journeys = []
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            if line.strip():
+                journeys.append(_journey(_Dialogue.model_validate_json(line).turns))
+        except ValidationError as error:
+            fault = error.errors()[0]
+            key = ".".join(map(str, fault["loc"]))
+            message = f"{key}{key and ': '}{fault['msg']}. {_SHAPE}"
+            raise PackError([Problem(Where(file, number), message)]) from None
+    return journeys
+
+
+def word_cues(text: str) -> tuple[str, ...]:
+    words = _WORD.findall(text.casefold())[-_WORDS_READ:]
+    return tuple(f"word:{word}" for word in dict.fromkeys(words))
+
+
+def _journey(turns: Sequence[_Turn]) -> Journey:
+    """A step's cues come from earlier turns alone, or were recorded before it was taken."""
+    steps: list[Step] = []
+    current, began = None, 0
+    for place, turn in enumerate(turns):
+        if not turn.topic or (turn.topic == current and turn.accepted is None):
+            continue
+        cues = turn.cues
+        if place and turns[place - 1].text:
+            cues += (f"after:{turns[place - 1].speaker}>{current}",)
+            cues += (f"lasted:{min(place - began, 8)}>{current}",)
+            cues += word_cues(" ".join(t.text for t in turns[max(place - _TURNS_READ, 0) : place]))
+        earlier = turns[max(place - _SUBJECTS_READ, 0) : place]
+        cues += tuple(dict.fromkeys(f"subject:{t.subject}" for t in earlier if t.subject))
+        steps.append(Step(turn.topic, turn.accepted is not False, cues))
+        if turn.accepted is not False:
+            current, began = turn.topic, place
+    return steps

@@ -1,5 +1,0 @@
-"""Open-domain chat: topics written in YAML, and a recommender that picks the next one."""
-
-from duologue.policies.topics.skill import Topics
-
-__all__ = ["Topics"]
