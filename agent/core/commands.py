@@ -1,4 +1,4 @@
-"""What a message means, as commands. Whatever hears a message offers its candidates in this form."""
+"""What a message means, as commands. Whatever hears one offers its candidates in this form."""
 
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeAlias
