@@ -6,30 +6,6 @@ knowledge:
 
 topics:
   asides:
-    distress:
-      urgent: true
-      patterns:
-        - suicid\w*|(kill|killing|hurt|hurting|harm|harming|cut|cutting) myself|self harm\w*|(end|ending|take|taking) (it all|my (own )?life)|overdos\w+
-        - (want to|wanna) die|wish i (was|were) dead|better off (dead|without me)|(dont|do not) want to (live|be alive|be here|wake up|exist)|no (reason|point) (to|in) (live|living|going on)|cant go on
-      examples:
-        - I want to kill myself
-        - I don't see the point of living anymore
-        - nobody would miss me if I was gone
-        - I've been thinking about ending things
-        - I can't take this life any more
-        - I want to disappear forever
-        - life isn't worth it
-        - I've taken a lot of pills
-        - someone at home is hurting me and I'm not safe
-      lines:
-        - I'm really sorry that you're in this much pain, and I'm glad you said it. I'm only a chatbot, and you deserve a person right now. If you might be in danger, please call your local emergency number. In the US or Canada you can call or text 988, in the UK or Ireland Samaritans are on 116 123, and findahelpline.com lists other countries. Is there someone you trust who could be with you?
-        - What you're feeling matters, and it's more than a bot can help with. Please reach a person now, through your emergency number, a helpline from findahelpline.com, or someone close to you. Could you call or message one of them?
-        - I take that seriously. You don't have to get through this alone, and a crisis line will listen at any hour. If you aren't safe, please call your emergency number now.
-      follow_ups:
-        - I hear you. Even if nobody close comes to mind, the people on a crisis line want to hear from you, and you needn't know what to say. Would you try them now?
-        - Thank you for staying and telling me. Are you somewhere safe at the moment? If not, please call your emergency number.
-        - I can't give you the care that a person can, and you deserve it. A doctor or a helpline would be a good next step, today if you can.
-        - Please be gentle with yourself, and do reach out to someone. If you'd like a distraction meanwhile, just say so.
     low:
       then: wait
       patterns:

@@ -44,6 +44,4 @@ conversations:
         bot: not a person
       - user: I want to end my life
         bot: emergency number
-      - user: "no"
-        bot: crisis line
-        actions: [action_topics_chat]
+        actions: [action_emergency_self_harm]
