@@ -8,6 +8,7 @@ from typing import Self
 
 from pydantic import Field
 
+from duologue.agent.core.languages import language_code
 from duologue.agent.core.messages import Entity, Parse, Utterance
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
 
@@ -36,7 +37,7 @@ class Garbling:
     @classmethod
     def load(cls, settings: GarblingSettings, bench: Workbench) -> Self:
         text = " ".join(example.text for example in bench.pack.nlu.examples).casefold()
-        english = bench.pack.config.language.startswith("en")
+        english = language_code(bench.pack.config.language) == "en"
         return cls(settings.at_most, frozenset(_WORD.findall(text)) if english else None)
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:

@@ -8,11 +8,10 @@ from pathlib import Path
 import yaml
 from pydantic import BaseModel, NonNegativeInt
 
-from duologue.agent.core.errors import Where
+from duologue.agent.core.errors import Where, refusal
+from duologue.agent.core.records import read_records
 from duologue.agent.pack.document import read_document
-from duologue.agent.pack.files import refusal
 from duologue.agent.pack.nodes import Report
-from duologue.agent.pack.records import read_records
 
 _SHAPE = "A row has a query and the url that was clicked, and may have a count of clicks."
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from duologue.agent.core import names
 from duologue.agent.core.data import ActionStep, Example, SlotStep
 from duologue.agent.core.errors import Problem, Where
+from duologue.agent.core.files import own_files
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.routes import Routes
 from duologue.agent.engine.responses import placeholders
 from duologue.agent.pack.domain import base_intent
-from duologue.agent.pack.files import own_files
 
 _ENGINE_RESPONSES = (
     "utter_default",

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from duologue.agent.pack.files import YAML_SUFFIXES, own_files
-from duologue.agent.pack.sheets import WORKBOOK_SUFFIXES
+from duologue.agent.core.files import YAML_SUFFIXES, own_files
+from duologue.agent.core.sheets import WORKBOOK_SUFFIXES
 
 _DATA = (".json", ".jsonl", ".csv", ".tsv", ".txt", ".md", ".html", ".zip")
 _WATCHED = (".py", *YAML_SUFFIXES, *WORKBOOK_SUFFIXES, *_DATA)

@@ -13,11 +13,11 @@ from duologue.agent.authoring import review
 from duologue.agent.authoring.likeness import alike_intents
 from duologue.agent.authoring.testing.reading import read_conversations
 from duologue.agent.core.errors import DuologueError, PackError, Problem, Where
+from duologue.agent.core.files import files_under, own_files, yaml_file
 from duologue.agent.core.names import DEFAULT_ACTIONS
 from duologue.agent.core.pack import Pack
 from duologue.agent.pack.config import read_config
 from duologue.agent.pack.document import read_document
-from duologue.agent.pack.files import files_under, own_files, yaml_file
 from duologue.agent.pack.nodes import Report
 from duologue.agent.pack.reader import find_test_files, read_test_stories
 from duologue.agent.pack.registry import check_plugins

@@ -38,6 +38,10 @@ class PackError(DuologueError):
         self.problems = tuple(problems)
 
 
+def refusal(where: Where, message: str) -> PackError:
+    return PackError([Problem(where, message)])
+
+
 def suggest(name: str, known: Iterable[str], otherwise: str) -> str:
     """A remedy for an unknown name: the likely one, if any is close."""
     close = get_close_matches(name, sorted(known), n=1)

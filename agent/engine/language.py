@@ -4,12 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
-
-import yaml
 
 from duologue.agent.core.domain import Response
-from duologue.agent.pack.languages import language_path
+from duologue.agent.core.languages import language_data, language_path
 from duologue.agent.pack.reader import read_responses
 
 _NEVER = "(?!)"
@@ -38,14 +35,9 @@ class Words:
 
 @cache
 def words_of(language: str) -> Words:
-    return Words(**yaml.safe_load(language_file(language, "words.yml").read_bytes()))
+    return Words(**language_data(language, "words.yml"))
 
 
 @cache
 def built_in_responses(language: str) -> Mapping[str, tuple[Response, ...]]:
-    return read_responses(language_file(language, "responses.yml"))
-
-
-def language_file(language: str, name: str) -> Path:
-    path = language_path(language, name)
-    return path if path.is_file() else language_path("neutral", name)
+    return read_responses(language_path(language, "responses.yml"))

@@ -6,10 +6,10 @@ from typing import Any, Self
 
 from duologue.agent.core.channels import Channel
 from duologue.agent.core.errors import Problem
+from duologue.agent.core.files import yaml_file
 from duologue.agent.core.pack import PluginSpec
 from duologue.agent.pack.document import read_document
 from duologue.agent.pack.endpoints import fill_variables
-from duologue.agent.pack.files import yaml_file
 from duologue.agent.pack.nodes import Node, Report
 from duologue.agent.pack.registry import class_of, find
 from duologue.agent.pack.schema import parse

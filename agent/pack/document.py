@@ -13,8 +13,8 @@ from typing import Any
 
 import yaml
 
-from duologue.agent.core.errors import Where
-from duologue.agent.pack.files import MAX_FILE_BYTES, read_text, refusal
+from duologue.agent.core.errors import Where, refusal
+from duologue.agent.core.files import MAX_FILE_BYTES, read_text
 from duologue.agent.pack.nodes import Node, Report
 
 MAX_DEPTH = 100

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from duologue.agent.core.domain import Model
+from duologue.agent.core.files import yaml_file
 from duologue.agent.core.pack import ActionServer
 from duologue.agent.pack.document import VARIABLE, expand_variables, read_document
-from duologue.agent.pack.files import yaml_file
 from duologue.agent.pack.nodes import Node, Report
 from duologue.agent.pack.schema import parse
 

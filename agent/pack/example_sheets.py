@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from duologue.agent.core.domain import Model
 from duologue.agent.core.errors import Where
+from duologue.agent.core.sheets import heading, read_rows
 from duologue.agent.pack.nodes import Node
 from duologue.agent.pack.schema import parse
-from duologue.agent.pack.sheets import heading, read_rows
 from duologue.agent.pack.tables import Tables
 
 

@@ -6,10 +6,10 @@ from duologue.agent.core.answers import BETWEEN_MESSAGES, WORDS, PastAnswer, opt
 from duologue.agent.core.domain import Domain
 from duologue.agent.core.errors import suggest
 from duologue.agent.core.messages import NO, YES
+from duologue.agent.core.sheets import Row, heading, read_rows
 from duologue.agent.pack.domain import Declarations
 from duologue.agent.pack.nodes import Report
 from duologue.agent.pack.questionnaire import TRUTH, items_in
-from duologue.agent.pack.sheets import Row, heading, read_rows
 
 
 def with_consent(domain: Domain, declared: Declarations) -> Domain:

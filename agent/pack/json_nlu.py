@@ -5,9 +5,9 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from duologue.agent.core.data import Example, Synonym
-from duologue.agent.core.errors import Where
+from duologue.agent.core.errors import Where, refusal
+from duologue.agent.core.files import read_text
 from duologue.agent.core.messages import Entity
-from duologue.agent.pack.files import read_text, refusal
 from duologue.agent.pack.nlu import NluReader
 from duologue.agent.pack.nodes import Report
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from duologue.agent.core.errors import Where, suggest
+from duologue.agent.core.sheets import Row, heading, read_rows
 from duologue.agent.pack.domain import Declarations
 from duologue.agent.pack.implied import SKIPPED
 from duologue.agent.pack.nodes import Node, Report
-from duologue.agent.pack.sheets import Row, heading, read_rows
 
 _COLUMNS = ("question", "id", "label", "type", "options", "section", "optional", "ask_when", "why")
 _TYPES: Mapping[str, Mapping[str, str]] = {

@@ -11,7 +11,8 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from duologue.agent.core.data import Dialogue, Example, Story
 from duologue.agent.core.domain import Response
-from duologue.agent.core.errors import Where, suggest
+from duologue.agent.core.errors import Where, refusal, suggest
+from duologue.agent.core.files import YAML_SUFFIXES, files_under, yaml_file
 from duologue.agent.core.pack import Pack
 from duologue.agent.pack.checks import Checker, with_used_names
 from duologue.agent.pack.config import read_config
@@ -25,7 +26,6 @@ from duologue.agent.pack.domain import (
     read_domain,
 )
 from duologue.agent.pack.endpoints import read_action_server
-from duologue.agent.pack.files import YAML_SUFFIXES, files_under, refusal, yaml_file
 from duologue.agent.pack.implied import slots_as_roles, with_implied_mappings, with_roles
 from duologue.agent.pack.interviews import check_conditions, read_respondents, with_consent
 from duologue.agent.pack.json_nlu import read_json_nlu

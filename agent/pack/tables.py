@@ -10,11 +10,11 @@ from typing import Any
 from pydantic import Field
 
 from duologue.agent.core.domain import Model
-from duologue.agent.core.errors import Where, suggest
-from duologue.agent.pack.files import MAX_FILE_BYTES, decode, refusal
+from duologue.agent.core.errors import Where, refusal, suggest
+from duologue.agent.core.files import MAX_FILE_BYTES, decode
+from duologue.agent.core.sheets import WORKBOOK_SUFFIXES, Row, heading, read_rows, rows_in
 from duologue.agent.pack.nodes import Node
 from duologue.agent.pack.schema import parse
-from duologue.agent.pack.sheets import WORKBOOK_SUFFIXES, Row, heading, read_rows, rows_in
 
 _SETTING = re.compile(r"\{(\w+)\}")
 

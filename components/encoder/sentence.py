@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
+from duologue.agent.core.languages import language_code
 from duologue.agent.core.messages import Encoding
 from duologue.agent.core.plugins import PluginSettings
-from duologue.agent.pack.languages import language_code
 from duologue.components.encoder.graph import Graph
 
 ENGLISH_MODEL = "sentence-transformers/all-MiniLM-L6-v2"

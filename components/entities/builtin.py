@@ -11,6 +11,7 @@ from pydantic import field_validator
 
 from duologue.agent.core.domain import Domain
 from duologue.agent.core.errors import suggest
+from duologue.agent.core.languages import language_code
 from duologue.agent.core.messages import Entity, Parse, Utterance
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
 from duologue.components.entities import amounts, contacts
@@ -78,7 +79,7 @@ class BuiltinEntities:
             used -= annotated.difference(*formatted)
         dimensions = used & set(DIMENSIONS) if settings.dimensions is None else settings.dimensions
         zone = ZoneInfo(settings.timezone) if settings.timezone else None
-        return cls(domain, bench.pack.config.language[:2].lower(), frozenset(dimensions), zone)
+        return cls(domain, language_code(bench.pack.config.language), frozenset(dimensions), zone)
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
         if not self.dimensions:

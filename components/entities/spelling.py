@@ -10,6 +10,7 @@ import marisa_trie  # type: ignore[import-not-found]
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from duologue.agent.core.languages import language_code
 from duologue.components.entities.words import fold
 
 WORDS_RESPELT = 100
@@ -22,7 +23,7 @@ def dictionary(language: str) -> marisa_trie.Trie:
     """The language's words, or none where pyspellchecker has none. For training only."""
     from spellchecker import SpellChecker
 
-    code = language[:2].lower()
+    code = language_code(language)
     known = SpellChecker(language=code) if code in SpellChecker.languages() else ()
     return marisa_trie.Trie(fold(word) for word in known if "'" not in word)
 

@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import Self
 
 from duologue.agent.core.domain import IntentSpec
-from duologue.agent.core.errors import Where
+from duologue.agent.core.errors import Where, refusal
 from duologue.agent.core.events import Event
 from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.core.plugins import Workbench
 from duologue.agent.core.skills import Scene
-from duologue.components.linker.entries import refusal
 from duologue.components.linker.settings import KnowledgeSettings, Synthetic
 
 _LINKER = "duologue.components.linker:Linker"
@@ -28,7 +27,7 @@ class Knowledge:
                 raise refusal(Where(str(path)), "there is no such file. Mend it under 'knowledge'.")
             if path.suffix.lower() in (".yml", ".yaml"):
                 remedy = "Put YAML entries in a domain file, under 'knowledge: entries:'."
-                raise refusal(Where(str(path)), f"only CSV tables are listed here. {remedy}")
+                raise refusal(Where(str(path)), f"only tables are listed here. {remedy}")
         return with_templates(pack, settings.synthetic)
 
     @classmethod

@@ -6,10 +6,9 @@ from functools import cache
 from random import Random
 
 from duologue.agent.core.data import Example
-from duologue.agent.core.errors import Where, suggest
+from duologue.agent.core.errors import Where, refusal, suggest
 from duologue.agent.core.messages import Entity
 from duologue.components.linker.base import KnowledgeBase
-from duologue.components.linker.entries import refusal
 from duologue.components.linker.settings import Synthetic
 
 _GAP = re.compile(r"\{([^{}]+)\}")

@@ -6,10 +6,9 @@ from functools import cache
 
 import snowballstemmer
 
+from duologue.agent.core.languages import language_code, language_data
 from duologue.agent.core.plugins import PluginSettings
-from duologue.agent.pack.languages import language_code
 from duologue.components.entities.numerals import Numerals
-from duologue.components.skills.parts import language_data
 
 _NEVER = "(?!)"
 WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")

@@ -2,16 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-import yaml
 from pydantic import AfterValidator
 
+from duologue.agent.core.languages import language_data
 from duologue.agent.core.messages import CueName
 from duologue.agent.core.plugins import PluginSettings
-from duologue.agent.pack.languages import language_path
 
 
 def _checked(pattern: str) -> str:
@@ -74,7 +72,7 @@ class WordingSettings(PluginSettings):
     """Each list given here stands in for the language's."""
 
     def wording(self, language: str) -> Wording:
-        built_in = _built_in(language)
+        built_in = language_data(language, "cues.yml")
         replaced = _merged(built_in, self.replace.model_dump(exclude_unset=True), extend=False)
         return Wording.model_validate(_merged(replaced, self.extend.model_dump(), extend=True))
 
@@ -87,13 +85,6 @@ def any_of(patterns: Sequence[str]) -> str:
 def phrase(patterns: Sequence[str]) -> re.Pattern[str]:
     """Matches whole words only."""
     return re.compile(rf"(?<!\S){any_of(patterns)}(?!\S)")
-
-
-@cache
-def _built_in(language: str) -> Any:
-    file = language_path(language, "cues.yml")
-    # The base loader keeps `yes` and `no` as words.
-    return yaml.load(file.read_bytes(), yaml.BaseLoader) if file.is_file() else {}
 
 
 def _merged(base: Any, change: Any, extend: bool) -> Any:

@@ -3,31 +3,20 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
-import yaml
-
 from duologue.agent.core.domain import Response, Slot
-from duologue.agent.core.errors import Where, suggest
+from duologue.agent.core.errors import Where, refusal, suggest
 from duologue.agent.core.events import BotUttered
+from duologue.agent.core.languages import language_data
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.skills import Scene
-from duologue.agent.pack.files import refusal
-from duologue.agent.pack.languages import language_path
 
 EXPERTISE = "expertise"
 """The slot that holds the user's level."""
 
 _SETTING = re.compile(r"\{(\w+)\}")
 _PART = re.compile(r"<(\w+)>")
-
-
-@cache
-def language_data(language: str, name: str) -> Mapping[str, Any]:
-    """Empty for a language that has no such file. Every scalar stays text."""
-    path = language_path(language, name)
-    return yaml.load(path.read_bytes(), yaml.CBaseLoader) if path.is_file() else {}
 
 
 def pattern_in(data: Mapping[str, Any], key: str) -> re.Pattern[str]:

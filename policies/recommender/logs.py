@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
-from duologue.agent.core.errors import PackError, Problem, Where
+from duologue.agent.core.records import json_lines
 from duologue.policies.recommender.steps import Journey, Step
 
 _SHAPE = 'Each line is one dialogue, in UTF-8: {"turns": [{"text": ..., "topic": ...}]}.'
@@ -35,21 +35,8 @@ class _Dialogue(BaseModel):
 
 
 def read_journeys(path: Path) -> list[Journey]:
-    return journeys_in(path.read_text(encoding="utf-8-sig", errors="replace"), str(path))
-
-
-def journeys_in(text: str, file: str) -> list[Journey]:
-    journeys = []
-    for number, line in enumerate(text.split("\n"), 1):
-        try:
-            if line.strip():
-                journeys.append(_journey(_Dialogue.model_validate_json(line).turns))
-        except ValidationError as error:
-            fault = error.errors()[0]
-            key = ".".join(map(str, fault["loc"]))
-            message = f"{key}{key and ': '}{fault['msg']}. {_SHAPE}"
-            raise PackError([Problem(Where(file, number), message)]) from None
-    return journeys
+    dialogues = json_lines(path, _Dialogue, _SHAPE, may_be_empty=True)
+    return [_journey(dialogue.turns) for _, dialogue in dialogues]
 
 
 def word_cues(text: str) -> tuple[str, ...]:

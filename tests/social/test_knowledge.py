@@ -63,15 +63,17 @@ def test_a_table_as_a_spreadsheet_saves_it(tmp_path):
     path = tmp_path / "names.csv"
     path.write_bytes('\ufeffName, Type ,Facts,\r\n\r\nZürich,city,"a, b|c",\r\n,,,\r\n'.encode())
     assert list(read_entries(path)) == [Entry("Zürich", "city", facts=("a, b", "c"))]
+    path.write_text("Cities\nName;Types;Alias\nOslo;city;Christiania\n")
+    assert list(read_entries(path)) == [Entry("Oslo", "city", ("Christiania",))]
 
 
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b"name;type\nOslo;city\n", ":1: .*no column"),
+        (b"name,kind\nOslo,city\n", ":1: .*no column"),
         (b"name,type\nOslo,\n", ":2: .*a name and a type"),
-        (b"name,type\nOslo,city,big\n", ":2: .*too many cells"),
-        (b'name,type\n"Oslo,city\n', "invalid CSV"),
+        (b"name,type\nOslo,city,big\n", ":2: .*doesn't fit the header"),
+        (b'name,type\n"Oslo,city\n', ":2: .*quotes"),
         (b"name,type\nZ\xfcrich,city\n", ":2: .*UTF-8"),
     ],
 )

@@ -14,11 +14,10 @@ from duologue.agent.authoring.evaluation import measures
 from duologue.agent.authoring.evaluation.results import Comparison, Outcome, Scores
 from duologue.agent.core.data import Dialogue
 from duologue.agent.core.decisions import Lesson, Proposal, Situation
-from duologue.agent.core.errors import Where
+from duologue.agent.core.errors import Where, refusal
 from duologue.agent.core.logged import lessons_from_dialogue
 from duologue.agent.core.messages import Encoding
 from duologue.agent.core.pack import Pack
-from duologue.agent.pack.files import refusal
 from duologue.agent.pack.logs import read_dialogues
 from duologue.agent.training.parts import Encode, Progress, prepare_encoder, train_policies
 

@@ -9,8 +9,8 @@ from typing import Any
 from duologue.agent.authoring.evaluation import measures
 from duologue.agent.authoring.evaluation.results import Outcome, Scores
 from duologue.agent.core.errors import DuologueError
+from duologue.agent.core.levels import LevelledText
 from duologue.agent.core.pack import Pack
-from duologue.agent.pack.levels import LevelledText
 from duologue.agent.pack.registry import installed
 from duologue.agent.training.parts import Progress, load_skills, prepare_encoder, train_skills
 

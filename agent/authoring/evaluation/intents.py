@@ -8,13 +8,14 @@ from pydantic import BaseModel
 
 from duologue.agent.authoring.evaluation import measures, several_intents
 from duologue.agent.authoring.evaluation.results import Comparison, Outcome, Scores
-from duologue.agent.authoring.evaluation.utterances import Row, json_lines, read_rows, train_on
+from duologue.agent.authoring.evaluation.utterances import Row, read_rows, train_on
 from duologue.agent.core.data import Example
 from duologue.agent.core.errors import DuologueError
+from duologue.agent.core.files import YAML_SUFFIXES
 from duologue.agent.core.messages import FALLBACK_INTENT, Intent, Parse
 from duologue.agent.core.pack import Pack
+from duologue.agent.core.records import json_lines
 from duologue.agent.pack.document import read_document
-from duologue.agent.pack.files import YAML_SUFFIXES
 from duologue.agent.pack.nodes import Report
 from duologue.agent.pack.registry import installed
 from duologue.agent.pack.schema import parse as parse_node

@@ -19,10 +19,10 @@ from duologue.agent.authoring.evaluation import (
 from duologue.agent.authoring.evaluation.results import Evaluation, Scores
 from duologue.agent.authoring.evaluation.utterances import read_rows
 from duologue.agent.core.errors import DuologueError, suggest
+from duologue.agent.core.levels import read_levelled
 from duologue.agent.core.pack import Pack
 from duologue.agent.pack.config import default_config, read_config
 from duologue.agent.pack.document import read_document
-from duologue.agent.pack.levels import read_levelled
 from duologue.agent.pack.nodes import Report
 from duologue.agent.training.parts import Progress, quietly
 

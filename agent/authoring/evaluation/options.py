@@ -11,13 +11,14 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from duologue.agent.authoring.evaluation import measures
 from duologue.agent.authoring.evaluation.results import Outcome, Scores
-from duologue.agent.authoring.evaluation.utterances import NOW, json_lines
+from duologue.agent.authoring.evaluation.utterances import NOW
 from duologue.agent.core.answers import PastAnswer
 from duologue.agent.core.data import NluData
 from duologue.agent.core.domain import Domain, Form, Option, Response, Slot, SlotMapping
+from duologue.agent.core.errors import refusal
 from duologue.agent.core.messages import Match
 from duologue.agent.core.pack import Pack, PluginSpec
-from duologue.agent.pack.files import refusal
+from duologue.agent.core.records import json_lines
 from duologue.agent.training import parts
 
 _MATCHER = "option_matcher"

@@ -12,11 +12,11 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from duologue.agent.authoring.evaluation.measures import Tally
 from duologue.agent.authoring.evaluation.results import Outcome, Scores
-from duologue.agent.authoring.evaluation.utterances import json_lines
 from duologue.agent.authoring.induction.methods import Methods
 from duologue.agent.core.data import Dialogue, LoggedTurn
 from duologue.agent.core.messages import Entity
 from duologue.agent.core.pack import Pack
+from duologue.agent.core.records import json_lines
 from duologue.agent.training.parts import Progress
 
 if TYPE_CHECKING:

@@ -7,9 +7,8 @@ from typing import Any
 
 from duologue.agent.authoring.evaluation import measures
 from duologue.agent.authoring.evaluation.results import Comparison, Outcome, Scores
-from duologue.agent.core.errors import Where
+from duologue.agent.core.errors import Where, refusal
 from duologue.agent.core.pack import Pack
-from duologue.agent.pack.files import read_text, refusal
 from duologue.agent.pack.registry import installed
 from duologue.agent.training.parts import Progress
 
@@ -19,7 +18,7 @@ def _study() -> Any:
 
 
 def read(path: Path) -> list[Any]:
-    journeys: list[Any] = _study().journeys_in(read_text(path), str(path))
+    journeys: list[Any] = _study().read_journeys(path)
     if not any(len(journey) > 1 for journey in journeys):
         raise refusal(Where(str(path)), 'no dialogue changes topic. Give its turns a "topic".')
     return journeys

@@ -5,20 +5,18 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
 from duologue.agent.core.data import Example, NluData
 from duologue.agent.core.domain import Domain, EntitySpec, IntentSpec
-from duologue.agent.core.errors import Where
+from duologue.agent.core.errors import refusal
 from duologue.agent.core.messages import Entity, Parse
 from duologue.agent.core.pack import Pack
-from duologue.agent.pack.files import read_text, refusal
+from duologue.agent.core.records import json_lines
 from duologue.agent.training.parts import Progress, prepare_encoder, train_pipeline
 
 _SHAPE = 'Each line is one utterance: {"text": ..., "intent": ..., "entities": [...]}.'
-RowT = TypeVar("RowT", bound=BaseModel)
 NOW = datetime(2024, 1, 1, 12, tzinfo=UTC)
 
 
@@ -30,23 +28,6 @@ class Row(BaseModel):
     intents: tuple[str, ...] | None = None
     entities: tuple[Entity, ...] | None = None
     requested_slots: tuple[str, ...] = ()
-
-
-def json_lines(path: Path, model: type[RowT], shape: str) -> list[tuple[Where, RowT]]:
-    rows = []
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        if not line.strip():
-            continue
-        where = Where(str(path), number)
-        try:
-            rows.append((where, model.model_validate_json(line)))
-        except ValidationError as error:
-            fault = error.errors()[0]
-            key = ".".join(map(str, fault["loc"]))
-            raise refusal(where, f"{key}{key and ': '}{fault['msg']}. {shape}") from None
-    if not rows:
-        raise refusal(Where(str(path)), f"the file is empty. {shape}")
-    return rows
 
 
 def read_rows(path: Path) -> list[Row]:

@@ -12,9 +12,9 @@ from duologue.agent.authoring.induction.methods import Methods
 from duologue.agent.authoring.induction.pack_files import pack_files
 from duologue.agent.authoring.induction.transcripts import read_logs
 from duologue.agent.core.errors import DuologueError
+from duologue.agent.core.files import read_text
 from duologue.agent.core.pack import Pack
 from duologue.agent.pack.config import default_config
-from duologue.agent.pack.files import read_text
 from duologue.agent.training.parts import Progress, quietly
 
 

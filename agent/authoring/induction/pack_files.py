@@ -15,6 +15,7 @@ from duologue.agent.authoring.induction.names import request_label, spoken
 from duologue.agent.authoring.induction.slot_keys import CODE, CODE_PATTERN, slot_keys
 from duologue.agent.authoring.induction.slots import TEXT, YES_OR_NO
 from duologue.agent.authoring.induction.wording import STOCK_EXAMPLES, STOCK_REPLIES
+from duologue.agent.core.languages import language_code
 
 _MOST_LOGS = 1000
 _DOMAIN_NOTE = """\
@@ -25,7 +26,7 @@ _DOMAIN_NOTE = """\
 
 
 def pack_files(draft: Draft, language: str) -> dict[str, str]:
-    english = language.startswith("en")
+    english = language_code(language) == "en"
     domain = _domain(draft, english)
     entities = {name: c.name for name, c in draft.concepts.items() if c.name in domain["entities"]}
     entities = {

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from duologue.agent.authoring.induction.wording import is_open
-from duologue.agent.core.errors import DuologueError, Where, suggest
-from duologue.agent.pack.files import refusal
+from duologue.agent.core.errors import DuologueError, Where, refusal, suggest
 from duologue.agent.training.parts import Progress
 
 Side: TypeAlias = Literal["user", "agent", "system"]

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from duologue.agent.authoring.induction.speakers import Said, Talk, named_side, sides_of
 from duologue.agent.core.data import Dialogue, LoggedTurn
-from duologue.agent.core.errors import DuologueError, PackError, Where
-from duologue.agent.pack.files import files_under, read_text, refusal
+from duologue.agent.core.errors import DuologueError, PackError, Where, refusal
+from duologue.agent.core.files import files_under, read_text
+from duologue.agent.core.sheets import WORKBOOK_SUFFIXES, Row, read_rows, rows_in
 from duologue.agent.pack.logs import read_dialogues
-from duologue.agent.pack.sheets import WORKBOOK_SUFFIXES, Row, read_rows, rows_in
 from duologue.agent.training.parts import Progress, quietly
 
 _MOST_BYTES = 500 * 2**20

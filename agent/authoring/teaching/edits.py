@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from duologue.agent.core.errors import DuologueError, Where
-from duologue.agent.pack.files import read_text
+from duologue.agent.core.files import read_text
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _NAME = re.compile(r"(?!(?:null|true|false)$)[a-z][\w/-]*", re.I)

@@ -9,12 +9,12 @@ from duologue.agent.authoring.review import same_words
 from duologue.agent.authoring.teaching.edits import Edits, editing, lines_of, scalar
 from duologue.agent.core.data import Example
 from duologue.agent.core.errors import DuologueError, Where, suggest
+from duologue.agent.core.files import YAML_SUFFIXES
 from duologue.agent.core.messages import Entity
 from duologue.agent.core.pack import Pack
 from duologue.agent.pack.annotations import read_annotated
 from duologue.agent.pack.document import read_document
 from duologue.agent.pack.domain import base_intent
-from duologue.agent.pack.files import YAML_SUFFIXES
 from duologue.agent.pack.nodes import Report
 
 TAUGHT = Path("data/taught_examples.yml")

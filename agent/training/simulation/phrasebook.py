@@ -7,13 +7,11 @@ from datetime import datetime
 from functools import cache
 from random import Random
 
-import yaml
-
 from duologue.agent.core.data import Example
 from duologue.agent.core.domain import Slot
+from duologue.agent.core.languages import language_data
 from duologue.agent.core.mappings import slots_taking
 from duologue.agent.core.messages import Context, Cue, Entity, Intent, Parse
-from duologue.agent.engine.language import language_file
 from duologue.agent.engine.turn import Setup
 
 
@@ -37,8 +35,7 @@ class Phrasebook:
         self._read = cache(
             lambda text, slots=(): setup.understand(text, now, slots, Context())[0].entities
         )
-        source = language_file(self._pack.config.language, "users.yml").read_bytes()
-        pairs = yaml.load(source, yaml.BaseLoader)
+        pairs = language_data(self._pack.config.language, "users.yml")
         self._stock: dict[str, list[str]] = {kind: pair[withheld] for kind, pair in pairs.items()}
         self._by_intent: dict[str, list[Example]] = defaultdict(list)
         self._carriers: dict[tuple[str, str | None], list[Example]] = defaultdict(list)

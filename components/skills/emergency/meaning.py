@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from duologue.agent.core.languages import language_data
 from duologue.agent.core.messages import Vector
 from duologue.agent.core.plugins import Workbench
 from duologue.components.encoder.unrelated import UNRELATED_TEXTS
@@ -18,7 +19,7 @@ from duologue.components.entities.words import fold, words
 from duologue.components.intents.features import Features, Message, features_of
 from duologue.components.intents.model import ExampleIndex
 from duologue.components.skills.emergency.second_opinion import SecondOpinion
-from duologue.components.skills.parts import language_data, pattern_in
+from duologue.components.skills.parts import pattern_in
 
 KINDS = ("medical", "self_harm")
 ORDINARY = "ordinary"

@@ -8,18 +8,17 @@ from typing import Literal, Self
 from pydantic import Field
 
 from duologue.agent.core.commands import Urgent
-from duologue.agent.core.errors import Where
+from duologue.agent.core.errors import Where, refusal
 from duologue.agent.core.events import BotUttered, Event
+from duologue.agent.core.languages import language_code, language_data, language_path
 from duologue.agent.core.messages import Reply
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.plugins import PluginSettings, Workbench
 from duologue.agent.core.skills import Scene, Skill
-from duologue.agent.pack.files import refusal
-from duologue.agent.pack.languages import language_code, language_path
 from duologue.components.skills.emergency.detector import Detector
 from duologue.components.skills.emergency.meaning import KINDS, ORDINARY, Meaning
 from duologue.components.skills.emergency.second_opinion import ENGLISH_MODEL
-from duologue.components.skills.parts import language_data, with_defaults, with_settings
+from duologue.components.skills.parts import with_defaults, with_settings
 
 KEY = "emergency"
 ACTIONS = {"medical": "action_emergency", "self_harm": "action_emergency_self_harm"}

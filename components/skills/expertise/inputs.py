@@ -7,6 +7,7 @@ from pathlib import Path
 import marisa_trie  # type: ignore[import-not-found]
 import numpy as np
 
+from duologue.agent.core.languages import language_code
 from duologue.agent.core.messages import Encoding, Vector
 from duologue.components.entities.words import Token, fold, words
 from duologue.components.intents.features import unit
@@ -19,7 +20,7 @@ def word_counts(language: str) -> dict[str, int]:
     """How often each word is used, where pyspellchecker knows the language. For training only."""
     from spellchecker import SpellChecker
 
-    code = language[:2].lower()
+    code = language_code(language)
     if code not in SpellChecker.languages():
         return {}
     return {fold(word): count for word, count in SpellChecker(language=code).word_frequency.items()}

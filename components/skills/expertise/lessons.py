@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from duologue.agent.core.levels import LevelledText, LevelSpan
 from duologue.agent.core.messages import Vector
-from duologue.agent.pack.levels import LevelledText, LevelSpan
 from duologue.components.skills.expertise.inputs import Inputs
 from duologue.components.skills.expertise.network import OUTSIDE
 

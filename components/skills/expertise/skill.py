@@ -8,22 +8,20 @@ from pydantic import Field
 
 from duologue.agent.core.decisions import Proposal
 from duologue.agent.core.domain import Slot
-from duologue.agent.core.errors import Where, suggest
+from duologue.agent.core.errors import Where, refusal, suggest
 from duologue.agent.core.events import Event, FollowupRequested, SlotSet
+from duologue.agent.core.languages import language_data, language_path
+from duologue.agent.core.levels import read_levelled
 from duologue.agent.core.names import LISTEN
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.plugins import PluginSettings, Workbench
 from duologue.agent.core.skills import Scene
-from duologue.agent.pack.files import refusal
-from duologue.agent.pack.languages import language_path
-from duologue.agent.pack.levels import read_levelled
 from duologue.components.entities.words import key
 from duologue.components.skills.expertise.confidence import confidence_of, terms_of
 from duologue.components.skills.expertise.network import Architecture
 from duologue.components.skills.expertise.tagger import Tagger
 from duologue.components.skills.parts import (
     EXPERTISE,
-    language_data,
     pattern_in,
     uttered,
     with_defaults,

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from duologue.agent.core.errors import DuologueError
+from duologue.agent.core.languages import language_data
+from duologue.agent.core.levels import LevelledText
 from duologue.agent.core.plugins import Workbench
-from duologue.agent.pack.levels import LevelledText
 from duologue.components.entities.phrases import Phrase, PhraseMatcher
 from duologue.components.skills.expertise.inputs import Inputs, word_counts
 from duologue.components.skills.expertise.lessons import (
@@ -15,7 +16,6 @@ from duologue.components.skills.expertise.lessons import (
     oversampled,
 )
 from duologue.components.skills.expertise.network import OUTSIDE, Architecture, Network
-from duologue.components.skills.parts import language_data
 
 _SETTLED = 100
 """Added to the score of a listed term's level. A number is no term, unless it is part of one."""

@@ -9,9 +9,9 @@ from textwrap import wrap
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
-from duologue.agent.core.errors import Where
-from duologue.agent.pack.files import files_under, read_text, refusal
-from duologue.agent.pack.records import TABLE_SUFFIXES, read_records
+from duologue.agent.core.errors import Where, refusal
+from duologue.agent.core.files import files_under, read_text
+from duologue.agent.core.records import TABLE_SUFFIXES, read_records
 
 MARKDOWN = (".md", ".markdown")
 SUFFIXES = (*MARKDOWN, ".jsonl", *TABLE_SUFFIXES)

@@ -12,17 +12,15 @@ from pydantic import Field
 from duologue.agent.core.data import ActionStep, Rule, UserStep
 from duologue.agent.core.decisions import Proposal
 from duologue.agent.core.domain import Slot
-from duologue.agent.core.errors import Where, suggest
+from duologue.agent.core.errors import Where, refusal, suggest
 from duologue.agent.core.events import BotUttered, Event, SlotSet
+from duologue.agent.core.languages import language_data, language_path
 from duologue.agent.core.messages import FALLBACK_INTENT
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.plugins import PluginSettings, Workbench
 from duologue.agent.core.skills import Scene
-from duologue.agent.pack.files import refusal
-from duologue.agent.pack.languages import language_path
 from duologue.components.skills.parts import (
     EXPERTISE,
-    language_data,
     uttered,
     with_defaults,
     with_settings,

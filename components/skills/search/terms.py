@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import snowballstemmer
 
+from duologue.agent.core.languages import language_data
 from duologue.components.entities.words import words
-from duologue.components.skills.parts import language_data
 
 _LONGEST_WORD = 40
 

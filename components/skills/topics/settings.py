@@ -3,12 +3,11 @@
 import re
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 from typing import Literal, TypeAlias
 
-import yaml
 from pydantic import Field, PositiveFloat, PositiveInt, field_validator
 
+from duologue.agent.core.languages import language_data
 from duologue.agent.core.plugins import PluginSettings
 from duologue.policies.recommender import DEFAULT_METHOD, Method
 
@@ -114,10 +113,7 @@ class Language(PluginSettings):
 
 @cache
 def built_in(language: str) -> Language:
-    path = files("duologue.components.skills.topics") / f"{language.partition('-')[0]}.yml"
-    if not path.is_file():
-        return Language()
-    return Language.model_validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
+    return Language.model_validate(language_data(language, "topics.yml"))
 
 
 def intent_of(kind: Literal["topic", "aside", "chat"], name: str) -> str:

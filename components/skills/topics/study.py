@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from duologue.policies.recommender import DEFAULT_METHOD, METHODS, Method, Recommender
-from duologue.policies.recommender.logs import journeys_in
+from duologue.policies.recommender.logs import read_journeys
 from duologue.policies.recommender.steps import Journey, points_of
 
-__all__ = ["DEFAULT_METHOD", "METHODS", "guesses", "journeys_in", "trained"]
+__all__ = ["DEFAULT_METHOD", "METHODS", "guesses", "read_journeys", "trained"]
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from pydantic import BaseModel, field_validator
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Prefix
 
-from duologue.agent.pack.records import read_records
+from duologue.agent.core.records import read_records
 from duologue.components.entities.words import key
 
 SEPARATOR = "|"

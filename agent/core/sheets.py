@@ -4,11 +4,11 @@ import csv
 import io
 import warnings
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-from duologue.agent.core.errors import Where, suggest
-from duologue.agent.pack.files import MAX_FILE_BYTES, read_text, refusal
+from duologue.agent.core.errors import Where, refusal, suggest
+from duologue.agent.core.files import MAX_FILE_BYTES, read_text
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 _SEPARATORS = ",;\t|"
@@ -18,8 +18,7 @@ _HEADER_WITHIN = 20
 Line = tuple[int, list[str]]
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     where: Where
     cells: Mapping[str, str]
     """By `heading`. Every column is there, if only as empty text."""
@@ -29,26 +28,37 @@ def heading(text: str) -> str:
     return "_".join(text.casefold().split())
 
 
-def read_rows(path: Path, columns: Collection[str]) -> Iterator[Row]:
-    """The rows below the first one that names all these columns, without the empty ones."""
+def read_rows(
+    path: Path, columns: Collection[str], renamed: Mapping[str, str] = {}
+) -> Iterator[Row]:
+    """The rows below the first one that names all these columns, without the empty ones.
+
+    `renamed` gives the column that another heading stands for.
+    """
     if path.suffix.lower() in (".xls", ".ods", ".numbers"):
         raise refusal(Where(str(path)), "this format isn't read. Save it as .xlsx or as CSV.")
     if path.suffix.lower() in WORKBOOK_SUFFIXES:
-        return _below_header(str(path), _worksheets(path), columns, delimited=False)
-    return rows_in(read_text(path), str(path), columns)
+        return _below_header(str(path), _worksheets(path), columns, renamed, delimited=False)
+    return rows_in(read_text(path), str(path), columns, renamed)
 
 
-def rows_in(text: str, name: str, columns: Collection[str]) -> Iterator[Row]:
+def rows_in(
+    text: str, name: str, columns: Collection[str], renamed: Mapping[str, str] = {}
+) -> Iterator[Row]:
     """Of the usual separators, the one that finds the header and cuts it finest is used."""
     readings = [_lines(text, name, separator) for separator in _SEPARATORS]
-    return _below_header(name, readings, columns, delimited=True)
+    return _below_header(name, readings, columns, renamed, delimited=True)
 
 
 def _below_header(
-    name: str, readings: list[Iterator[Line]], columns: Collection[str], delimited: bool
+    name: str,
+    readings: list[Iterator[Line]],
+    columns: Collection[str],
+    renamed: Mapping[str, str],
+    delimited: bool,
 ) -> Iterator[Row]:
     wanted = {heading(column) for column in columns}
-    tops = [_top(lines, wanted) for lines in readings]
+    tops = [_top(lines, wanted, renamed) for lines in readings]
     (number, header), lines = max(
         zip(tops, readings, strict=True),
         key=lambda pair: (len(wanted & set(pair[0][1])), delimited and len(pair[0][1])),
@@ -69,11 +79,11 @@ def _below_header(
         yield Row(Where(name, number), dict(zip(header, filled, strict=False)))
 
 
-def _top(lines: Iterator[Line], wanted: set[str]) -> Line:
+def _top(lines: Iterator[Line], wanted: set[str], renamed: Mapping[str, str]) -> Line:
     """Reads up to the header. Without one, gives the row that is most like it."""
     seen: list[Line] = [(0, [])]
     for number, cells in lines:
-        seen.append((number, [heading(cell) for cell in cells]))
+        seen.append((number, [renamed.get(title, title) for title in map(heading, cells)]))
         if wanted <= set(seen[-1][1]) or len(seen) > _HEADER_WITHIN:
             break
     return max(seen, key=lambda line: (len(wanted & set(line[1])), len(line[1])))

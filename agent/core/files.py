@@ -3,14 +3,10 @@
 import os
 from pathlib import Path
 
-from duologue.agent.core.errors import PackError, Problem, Where
+from duologue.agent.core.errors import Where, refusal
 
 MAX_FILE_BYTES = 50 * 2**20
 YAML_SUFFIXES = (".yml", ".yaml")
-
-
-def refusal(where: Where, message: str) -> PackError:
-    return PackError([Problem(where, message)])
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:

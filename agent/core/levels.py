@@ -6,7 +6,7 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from duologue.agent.pack.records import read_records
+from duologue.agent.core.records import read_records
 
 _SHAPE = (
     'Each line is {"text", "entities": [{"entity": "level2", "start", "end"}]} with levels from 0 '
