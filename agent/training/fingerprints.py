@@ -2,22 +2,23 @@
 
 import hashlib
 import json
-import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, is_dataclass
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
 
-from duologue.agent.core.errors import Where
+from duologue.agent.core.errors import PackError, Where
 from duologue.agent.core.pack import Pack, PluginSpec
-from duologue.agent.engine import stack
-from duologue.agent.pack.registry import Kind, find, installed
+from duologue.agent.pack.registry import class_of, find, installed
+from duologue.agent.training import parts
+from duologue.agent.training.sources import sources_of
 
-_ROOT = Path(str(files("duologue")))
+_UNLEARNED = {"responses", "settings", "session_config", "opening"}
+"""The parts of a domain that are only read at launch."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ def of_data(pack: Pack) -> Fingerprints:
     spoken = (domain.intents, domain.entities, domain.slots, domain.forms)
     encoder = _digest(config.language, config.encoder)
     understanding = _digest(encoder, config.pipeline, pack.nlu, spoken)
-    rest = (domain.actions, domain.stubs, domain.repair, config.engine)
+    rest = ([part for name, part in domain if name not in _UNLEARNED], config.engine)
     policies = _digest(understanding, config.policies, pack.rules, pack.stories, pack.logs, rest)
     sources = [
         [_file(path) for path in installed("skills")[key].load().sources(settings, pack)]
@@ -44,38 +45,49 @@ def of_data(pack: Pack) -> Fingerprints:
 
 
 def of_data_and_code(pack: Pack) -> Fingerprints:
-    """For the cache, where a new version of Duologue or of a plugin makes a model stale."""
-    data, config = of_data(pack), pack.config
-
-    def code(kind: Kind, *specs: PluginSpec) -> list[str]:
-        return [_code_of(find(kind, spec, pack.folder)[0]) for spec in specs]
-
-    encoder = _digest(data.encoder, code("encoders", config.encoder))
-    heard = (encoder, code("components", *config.pipeline), _tree("agent/languages", "cues.yml"))
-    understanding = _digest(data.understanding, heard)
-    lessons = (_tree("agent/training", "*.py"), _file(Path(stack.__file__)))
-    layers = [
-        _code_of(point.load())
-        for point in installed("policies").values()
-        if point.module.startswith("duologue.")
-    ]
-    deciders = (code("policies", *config.policies), layers)
-    skills = [_code_of(installed("skills")[key].load()) for key in pack.skills]
+    """For the cache, where a change to any file that a stage reads makes the stage stale."""
+    data = of_data(pack)
+    code = {
+        stage: sorted(_file(p) if p.is_relative_to(pack.folder) else _shipped(p) for p in paths)
+        for stage, paths in files_of(pack).items()
+    }
+    encoder = _digest(data.encoder, code["encoder"])
+    understanding = _digest(data.understanding, encoder, code["understanding"])
     return Fingerprints(
         encoder,
         understanding,
-        _digest(data.policies, understanding, deciders, lessons),
-        _digest(data.skills, encoder, skills),
+        _digest(data.policies, understanding, code["policies"]),
+        _digest(data.skills, encoder, code["skills"]),
     )
 
 
-def _code_of(plugin: type) -> str:
-    """A built-in plugin's whole folder, and of anyone else's the module."""
-    path = Path(sys.modules[plugin.__module__].__file__ or "")
-    top = plugin.__module__.split(".")[:3]
-    folder = "/".join(top[1:])
-    built_in = top[0] == "duologue" and (_ROOT / folder).is_dir()
-    return _tree(folder, "*.py") if built_in else _file(path)
+def files_of(pack: Pack) -> dict[str, set[Path]]:
+    """Each stage's code and shipped data, besides that of the stages that it builds on."""
+    config = pack.config
+    plugins = {
+        "encoder": [class_of("encoders", config.encoder, pack.folder)],
+        "understanding": [class_of("components", spec, pack.folder) for spec in config.pipeline],
+        "policies": [one for spec in config.policies for one in _with_layers(spec, pack)],
+        "skills": [installed("skills")[key].load() for key in pack.skills],
+    }
+    modules = {stage: {one.__module__ for one in each} for stage, each in plugins.items()}
+    modules["policies"].add(f"{__package__}.lessons")
+    # `parts` calls every stage's plugins, so what it imports is no sign of what one stage uses.
+    return {
+        stage: {Path(parts.__file__)}.union(*(sources_of(name, pack) for name in names))
+        for stage, names in modules.items()
+    }
+
+
+def _with_layers(spec: PluginSpec, pack: Pack) -> Iterator[type]:
+    """A policy, and those that its settings name as config.yml would."""
+    plugin, settings = find("policies", spec, pack.folder)
+    yield plugin
+    for value in settings.model_dump().values():
+        for layer in value if isinstance(value, tuple | list) else [value]:
+            if isinstance(layer, dict) and isinstance(name := layer.pop("name", None), str):
+                with suppress(PackError):  # It is the name of something else.
+                    yield from _with_layers(PluginSpec(name, layer), pack)
 
 
 def _file(path: Path) -> str:
@@ -83,13 +95,12 @@ def _file(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-@cache
-def _tree(folder: str, pattern: str) -> str:
-    return _digest([_file(path) for path in sorted((_ROOT / folder).rglob(pattern))])
+_shipped = cache(_file)
+"""Installed code is loaded once, so a later edit must not give its work a new fingerprint."""
 
 
-def _digest(*parts: Any) -> str:
-    return hashlib.sha256(json.dumps(parts, default=_plain).encode()).hexdigest()[:16]
+def _digest(*values: Any) -> str:
+    return hashlib.sha256(json.dumps(values, default=_plain).encode()).hexdigest()[:16]
 
 
 def _plain(value: Any) -> Any:
