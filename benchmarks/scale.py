@@ -16,7 +16,7 @@ from benchmarks.page import publish
 from benchmarks.speed import ORDERING, SMALL_PACK, variations
 from duologue import Agent
 from duologue.agent.store.store import Post
-from duologue.components.entities.spelling import dictionary
+from duologue.components.text.spelling import dictionary
 
 SECONDS = 8
 EVENTS = 1_000_000

@@ -1,7 +1,6 @@
 """What the learned policies share: their saved form, and turning scores into proposals."""
 
 import json
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -13,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from duologue.agent.core.decisions import Lesson, Proposal, Situation
+from duologue.agent.core.words import terms as words_in
 
 Array: TypeAlias = NDArray[Any]
 Arrays: TypeAlias = dict[str, Array]
@@ -22,7 +22,7 @@ MAX_PROPOSALS = 16
 UNSEEN_INTENT_SHARE = 0.25
 """What is left of a score when no lesson has the user's intent: under the default fallback."""
 
-_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W_]+|\?")
+
 _MAX_CHARACTERS = 600
 
 
@@ -50,7 +50,7 @@ def terms(text: str, pairs: bool = False) -> tuple[int, ...]:
 
 @lru_cache(maxsize=4096)
 def _terms(text: str, pairs: bool) -> tuple[int, ...]:
-    words = _WORD.findall(text.casefold())
+    words = words_in(text)
     if pairs:
         words += map(" ".join, pairwise(["^", *words]))
     return tuple(dict.fromkeys(map(crc32, map(str.encode, words))))

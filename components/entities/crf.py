@@ -15,6 +15,7 @@ from pydantic import Field
 
 from duologue.agent.core.messages import Entity, Parse, Utterance
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
+from duologue.agent.core.words import Token, tokenize
 from duologue.components.entities.merging import LOOKUP, REGEX, TAGGER, merge, span, without_echoes
 from duologue.components.entities.regexes import Patterns
 from duologue.components.entities.slots import asked_for
@@ -27,7 +28,6 @@ from duologue.components.entities.tagger.features import (
 )
 from duologue.components.entities.tagger.lexicon import Lexicon
 from duologue.components.entities.tagger.network import Network, inputs
-from duologue.components.entities.words import Token, tokenize
 
 _TOKENS_TAGGED = 1000
 

@@ -10,11 +10,11 @@ from duologue.agent.core.domain import Domain
 from duologue.agent.core.messages import Entity, Parse, Utterance
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
+from duologue.agent.core.words import key, words
 from duologue.components.entities.merging import LOOKUP, merge, span
 from duologue.components.entities.phrases import Match, Phrase, PhraseMatcher
 from duologue.components.entities.slots import asked_for, taken_by
 from duologue.components.entities.synonyms import spellings
-from duologue.components.entities.words import key, words
 
 
 def known_entities(pack: Pack) -> set[str]:

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 from text_to_num import find_numbers
 
 from duologue.agent.core.messages import Entity
+from duologue.agent.core.words import words
 from duologue.components.entities.merging import BUILTIN
+from duologue.components.text.spelling import slips
 
 _ALONE = r"(?<![\w.:/])(?<!\d,)(?:\d{1,15}(?:[.,]\d{1,15}){0,5}|\.\d{1,15})(?![.,:/]?\d)"
 # "130/85" is too large for a date, so it is two numbers.
@@ -50,7 +50,6 @@ _CALENDAR_WORDS = [
     "november",
     "december",
 ]
-_NO_MISSPELLINGS = ("eventing", "moaning", "mooning", "mourning", "sundry", "toddy", "tokay")
 
 
 class _Word:
@@ -136,12 +135,10 @@ def tidy(number: float) -> int | float:
 
 def _mended(text: str, language: str) -> Iterator[tuple[int, int, str]]:
     """Days and months with one slip inside. Names differ at the ends: Frida, Augusta."""
-    for word in re.finditer(r"\b[tywmaefsjond][a-z]{3,9}\b", text) if language == "en" else ():
-        typed = word[0]
-        near = process.extractOne(typed, _CALENDAR_WORDS, scorer=OSA.distance, score_cutoff=1)
-        if near and typed not in (near[0], *_NO_MISSPELLINGS):
-            if (typed[0], typed[-1]) == (near[0][0], near[0][-1]):
-                yield *word.span(), near[0]
+    for word in words(text) if language == "en" else ():
+        for near in slips(word.folded, _CALENDAR_WORDS)[:1]:
+            if near[-1] == word.folded[-1] and word.end - word.start == len(word.folded):
+                yield word.start, word.end, near
 
 
 def _spelt(text: str, language: str) -> list[tuple[int, int, str]]:

@@ -8,8 +8,8 @@ from pathlib import Path
 import marisa_trie  # type: ignore[import-not-found]
 from rapidfuzz.distance import OSA
 
-from duologue.components.entities.spelling import WORDS_RESPELT, Speller
-from duologue.components.entities.words import Token, fold, key, words
+from duologue.agent.core.words import Token, fold, key, words
+from duologue.components.text.spelling import WORDS_RESPELT, Speller
 
 _SHORTEST_MISSPELT = 5
 _MOST_EDITS = 2
@@ -84,10 +84,10 @@ class PhraseMatcher:
         if _possessive(text, typed[at].end):
             steps.append((word[:-1], 1, 0))
         if edits < budget:
-            steps += [(other, 1, cost) for other, cost in self.speller.respellings(word)]
+            steps += [(other, 1, cost) for other, cost in self.speller.neighbours(word)]
             if at + 1 < len(typed) and (word + typed[at + 1].folded).isalpha():
                 steps.append((word + typed[at + 1].folded, 2, 1))
-            if 5 < len(word) < 25 and not self.speller.is_ordinary(word):
+            if 5 < len(word) < 25 and not self.speller.is_real(word):
                 steps += [(f"{word[:n]} {word[n:]}", 1, 1) for n in range(2, len(word) - 1)]
         for step, used, cost in steps:
             longer = f"{name}{step} "
@@ -102,7 +102,7 @@ class PhraseMatcher:
             return False
         parts = name.split()
         changed = [word.folded for word in typed if word.folded not in parts]
-        if not any(map(self.speller.is_ordinary, changed)):
+        if not any(map(self.speller.is_real, changed)):
             return True
         # A slip may land on a real word, but then the rest of the name has to vouch for it.
         intact = letters - sum(map(len, changed))

@@ -11,10 +11,10 @@ from duologue.agent.core.domain import Domain
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.messages import Entity, Parse, Utterance
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
+from duologue.agent.core.words import tokenize
 from duologue.components.entities.lookups import known_entities
 from duologue.components.entities.merging import REGEX, merge
 from duologue.components.entities.slots import asked_for
-from duologue.components.entities.words import tokenize
 
 _SECONDS_A_PATTERN = 0.1
 

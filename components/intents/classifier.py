@@ -8,15 +8,15 @@ from datetime import UTC, datetime
 from typing import Self
 
 from pydantic import Field
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
 from duologue.agent.core.data import Example
 from duologue.agent.core.messages import FALLBACK_INTENT, Entity, Intent, Parse, Utterance
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
+from duologue.agent.core.words import key
 from duologue.components.intents.features import Message, has_words
 from duologue.components.intents.links import SETTLED, ExampleSource, as_marked, is_doubtful
 from duologue.components.intents.model import IntentModel, Judgement
+from duologue.components.text.spelling import is_real, slips
 
 N_BEST = 10
 PAIR_HOLDS = 0.55
@@ -151,8 +151,12 @@ class IntentClassifier:
         """The labels of examples one slip away. To the encoder, "thnks" is nothing like thanks."""
         if len(plain) < SHORTEST_MISTYPED:
             return []
-        near = process.extract(plain, self.examples.keys(), scorer=OSA.distance, score_cutoff=1)
-        alike = (text for text, _, _ in near if text[0] == plain[0])
+        typed = set(key(plain).split())
+        alike = (
+            text
+            for text in slips(plain, self.examples.keys())
+            if not any(map(is_real, typed.difference(key(text).split())))
+        )
         return list(dict.fromkeys(label for text in alike for label in self.examples[text]))
 
     def _unsure(self, intents: Sequence[Intent]) -> bool:

@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from duologue.agent.core.messages import Encoding, Entity, Vector
+from duologue.agent.core.words import words
 from duologue.components.intents.links import is_common, types_of
 
 TYPE_SHARE = 0.7
@@ -25,7 +26,6 @@ LETTERS_WEIGHT = 0.3
 READ_CHARACTERS = 1500
 """About as far as the encoder reads."""
 
-_WORD = re.compile(r"\w+")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
 
 
@@ -123,10 +123,10 @@ def _type_vector(span: Span, entity_types: Mapping[str, Vector]) -> Vector:
 def _words(text: str, spans: Sequence[Span]) -> Iterator[str]:
     position = 0
     for span in spans:
-        yield from _WORD.findall(text[position : span.start].casefold())
+        yield from (word.folded for word in words(text[position : span.start], as_spaced=True))
         yield f"<{span.type}>"
         position = span.end
-    yield from _WORD.findall(text[position:].casefold())
+    yield from (word.folded for word in words(text[position:], as_spaced=True))
 
 
 def _letter_grams(word: str) -> list[str]:

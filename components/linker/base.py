@@ -9,8 +9,8 @@ from pathlib import Path
 
 import marisa_trie  # type: ignore[import-not-found]
 
+from duologue.agent.core.words import key
 from duologue.components.entities.phrases import Match, Phrase, PhraseMatcher
-from duologue.components.entities.words import key
 from duologue.components.linker.entries import Entry
 
 _LEAST_SHARE = 0.01

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from duologue.agent.core.errors import refusal
 from duologue.agent.core.sheets import read_rows
-from duologue.components.entities.words import key
+from duologue.agent.core.words import key
 
 SEPARATOR = "|"
 """Between the items of one cell."""

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from duologue.components.entities.words import key
+from duologue.agent.core.words import key
 from duologue.components.linker.base import KnowledgeBase
 
 

@@ -5,8 +5,9 @@ from collections.abc import Collection, Sequence
 
 from duologue.agent.core.messages import Entity
 from duologue.components.repair.phrases import Piece
-from duologue.components.repair.wording import Wording, phrase
-from duologue.components.repair.words import Words, crosses
+from duologue.components.repair.wording import Wording
+from duologue.components.text.plain import Words, crosses
+from duologue.components.text.wording import phrase
 
 MOST_CLAUSES = 3
 

@@ -24,10 +24,10 @@ from duologue.components.intents.classifier import plain_form
 from duologue.components.intents.features import Message, has_words
 from duologue.components.repair.clauses import ClauseCutter
 from duologue.components.repair.meaning import CueMeanings
-from duologue.components.repair.negation import ValueNegation
 from duologue.components.repair.phrases import ANSWERS, EDITS, PhraseFinder, Piece, cues_in
 from duologue.components.repair.wording import Wording, WordingSettings
-from duologue.components.repair.words import WordReader, Words
+from duologue.components.text.negation import NegationScope
+from duologue.components.text.plain import Words
 
 CUSTOMARY_NAMES: Mapping[str, CueName] = {
     **{name: name for name in get_args(CueName) if name not in EDITS},
@@ -79,9 +79,9 @@ class _Reading:
 
 class _Patterns:
     def __init__(self, wording: Wording, domain: Domain) -> None:
-        self._reader = WordReader(wording)
+        self._reader = wording.reader()
         self._finder = PhraseFinder(wording, domain, self._reader)
-        self._negation = ValueNegation(wording)
+        self._negation = NegationScope(wording)
 
     def read(self, text: str, encoding: Encoding, entities: Sequence[Entity] = ()) -> _Reading:
         words = self._reader.read(text, encoding)

@@ -13,7 +13,7 @@ from duologue.agent.core.messages import Cue, CueName, Encoding, Vector
 from duologue.components.intents.features import Message, has_words
 from duologue.components.intents.model import IntentModel
 from duologue.components.repair.wording import CueWording, Wording
-from duologue.components.repair.words import vocabulary
+from duologue.components.text.plain import vocabulary
 
 RIVALS = 400
 """Of the pack's other examples, only those nearest to a cue can change a result."""

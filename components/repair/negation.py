@@ -11,82 +11,20 @@ import numpy as np
 from duologue.agent.core.messages import Entity, Parse, Utterance, Vector
 from duologue.agent.core.plugins import Component, Workbench
 from duologue.components.intents.features import unit
-from duologue.components.repair.wording import Wording, WordingSettings, any_of, phrase
-from duologue.components.repair.words import WordReader, Words
+from duologue.components.repair.wording import Wording, WordingSettings
+from duologue.components.text.negation import VALUE, NegationScope, with_signs
+from duologue.components.text.plain import Words
+from duologue.components.text.wording import any_of, phrase
 
 USUAL_SHARE = 0.3
 """An intent is put negatively, or is about ending something, if this many of its examples are."""
 SAME_MEANING = 0.7
 CLEARLY_NEARER = 0.1
 
-_VALUE = "§"
-
-
-class ValueNegation:
-    """Works on a line in which each value is one sign, so "No Name Lane" negates nothing."""
-
-    def __init__(self, wording: Wording) -> None:
-        bridge = f"(?: {any_of(wording.bridges)}){{0,6}}"
-        negator = any_of((*wording.negators, *wording.refusals))
-        self._before = phrase([f"{negator}{bridge} {_VALUE}$"])
-        self._bare = phrase([f"{any_of(wording.bare_negators)} {_VALUE}$"])
-        self._replaced = phrase([f"{any_of(wording.replacers)} {_VALUE}$"])
-        self._listed = phrase([f"{_VALUE} {any_of(wording.list_joiners)}{bridge} {_VALUE}$"])
-        self._after = phrase(wording.rejections)
-
-    def mark(self, words: Words, entities: Sequence[Entity]) -> tuple[Entity, ...]:
-        negated: set[int] = set()
-        for part in words.parts() if entities else ():
-            signs, values = _with_signs(part, entities)
-            previous = False
-            for position, numbers in values.items():
-                before, after = " ".join(signs[: position + 1]), " ".join(signs[position + 1 :])
-                entity = entities[numbers[0]]
-                later = [entities[each[0]] for at, each in values.items() if at > position]
-                previous = bool(
-                    self._before.search(before)
-                    or self._after.match(after)
-                    or (previous and self._listed.search(before))
-                    or (self._bare.search(before) and _is_common_noun(entity))
-                    or (
-                        self._replaced.search(before)
-                        and any((e.entity, e.role) == (entity.entity, entity.role) for e in later)
-                    )
-                )
-                # In "I can't leave until 5" the "not" has gone into the bound.
-                is_bound = ("from" in entity.details) != ("to" in entity.details)
-                negated.update(numbers if previous and not is_bound else ())
-        return tuple(
-            replace(e, negated=True) if i in negated else e for i, e in enumerate(entities)
-        )
-
-
-def _with_signs(words: Words, entities: Sequence[Entity]) -> tuple[list[str], dict[int, list[int]]]:
-    """The words with a sign for each value, and which entities the sign at a position is."""
-    signs: list[str] = []
-    values: dict[int, list[int]] = {}
-    held = words.holding(entities)
-    for word in words.items:
-        numbers = [number for number, entity in held.items() if word.is_in(entity)]
-        current = values.get(len(signs) - 1, [])
-        if set(numbers) & set(current):
-            current += [number for number in numbers if number not in current]
-            continue
-        if numbers:
-            values[len(signs)] = numbers
-        signs.append(_VALUE if numbers else word.plain)
-    return signs, values
-
-
-def _is_common_noun(entity: Entity) -> bool:
-    """For "no olives". Before a name, a date or a number, "no" has only lost its comma."""
-    value = entity.value
-    return isinstance(value, str) and value == value.lower() and not any(map(str.isdigit, value))
-
 
 class _Refusals:
     def __init__(self, wording: Wording) -> None:
-        self.reader = WordReader(wording)
+        self.reader = wording.reader()
         lead_in = any_of((*wording.fillers, *wording.bare_negators, *wording.weak_joiners))
         self._refusal = phrase([f"(?:{lead_in} ){{0,4}}?{any_of(wording.refusals)}"])
         self._bridge = phrase((*wording.bridges, *wording.list_joiners, *wording.afterthoughts))
@@ -103,18 +41,18 @@ class _Refusals:
 
     def refuses(self, part: Words, entities: Sequence[Entity]) -> bool:
         """Whether it refuses something more than a value."""
-        signs, _ = _with_signs(part, entities)
+        signs, _ = with_signs(part, entities)
         line = " ".join(signs)
         refusal = self._refusal.match(line)
         rest = line[refusal.end() :].split() if refusal else []
-        return any(word != _VALUE and not self._bridge.fullmatch(word) for word in rest)
+        return any(word != VALUE and not self._bridge.fullmatch(word) for word in rest)
 
 
 @dataclass(frozen=True)
 class Negation:
     Settings = WordingSettings
 
-    values: ValueNegation
+    values: NegationScope
     refusals: _Refusals
     centres: Mapping[str, Vector]
     """Of the intents that can be refused, the mean example."""
@@ -157,7 +95,7 @@ class Negation:
         centres = {intent: each[0] for intent, each in rows.items()}
         negative = {intent: each[1:] for intent, each in rows.items()}
         enders = frozenset(facts["enders"])
-        return cls(ValueNegation(wording), _Refusals(wording), centres, enders, negative)
+        return cls(NegationScope(wording), _Refusals(wording), centres, enders, negative)
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
         words = self.refusals.reader.read(utterance.text, utterance.encoding)

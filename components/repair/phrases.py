@@ -10,8 +10,9 @@ from typing import Literal, TypeAlias
 from duologue.agent.core.domain import Domain
 from duologue.agent.core.messages import Cue, CueName, Entity
 from duologue.agent.core.names import DEFAULT_SLOTS
-from duologue.components.repair.wording import Wording, any_of, phrase
-from duologue.components.repair.words import WordReader, Words, crosses
+from duologue.components.repair.wording import Wording
+from duologue.components.text.plain import WordReader, Words, crosses
+from duologue.components.text.wording import any_of, phrase
 
 ANSWERS: tuple[CueName, ...] = ("affirm", "deny")
 EDITS: tuple[CueName, ...] = ("correct", "add", "remove")

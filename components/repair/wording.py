@@ -1,28 +1,14 @@
 """A language's words for repair: the built-in file, and a pack's changes to it."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, Self
-
-from pydantic import AfterValidator
+from typing import Any, Self
 
 from duologue.agent.core.languages import language_data
 from duologue.agent.core.messages import CueName
 from duologue.agent.core.plugins import PluginSettings
-
-
-def _checked(pattern: str) -> str:
-    try:
-        compiled = re.compile(f"(?:{pattern})")
-    except re.error as error:
-        raise ValueError(f"{pattern!r} is not a regular expression ({error.msg})") from None
-    if compiled.groupindex or pattern.count("SLOT") > 1 or pattern.count("TEXT") > 1:
-        raise ValueError(f"{pattern!r} may have SLOT and TEXT once each, and no named group")
-    return pattern
-
-
-Patterns = tuple[Annotated[str, AfterValidator(_checked)], ...]
+from duologue.components.text.plain import WordReader
+from duologue.components.text.wording import Patterns, TextWording
 
 
 class CueWording(PluginSettings):
@@ -31,10 +17,9 @@ class CueWording(PluginSettings):
     examples: tuple[str, ...] = ()
 
 
-class Wording(PluginSettings):
+class Wording(TextWording):
     """`agent/languages/en/cues.yml` explains each key."""
 
-    spellings: Mapping[str, str] = {}
     fillers: Patterns = ()
     glue: Patterns = ()
     afterthoughts: Patterns = ()
@@ -47,15 +32,14 @@ class Wording(PluginSettings):
     request_starts: Patterns = ()
     abbreviations: Patterns = ()
 
-    negators: Patterns = ()
-    bare_negators: Patterns = ()
-    replacers: Patterns = ()
-    bridges: Patterns = ()
-    list_joiners: Patterns = ()
-    rejections: Patterns = ()
-    refusals: Patterns = ()
     new_thoughts: Patterns = ()
     endings: Patterns = ()
+
+    def reader(self) -> WordReader:
+        phrases = [*self.fillers, *self.negators, *self.refusals]
+        for cue in self.cues.values():
+            phrases += [*cue.patterns, *cue.openers, *cue.examples]
+        return WordReader(self.spellings, phrases)
 
     def save(self, folder: Path) -> None:
         (folder / "wording.json").write_text(self.model_dump_json(), encoding="utf-8")
@@ -72,19 +56,9 @@ class WordingSettings(PluginSettings):
     """Each list given here stands in for the language's."""
 
     def wording(self, language: str) -> Wording:
-        built_in = language_data(language, "cues.yml")
+        built_in = {**language_data(language, "text.yml"), **language_data(language, "cues.yml")}
         replaced = _merged(built_in, self.replace.model_dump(exclude_unset=True), extend=False)
         return Wording.model_validate(_merged(replaced, self.extend.model_dump(), extend=True))
-
-
-def any_of(patterns: Sequence[str]) -> str:
-    """One expression for them all, which matches nothing when there are none."""
-    return f"(?:{'|'.join(patterns) or '(?!)'})"
-
-
-def phrase(patterns: Sequence[str]) -> re.Pattern[str]:
-    """Matches whole words only."""
-    return re.compile(rf"(?<!\S){any_of(patterns)}(?!\S)")
 
 
 def _merged(base: Any, change: Any, extend: bool) -> Any:

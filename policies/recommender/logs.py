@@ -1,17 +1,17 @@
 """Dialogues with a topic on their turns, one JSON object a line, as journeys."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
 
 from duologue.agent.core.records import json_lines
+from duologue.agent.core.words import terms
 from duologue.policies.recommender.steps import Journey, Step
 
 _SHAPE = 'Each line is one dialogue, in UTF-8: {"turns": [{"text": ..., "topic": ...}]}.'
 _SUBJECTS_READ = 30
-_WORD = re.compile(r"\w+|\?")
+
 _TURNS_READ, _WORDS_READ = 2, 60
 
 
@@ -40,7 +40,7 @@ def read_journeys(path: Path) -> list[Journey]:
 
 
 def word_cues(text: str) -> tuple[str, ...]:
-    words = _WORD.findall(text.casefold())[-_WORDS_READ:]
+    words = terms(text)[-_WORDS_READ:]
     return tuple(f"word:{word}" for word in dict.fromkeys(words))
 
 

@@ -1,26 +1,8 @@
-# English wording for repair cues, clauses and negation. The examples are model-written.
+# English wording for repair cues, clauses and refused intents. The examples are model-written.
 #
 # A pattern is a regular expression over whole words: lower case, single spaces, no punctuation or
-# apostrophes, with `spellings` applied. SLOT stands for any slot's name, label or alias, and TEXT
-# for the rest of the message, as a value.
-
-# Looked up as typed, then without the apostrophe.
-spellings: {
-  dont: do not, doesnt: does not, didnt: did not, isnt: is not, arent: are not, wasnt: was not,
-  cant: can not, cannot: can not, couldnt: could not, wont: will not, wouldnt: would not,
-  shouldnt: should not, havent: have not, neednt: need not, aint: is not, im: i am, ive: i have,
-  "i'd": i would, "i'll": i will, "we'd": we would, "we're": we are, "we'll": we will,
-  youre: you are, youve: you have, "you'd": you would, thats: that is, "that'll": that will,
-  "that'd": that would, its: it is, whats: what is, theres: there is, whys: why is, hows: how is,
-  "name's": name is, u: you, ur: your, r: are, ya: you, pls: please, plz: please, plse: please,
-  thx: thanks, ty: thanks, sry: sorry, soz: sorry, gimme: give me, lemme: let me, wanna: want to,
-  gonna: going to, gotta: got to, dunno: do not know, idk: i do not know, idc: i do not care,
-  nvm: never mind, nevermind: never mind, brb: be right back, wat: what, wut: what, wot: what,
-  okay: ok, k: ok, kk: ok, okey: ok, oki: ok, okie: ok, yeah: yes, yea: yes, yeh: yes, yah: yes,
-  yep: yes, yup: yes, aye: yes, yessir: yes, nope: no, nah: no, naw: no, nay: no,
-  somebody: someone, anybody: anyone, anymore: any more, sec: second, secs: seconds, min: minute,
-  mins: minutes, rep: representative, ppl: people, abt: about, agian: again,
-}
+# apostrophes, with text.yml's `spellings` applied. SLOT stands for any slot's name, label or alias,
+# and TEXT for the rest of the message, as a value.
 
 # Politeness and lead-ins, which leave a cue whole.
 fillers:
@@ -374,31 +356,6 @@ request_starts:
 abbreviations:
   - '[a-z]|st|rd|ave|dr|mr|mrs|ms|prof|mt|no|nr|vs|etc|approx|apt|jr|sr'
 
-# A value is negated after a negator or a refusal, with only bridges between.
-negators:
-  - (?<!why )(?<!if )(?<!or )not|never|neither|nor|without|instead of|rather than|other than|except|apart from|no longer|avoid|avoiding|excluding
-  - (any\w*|every\w*|all)( \w+)? but|can not (do|make|eat)|(do|does) not (like|eat|drink|mean)|did not (say|mean|want|ask for|order)|no more
-# These negate only a common noun that follows at once: "no olives".
-bare_negators:
-  - no
-# These negate a value when another of its kind follows: "swap the tea for coffee".
-replacers:
-  - (change|swap|replace|switch)( the| my)?
-bridges:
-  - a|an|the|any|my|some|that|this|it|one|on|at|in|to|from|for|with|by|via|of|go|going|leave|leaving|use|want|really
-list_joiners:
-  - or|nor|and(?! (to|from|at|on|for|in)\b)
-# A value is also negated by one of these after it.
-rejections:
-  - (does|will|would) not (work for (me|us)|suit|do$)|is (no good|not (good|possible|ok|right|what i)|wrong|out$)|was (wrong|a mistake)
-
-# Opening a sentence, these refuse what follows.
-refusals:
-  - (i|we) (really |just |actually )?(do not|did not|no longer|never) (really |actually |even )?(want|wanted|need|wish|intend|mean|plan|ask(ed)?(?= (you )?to\b))(?! to (wait|miss|lose|forget|be|have to)\b)( you)?( to)?
-  - (actually )?do not(?! (really )?(let|bother|know|remember|recall|understand|have|see|get|think|forget|mind|care|worry|feel|you|like|seem|recogni[sz]e)\b)
-  - (there is )?no need (to|for)|you (do not|need not) (need|have) to|(actually )?(i|we) (would|will) (rather |prefer )?not(?! (really )?(know|mind|care|bother|be able|have|get|say)\b)( be| like to| to| need)?
-  - (actually )?(i|we) (am|are) not (trying|looking|going|asking|here|ready|planning) (to|for)|i am not interested in|lets not|id rather not
-  - actually (i|we) (do not|no longer) (want|need)( to)?
 # Where a refusal's reach ends, in a message with no commas.
 new_thoughts:
   - please|so|just|but|because|(cancel|delete|remove) it|and (i|want|need|would)|(can|could|how do|how can) (you|i)|i (want|need|would)

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from duologue.agent.core.messages import Entity
+from duologue.agent.core.words import Token
 from duologue.components.entities.merging import BUILTIN, span
 from duologue.components.entities.tagger.lexicon import Lexicon
-from duologue.components.entities.words import Token
 
 Features = list[dict[str, float]]
 _START, _END = "<s>", "</s>"

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import marisa_trie  # type: ignore[import-not-found]
 
-from duologue.components.entities.spelling import WORDS_RESPELT, Speller
-from duologue.components.entities.words import Token, tokenize
+from duologue.agent.core.words import Token, tokenize
+from duologue.components.text.spelling import WORDS_RESPELT, Speller
 
 
 class Lexicon:
@@ -80,4 +80,4 @@ class Lexicon:
     def _forms(self, word: str) -> tuple[str, ...]:
         """Abbreviations like St, Ave, Rd and Hwy, and other spellings."""
         short = word[:3], word[0] + word[-2:], *(word[0] + letter for letter in word[1:12])
-        return (*short, *(other for other, _ in self._speller.respellings(word)))
+        return (*short, *(other for other, _ in self._speller.neighbours(word)))

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from duologue.agent.core.messages import Encoding, Vector
+from duologue.agent.core.words import Token
 from duologue.components.entities.tagger.features import Features, covered
-from duologue.components.entities.words import Token
 
 LAYERS = 3
 _HASHED = 128

@@ -3,19 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from duologue.agent.core.data import Example
 from duologue.agent.core.messages import Encoding
-from duologue.components.entities.words import Token
+from duologue.agent.core.words import Token
+from duologue.components.text.spelling import WORDS_RESPELT, slips
 
 _LEAST_PAIRS = 3
 _PAIRING_ODDS = 0.02
 """Two different roles are taken unless they are this much less likely than the best reading."""
 _OUTWEIGHS_THE_QUESTION = 0.75
 """The odds that a role needs, where without one the value would answer the open question."""
-_WORDS_RESPELT = 60
 
 
 def paired_kinds(examples: Sequence[Example]) -> set[str]:
@@ -32,10 +29,9 @@ def paired_kinds(examples: Sequence[Example]) -> set[str]:
 def respelt(tokens: Sequence[Token], encoding: Encoding, known: Sequence[str]) -> list[Token]:
     """Reads "fom" as "from". What the encoder has as one piece is a real word, and stays."""
     pieces, mended = set(encoding.offsets), list(tokens)
-    for at, token in enumerate(tokens[:_WORDS_RESPELT]):
+    for at, token in enumerate(tokens[:WORDS_RESPELT]):
         if len(token.folded) > 2 and token.is_word and (token.start, token.end) not in pieces:
-            near = process.extract(token.folded, known, scorer=OSA.distance, score_cutoff=1)
-            alike = [word for word, _, _ in near if word[0] == token.folded[0] and len(word) > 3]
+            alike = slips(token.folded, known)
             mended[at] = token._replace(folded=alike[0]) if alike else token
     return mended
 

@@ -14,6 +14,7 @@ import pycrfsuite
 from duologue.agent.core.data import Example
 from duologue.agent.core.messages import Encoding, Entity, Parse, Utterance
 from duologue.agent.core.plugins import Component, Workbench
+from duologue.agent.core.words import Token, tokenize
 from duologue.components.entities.lookups import everyday_words, tables
 from duologue.components.entities.merging import BUILTIN, span
 from duologue.components.entities.regexes import Patterns
@@ -26,7 +27,6 @@ from duologue.components.entities.tagger.features import (
 from duologue.components.entities.tagger.lexicon import Lexicon
 from duologue.components.entities.tagger.network import inputs
 from duologue.components.entities.tagger.variants import variants
-from duologue.components.entities.words import Token, tokenize
 
 _ANY_TIME = datetime(2024, 1, 10, 8, tzinfo=UTC)
 _MANY_EXAMPLES = 1000

@@ -9,7 +9,7 @@ from random import Random
 from duologue.agent.core.data import Example
 from duologue.agent.core.messages import Entity
 from duologue.components.entities.merging import span
-from duologue.components.entities.spelling import dictionary
+from duologue.components.text.spelling import dictionary
 
 _VARIANTS = 700
 _LONG_WORD = re.compile(r"\b[^\W\d]{3,}")

@@ -13,13 +13,13 @@ import numpy as np
 from duologue.agent.core.languages import language_data
 from duologue.agent.core.messages import Vector
 from duologue.agent.core.plugins import Workbench
+from duologue.agent.core.words import fold, words
 from duologue.components.encoder.unrelated import UNRELATED_TEXTS
-from duologue.components.entities.spelling import WORDS_RESPELT, Speller, dictionary
-from duologue.components.entities.words import fold, words
 from duologue.components.intents.features import Features, Message, features_of
 from duologue.components.intents.model import ExampleIndex
 from duologue.components.skills.emergency.second_opinion import SecondOpinion
 from duologue.components.skills.parts import pattern_in
+from duologue.components.text.spelling import WORDS_RESPELT, Speller, dictionary
 
 KINDS = ("medical", "self_harm")
 ORDINARY = "ordinary"

@@ -9,7 +9,7 @@ import numpy as np
 
 from duologue.agent.core.languages import language_code
 from duologue.agent.core.messages import Encoding, Vector
-from duologue.components.entities.words import Token, fold, words
+from duologue.agent.core.words import Token, fold, words
 from duologue.components.intents.features import unit
 
 _VECTOR_LENGTH = 8

@@ -16,7 +16,7 @@ from duologue.agent.core.names import LISTEN
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.plugins import PluginSettings, Workbench
 from duologue.agent.core.skills import Scene
-from duologue.components.entities.words import key
+from duologue.agent.core.words import key
 from duologue.components.skills.expertise.confidence import confidence_of, terms_of
 from duologue.components.skills.expertise.network import Architecture
 from duologue.components.skills.expertise.tagger import Tagger

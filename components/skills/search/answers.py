@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from duologue.components.entities.words import key
+from duologue.agent.core.words import key
 from duologue.components.skills.parts import pattern_in
 from duologue.components.skills.search.index import Hit, Index, Question
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from duologue.agent.core.messages import Vector
-from duologue.components.entities.words import words
+from duologue.agent.core.words import words
 from duologue.components.skills.search.pages import Passage
 from duologue.components.skills.search.respelling import Respeller
 from duologue.components.skills.search.terms import Terms

@@ -10,8 +10,8 @@ from jellyfish import metaphone
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from duologue.components.entities.spelling import WORDS_RESPELT, Speller
-from duologue.components.entities.words import Token, words
+from duologue.agent.core.words import Token, words
+from duologue.components.text.spelling import WORDS_RESPELT, Speller
 
 SHORTEST = 4
 _LIKE_A_NAME = 0.7

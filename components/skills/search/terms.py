@@ -6,7 +6,7 @@ from itertools import pairwise
 import snowballstemmer
 
 from duologue.agent.core.languages import language_data
-from duologue.components.entities.words import words
+from duologue.agent.core.words import words
 
 _LONGEST_WORD = 40
 

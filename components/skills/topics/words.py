@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from duologue.components.entities.words import fold
+from duologue.agent.core.words import fold
 
 BRIEF = 3
 """In words."""

@@ -12,7 +12,7 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import Prefix
 
 from duologue.agent.core.records import read_records
-from duologue.components.entities.words import key
+from duologue.agent.core.words import key
 
 SEPARATOR = "|"
 _SHAPE = "A row has a name and a specialty, and may have a kind, postcode, address, phone and url."

@@ -1,25 +1,23 @@
 """A message as the plain words that patterns are written against."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import accumulate, groupby
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from duologue.agent.core.messages import Encoding, Entity
-from duologue.components.repair.wording import Wording
+from duologue.agent.core.words import APOSTROPHES, words
+from duologue.components.text.spelling import is_real, slips
 
 READ_WORDS = 80
 """Nobody steers a conversation from further into a message."""
 
-_WORD = re.compile(r"[^\W_]+(?:['’`´][^\W_]+)*")
-_APOSTROPHE = re.compile("['’`´]")
+_APOSTROPHE = re.compile(f"[{APOSTROPHES}]")
 _PAUSE = re.compile(r"[,;!?\n…—–，。！？、]|[.:]\s|\.\.|\s-")
 _STRETCHED = re.compile(r"([^\W\d])\1+")
-_LONGEST_WORD = 30
+_LONGER_THAN_NAMES = 6
+"""Letters. Short names are one letter from many words (Sura, sure), but seldom one swap."""
 
 
 @dataclass(frozen=True)
@@ -63,32 +61,27 @@ class Words:
 
 
 class WordReader:
-    """Lowers case, spells out contractions and slang, and mends typos in the wording's words."""
+    """Lowers case, spells out contractions and slang, and mends typos in the words of `phrases`."""
 
-    def __init__(self, wording: Wording) -> None:
-        self._spellings = wording.spellings
-        phrases = [*wording.fillers, *wording.negators, *wording.refusals, *wording.spellings]
-        for cue in wording.cues.values():
-            phrases += [*cue.patterns, *cue.openers, *cue.examples]
-        self._known = vocabulary(phrases)
-        self._candidates = sorted(word for word in self._known if len(word) >= 4)
+    def __init__(self, spellings: Mapping[str, str], phrases: Sequence[str] = ()) -> None:
+        self._spellings = spellings
+        self._known = vocabulary([*phrases, *spellings])
         self._unstretched = {
             _STRETCHED.sub(r"\1", word): word for word in sorted(self._known, key=_longest_first)
         }
         self._mended = lru_cache(4096)(self._mend)
 
-    def read(self, text: str, encoding: Encoding | None = None) -> Words:
+    def read(self, text: str, encoding: Encoding | None = None, most: int = READ_WORDS) -> Words:
         """Typos are mended only given an encoding: what it has as one token is a real word."""
         token_starts = {end: start for start, end in encoding.offsets} if encoding else {}
         items: list[Word] = []
         part = position = 0
-        for match in _WORD.finditer(text):
-            if len(items) >= READ_WORDS:
+        for _, start, end, _ in words(text, as_spaced=True):
+            if len(items) >= most:
                 return Words(items, complete=False)
-            start, end = match.span()
             part += bool(items and _PAUSE.search(text, position, start))
             position = end
-            typed = _APOSTROPHE.sub("'", match[0].casefold())
+            typed = _APOSTROPHE.sub("'", text[start:end].casefold())
             word = typed if typed in self._spellings else typed.replace("'", "")
             if token_starts.get(end, start) > start and "'" not in typed:
                 word = self._mended(word)
@@ -100,17 +93,14 @@ class WordReader:
         return Words(items)
 
     def _mend(self, word: str) -> str:
-        if word in self._known or len(word) > _LONGEST_WORD or not word.isalpha():
+        if word in self._known or not word.isalpha() or is_real(word):
             return word
         unstretched = self._unstretched.get(_STRETCHED.sub(r"\1", word))
         if unstretched and len(unstretched) < len(word):
             return unstretched
-        for near, _, _ in process.extract(
-            word, self._candidates, scorer=OSA.distance, score_cutoff=1
-        ):
-            # Short names are one letter from many words (Sura, sure), but seldom one swap.
+        for near in slips(word, self._known):
             swapped = sorted(near) == sorted(word)
-            if near[0] == word[0] and (swapped or len(near) >= 6) and word[:-1] != near:
+            if (swapped or len(near) >= _LONGER_THAN_NAMES) and word[:-1] != near:
                 return near
         return word
 
@@ -123,7 +113,8 @@ def crosses(entity: Entity, start: int, end: int) -> bool:
 
 def vocabulary(phrases: Sequence[str]) -> set[str]:
     """The words in some patterns or examples."""
-    return set(_WORD.findall(_APOSTROPHE.sub("", " ".join(phrases).casefold())))
+    text = _APOSTROPHE.sub("", " ".join(phrases).casefold())
+    return {text[word.start : word.end] for word in words(text, as_spaced=True)}
 
 
 def _longest_first(word: str) -> tuple[int, str]:

@@ -1,8 +1,8 @@
-"""Tells ordinary words from misspelt names, and says which names they may stand for."""
+"""The speller. It mends slips, and never takes a real word or a name for one."""
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -11,11 +11,46 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from duologue.agent.core.languages import language_code
-from duologue.components.entities.words import fold
+from duologue.agent.core.words import fold
 
 WORDS_RESPELT = 100
 """Misspellings are looked for this far into a text, which bounds the cost of a long one."""
 _LONGEST_WORD = 40
+_SHORTEST_TARGET = 4
+"""Nearly any three letters are one slip from a shorter word."""
+_TWO_SLIPS_FROM = 8
+"""Letters. In a shorter word, two slips leave too little of it."""
+_MOST_NEIGHBOURS = 5
+REAL_WORDS = Path(__file__).with_name("real_words.marisa")
+"""English words, places and people's names. `python -m benchmarks.real_words` writes it."""
+
+
+def is_real(word: str) -> bool:
+    """Whether a folded word is a known word or name."""
+    return word in _real_words()
+
+
+def neighbours(word: str, targets: Collection[str], reach: int = 1) -> list[tuple[str, int]]:
+    """The other targets within some edits, the nearest first. The word may well be a real one."""
+    close = process.extract(word, targets, scorer=OSA.distance, score_cutoff=reach, limit=None)
+    return sorted(((other, int(edits)) for other, edits, _ in close if edits), key=_nearest)
+
+
+def slips(word: str, targets: Collection[str]) -> list[str]:
+    """The few targets that a folded word may be one slip from. First letters are seldom wrong."""
+    if word in targets or len(word) > _LONGEST_WORD or is_real(word):
+        return []
+    near = (other for other, _ in neighbours(word, targets))
+    return [other for other in near if other[0] == word[:1] and len(other) >= _SHORTEST_TARGET]
+
+
+@cache
+def _real_words() -> marisa_trie.Trie:
+    return marisa_trie.Trie().mmap(str(REAL_WORDS))
+
+
+def _nearest(neighbour: tuple[str, int]) -> tuple[int, str]:
+    return neighbour[1], neighbour[0]
 
 
 @cache
@@ -29,7 +64,7 @@ def dictionary(language: str) -> marisa_trie.Trie:
 
 
 class Speller:
-    """Works on folded words."""
+    """For lists of any length, indexed in training. Works on folded words."""
 
     @staticmethod
     def write(
@@ -60,23 +95,27 @@ class Speller:
     def is_ordinary(self, word: str) -> bool:
         return word in self.everyday or word in self._dictionary
 
+    def is_real(self, word: str) -> bool:
+        """Ordinary, or somebody's name."""
+        return self.is_ordinary(word) or is_real(word)
+
     def respellings(self, word: str) -> tuple[tuple[str, int], ...]:
-        """The closest other words of any name, each with its distance."""
+        """What a misspelt word may stand for, each with its distance. Nothing for a real word."""
+        return () if self.is_real(word) else self.neighbours(word)
+
+    def neighbours(self, word: str) -> tuple[tuple[str, int], ...]:
+        """The closest other words, even of a real one: for a caller that has other evidence."""
         return self._remembered(word) if 3 <= len(word) <= _LONGEST_WORD and word.isalpha() else ()
 
     def _search(self, word: str) -> tuple[tuple[str, int], ...]:
-        reach = 1 if len(word) < 8 or self.is_ordinary(word) else 2
+        reach = 1 if len(word) < _TWO_SLIPS_FROM or self.is_real(word) else 2
         close = {
-            (distance, other)
+            neighbour
             for length in range(len(word) - reach, len(word) + reach + 1)
-            for name in _shelves(word, length)
-            if (shelf := self._shelf(name))
-            for other, distance, _ in process.extract(
-                word, shelf, scorer=OSA.distance, score_cutoff=reach
-            )
-            if distance
+            for shelf in _shelves(word, length)
+            for neighbour in neighbours(word, self._shelf(shelf), reach)
         }
-        return tuple((other, int(distance)) for distance, other in sorted(close)[:5])
+        return tuple(sorted(close, key=_nearest)[:_MOST_NEIGHBOURS])
 
 
 def _shelves(word: str, length: int) -> tuple[str, str]:

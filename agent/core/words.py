@@ -1,4 +1,4 @@
-"""Splits text into tokens that remember where they were typed."""
+"""The tokeniser: splits text into tokens that remember where they were typed."""
 
 import unicodedata
 from typing import NamedTuple
@@ -14,6 +14,8 @@ _TOKEN = regex.compile(
     rf"[[\p{{L}}\p{{N}}\p{{M}}]--[{_UNSPACED}]]*|&)|\S",
     regex.VERSION1,
 )
+APOSTROPHES = "'’`´"
+_CLITICS = frozenset(("s", "t", "d", "m", "ll", "re", "ve"))
 _ACCENTS = regex.compile(r"[\u0300-\u036f\u0591-\u05c7\u064b-\u0652\ufe0f]")
 # Letters that Unicode does not decompose, as people type them without the key.
 _PLAIN = str.maketrans(
@@ -46,17 +48,30 @@ def tokenize(text: str) -> list[Token]:
     ]
 
 
-def words(text: str) -> list[Token]:
-    """Words alone. A possessive stays with its word, so that "John's" is "johns"."""
-    found: list[Token] = []
+def words(text: str, *, as_spaced: bool = False) -> list[Token]:
+    """Words alone. A clitic stays with its word, so "John's" is "johns" and "don't" is "dont".
+
+    With `as_spaced`, only a space or a mark ends a word: "O'Brien" and "東京" are one each.
+    """
+    groups: list[list[Token]] = []
     for token in tokenize(text):
-        if not token.is_word:
+        if not token.is_word or (as_spaced and text[token.start] == "&"):
             continue
-        if found and token.folded == "s" and fold(text[found[-1].end : token.start]) == "'":
-            found[-1] = Token(found[-1].folded + "s", found[-1].start, token.end, True)
+        gap = text[groups[-1][-1].end : token.start] if groups else " "
+        elided = len(gap) == 1 and gap in APOSTROPHES
+        if (elided or not gap) if as_spaced else (elided and token.folded in _CLITICS):
+            groups[-1].append(token)
         else:
-            found.append(token)
-    return found
+            groups.append([token])
+    return [
+        Token("".join(token.folded for token in group), group[0].start, group[-1].end, True)
+        for group in groups
+    ]
+
+
+def terms(text: str) -> list[str]:
+    """Words and question marks, as features for a model."""
+    return [token.folded for token in tokenize(text) if token.is_word or token.folded == "?"]
 
 
 def key(text: str) -> str:

@@ -1,0 +1,24 @@
+"""Writes the words that the speller leaves alone: `python -m benchmarks.real_words CENSUS`.
+
+CENSUS is a folder with the name files of the 1990 US census (public domain): dist.all.last,
+dist.female.first and dist.male.first. The other words are pyspellchecker's English ones (MIT) and
+the whole words in the English encoder's vocabulary (Apache 2.0), which has many places.
+"""
+
+import sys
+from pathlib import Path
+
+import marisa_trie
+from transformers import AutoTokenizer
+
+from duologue.components.encoder.sentence import ENGLISH_MODEL
+from duologue.components.text.spelling import REAL_WORDS, dictionary
+
+_SURNAMES = 10_000
+"""They cover 70% of people. A rarer one is more often typed as a slip than as a name."""
+
+if __name__ == "__main__":
+    real = {*dictionary("en"), *AutoTokenizer.from_pretrained(ENGLISH_MODEL).vocab}
+    for file in Path(sys.argv[1]).glob("dist.*"):
+        real |= {line.split()[0].lower() for line in file.read_text().splitlines()[:_SURNAMES]}
+    marisa_trie.Trie(filter(str.isalpha, real)).save(str(REAL_WORDS))
