@@ -1,5 +1,6 @@
 """Reads and durable writes, on SQLite or PostgreSQL."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
@@ -20,6 +21,11 @@ Rows: TypeAlias = Sequence[sql.Row[*tuple[Any, ...]]]
 Parameters: TypeAlias = Mapping[str, Any] | None
 
 POOL_SIZE = 8
+_BUSY_SECONDS = 30
+"""How long a write waits for another process's."""
+SCRUB_SECONDS = 10.0
+"""How long erasing waits for readers of the old rows: longer than any of our own takes."""
+_SCRUB_PAUSE = 0.05
 _URLS = (
     "Give a URL such as sqlite:///chats.db or postgresql://user@host/chats, "
     "or sqlite:// to keep everything in memory."
@@ -39,7 +45,7 @@ class Database(Protocol):
         """Returns once the job is on disk. A job that raises leaves nothing behind."""
 
     def scrub(self) -> None:
-        """Clears deleted rows out of the files, where the database doesn't do so by itself."""
+        """Clears deleted rows out of the files, or raises `StoreError`."""
 
     def close(self) -> None: ...
 
@@ -70,7 +76,7 @@ class _Sqlite:
         engine = sql.create_engine(
             url,
             poolclass=sql.NullPool,
-            connect_args={"check_same_thread": False, "timeout": 30},
+            connect_args={"check_same_thread": False, "timeout": _BUSY_SECONDS},
             hide_parameters=True,
         )
         self._writer, self._writing = engine.connect(), Lock()
@@ -103,8 +109,18 @@ class _Sqlite:
             return future.result()
 
     def scrub(self) -> None:
+        # `secure_delete` misses the copies that SQLite leaves when it moves rows between pages.
         with self._writing, as_store_errors():
-            self._writer.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            self._writer.exec_driver_sql("VACUUM")
+        deadline = time.monotonic() + SCRUB_SECONDS
+        while not self._empty_the_log():
+            if time.monotonic() > deadline:
+                raise StoreError(
+                    "the rows are deleted, but their text stays in the store's files while "
+                    "another program, such as a backup, is reading them. When it has ended, "
+                    "forget the person again."
+                )
+            time.sleep(_SCRUB_PAUSE)
 
     def close(self) -> None:
         with self._reading:
@@ -112,6 +128,16 @@ class _Sqlite:
         with self._writing:
             self._writer.close()
         self.locks.close()
+
+    def _empty_the_log(self) -> bool:
+        """Without waiting, as a checkpoint that waits for a reader holds up every writer."""
+        with self._writing, as_store_errors():
+            run = self._writer.exec_driver_sql
+            run("PRAGMA busy_timeout = 0")
+            try:
+                return not run("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
+            finally:
+                run(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
 
     def _commit(self, batch: list[tuple[Job[Any], Future[Any]]]) -> None:
         try:

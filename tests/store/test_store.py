@@ -1,11 +1,14 @@
 import json
+import sqlite3
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from random import Random
 
 import pytest
 import sqlalchemy as sql
@@ -14,6 +17,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from duologue import Agent, DuologueError
+from duologue.agent.core.events import UserUttered
 from duologue.agent.store import migrations, schema
 from duologue.agent.store.errors import Conflict
 from duologue.agent.store.store import Post, Store
@@ -190,3 +194,38 @@ def test_a_store_that_cannot_be_opened_is_explained(tmp_path, free_port):
         with pytest.raises(DuologueError, match="Give a URL") as refusal, closing(Store(url, 1)):
             pass
         assert "my-password" not in str(refusal.value)
+
+
+def traces_of(text, folder):
+    return [file.name for file in folder.glob("chats.db*") if text.encode() in file.read_bytes()]
+
+
+def test_forgetting_leaves_no_copy_among_other_peoples_rows(tmp_path):
+    store, random = Store(f"sqlite:///{tmp_path}/chats.db", 1), Random(0)
+    people = [f"person-{n:02}" for n in range(30)]
+    for _ in range(600):
+        record = store.load(person := random.choice(people))
+        said = [UserUttered(f"said by {person}" + "." * random.randrange(300))]
+        store.commit(record, record.conversation.after(said, 1), said, Post(), ())
+    for person in people:
+        assert store.forget(person)
+        assert traces_of(person, tmp_path) == []
+    store.close()
+
+
+def test_a_long_reader_fails_forgetting_and_stalls_nobody(agent_on, tmp_path, monkeypatch):
+    monkeypatch.setattr("duologue.agent.store.database.SCRUB_SECONDS", 1.5)
+    agent = agent_on(f"sqlite:///{tmp_path}/chats.db")
+    agent.send("I am Zebedee", "z")
+    with closing(sqlite3.connect(tmp_path / "chats.db")) as backup, ThreadPoolExecutor() as pool:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM events").fetchall()
+        forgetting, turns = pool.submit(agent.store.forget, "z"), 0
+        while not forgetting.done():
+            turns += agent.send("/count", "other").text == str(turns + 1)
+            time.sleep(0.05)
+        with pytest.raises(DuologueError, match="another program"):
+            forgetting.result()
+    assert turns > 3
+    assert not agent.store.forget("z")
+    assert traces_of("Zebedee", tmp_path) == []
