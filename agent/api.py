@@ -193,7 +193,7 @@ def _idempotency_key(record: Record, post: Post, message: engine.Message | None)
 
 def exchange_of(turn: Turn, before: State | None = None, kept: Sequence[Reply] = ()) -> Exchange:
     hidden = (LISTEN, SESSION_START)
-    mask = Mask(turn.domain, turn.events, before or turn.before)
+    mask = Mask(turn.domain, turn.events, before or turn.before, turn.conversation.recent)
     slots = {
         name: value
         for name, value in turn.slots.items()

@@ -1,6 +1,5 @@
 """Draws a reply's widget in the terminal, as the web chat draws it on a page."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -8,13 +7,12 @@ from rich.panel import Panel
 from rich.text import Text
 
 from duologue.agent.core.messages import Reply
-
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+from duologue.agent.core.printable import printable
 
 
 def plain(text: object, style: str = "") -> Text:
     """A reply may quote the user, and is neither markup nor escape codes."""
-    return Text(_CONTROL.sub("", str(text)), style)
+    return Text(printable(str(text)), style)
 
 
 def card(reply: Reply) -> Panel | None:

@@ -1,8 +1,10 @@
 """Options and output that the commands share."""
 
+import os
+import stat
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -85,3 +87,17 @@ def _spinner() -> Iterator[Callable[[str], None]]:
     console = Console(stderr=True, highlight=False)
     with console.status(""):
         yield lambda step: console.print(Text(f"  {step}", "dim"))
+
+
+def write_private(path: Path | None, text: str) -> None:
+    """To a file or to standard output. A file is its owner's alone, as the store is."""
+    try:
+        if path:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(mode=0o600)
+        with path.open("wb") if path else nullcontext(sys.stdout.buffer) as out:
+            if stat.S_ISREG(os.fstat(out.fileno()).st_mode) and sys.platform != "win32":
+                os.fchmod(out.fileno(), 0o600)
+            out.write(text.encode(errors="replace"))
+    except OSError as error:
+        raise DuologueError(f"{path or 'the output'} can't be written: {error.strerror}.") from None

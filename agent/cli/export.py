@@ -1,15 +1,22 @@
 """`duologue export`."""
 
 import json
-import sys
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from duologue.agent.cli.common import PackArgument, SetOption, StoreOption, checked_pack, tell
+from duologue.agent.cli.common import (
+    PackArgument,
+    SetOption,
+    StoreOption,
+    checked_pack,
+    tell,
+    write_private,
+)
 from duologue.agent.core.errors import DuologueError
+from duologue.agent.core.printable import printable
 
 SenderOption = Annotated[
     str,
@@ -21,9 +28,9 @@ def export(
     pack: PackArgument = ".",
     sender: Annotated[
         str | None,
-        typer.Option(metavar="ID", help="Print all that is stored about this person instead."),
+        typer.Option(metavar="ID", help="Give all that is stored about this person instead."),
     ] = None,
-    out: Annotated[Path | None, typer.Option(help="Write the table to this file.")] = None,
+    out: Annotated[Path | None, typer.Option(help="Write to this file.")] = None,
     kind: Annotated[
         Literal["csv", "jsonl"] | None,
         typer.Option("--format", help="By default jsonl for a .jsonl file, and else csv."),
@@ -41,11 +48,9 @@ def export(
     from duologue.agent.authoring.answers import respondents, tables
 
     if sender is not None:
-        if out or kind or report or form:
-            raise DuologueError(
-                "--sender prints JSON. Leave out --out, --format, --report, --form."
-            )
-        _one_person(sender, pack, unmasked, settings, store)
+        if kind or report or form:
+            raise DuologueError("--sender gives JSON. Leave out --format, --report and --form.")
+        write_private(out, _one_person(sender, pack, unmasked, settings, store))
         return
     loaded = checked_pack(pack, settings)
     name = respondents.interview_of(loaded.domain, form)
@@ -56,29 +61,17 @@ def export(
     as_lines = kind == "jsonl" if kind else out is not None and out.suffix.lower() == ".jsonl"
     table = (tables.as_json_lines if as_lines else tables.as_csv)(found, loaded.domain.forms[name])
     if out or not report:
-        _write(out, table)
+        write_private(out, table)
     if report:
         from duologue.agent.authoring.answers.report import page
 
-        _write(report, page(found, loaded.domain, name))
+        write_private(report, page(found, loaded.domain, name))
     tell(f"Respondents: {len(found):,}")
-
-
-def _write(path: Path | None, text: str) -> None:
-    content = text.encode(errors="replace")
-    if path is None:
-        sys.stdout.buffer.write(content)
-        return
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-    except OSError as error:
-        raise DuologueError(f"{path} can't be written: {error.strerror}.") from None
 
 
 def _one_person(
     sender: str, pack: str, unmasked: bool, settings: list[str] | None, store: str | None
-) -> None:
+) -> str:
     from duologue.agent.api import open_store
     from duologue.agent.server.trackers import Stored
     from duologue.agent.store.senders import parts_of
@@ -89,7 +82,7 @@ def _one_person(
         everything = Stored(conversations, loaded, sender, not unmasked).everything()
     if everything is None:
         raise nothing_about(sender)
-    print(json.dumps(everything, indent=2))
+    return json.dumps(printable(everything), indent=2) + "\n"
 
 
 def nothing_about(sender: str) -> DuologueError:

@@ -7,7 +7,14 @@ from typing import Annotated
 
 import typer
 
-from duologue.agent.cli.common import PackArgument, SetOption, StoreOption, checked_pack, tell
+from duologue.agent.cli.common import (
+    PackArgument,
+    SetOption,
+    StoreOption,
+    checked_pack,
+    tell,
+    write_private,
+)
 from duologue.agent.core.errors import DuologueError
 
 
@@ -34,5 +41,5 @@ def topic_logs(
             choices += len(turns)
     if not lines:
         raise DuologueError("the store holds no choice of topic. Check the pack and --store.")
-    out.write_text("".join(lines), encoding="utf-8")
+    write_private(out, "".join(lines))
     tell(f"Wrote {choices:,} choices by {len(lines):,} users. List {out} under 'topics: logs:'.")

@@ -1,32 +1,25 @@
 """Hides sensitive slots' values, and the words that filled them, from whatever is shown."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass, replace
-from datetime import datetime
 from typing import Any, TypeVar, cast
 
 from duologue.agent.core import events as ev
+from duologue.agent.core.commands import Clarify, Fill, Reject
 from duologue.agent.core.domain import REQUESTED_SLOT, Domain
-from duologue.agent.core.messages import Entity
+from duologue.agent.core.messages import Cue, Entity, Match
+from duologue.agent.core.secrets import Secrets, is_code
 from duologue.agent.core.state import State
 
 MASK = "***"
 Shown = TypeVar("Shown")
-_NAMES = {
-    "event",
-    "name",
-    "entity",
-    "intents",
-    "policy",
-    "response",
-    "channel",
-    "kind",
-    "about",
-    "message_id",
-}
-"""Fields that hold ids and the pack's names, never a person's words."""
+_NOT_SAID = {
+    "event", "name", "entity", "intents", "policy", "response", "channel", "kind", "about",
+    "message_id", "slot", "flow", "action", "source", "start", "end", "span", "timestamp", "due",
+}  # fmt: skip
+"""Fields that hold ids, positions and the pack's names, never a person's words."""
+_QUOTATION = re.compile(r"""(?<!\w)['"“‘](?:.*['"”’])?""", re.DOTALL)
 
 
 class Mask:
@@ -37,19 +30,35 @@ class Mask:
     """
 
     def __init__(
-        self, domain: Domain, events: Sequence[ev.Event], before: State | None = None
+        self,
+        domain: Domain,
+        events: Sequence[ev.Event],
+        before: State | None = None,
+        earlier: Sequence[ev.Event] = (),
     ) -> None:
+        """`earlier` events are only searched for secrets that the state `before` has let go."""
         self._slots = {name for name, slot in domain.slots.items() if slot.sensitive}
         self._entities = {m.entity for name in self._slots for m in domain.slots[name].mappings}
         self._messages: set[tuple[float, str]] = set()
-        self._secrets: set[str] = set()
-        if self._slots:
-            self._learn(events, before.slots if before else {})
-        longest_first = "|".join(map(re.escape, sorted(self._secrets, key=len, reverse=True)))
-        self._pattern = re.compile(rf"(?<![a-z0-9])(?:{longest_first})(?![a-z0-9])", re.I)
+        self._heard = [e for e in events if self._slots and isinstance(e, ev.UserUttered)]
+        slots = before.slots if before else {}
+        held = [*map(slots.get, self._slots)] + [
+            event.value
+            for event in (*earlier, *events)
+            if isinstance(event, ev.SlotSet) and event.name in self._slots
+        ]
+        self._held = Secrets(held)
+        # A value may have been said in other words: "four seven one one".
+        said = [
+            message.text[e.start : e.end]
+            for message in self._heard
+            for e in message.parse.entities
+            if e.end and self._held.has(e.value)
+        ]
+        self._secrets = Secrets([*held, *said, *self._learn(events, slots.get(REQUESTED_SLOT))])
 
     def __call__(self, shown: Shown) -> Shown:
-        """A masked copy of an event, a state, or any data made of such."""
+        """A masked copy of an event, a state, a command, or any data made of such."""
         return cast(Shown, self._masked(shown)) if self._slots else shown
 
     def slots(self, values: Mapping[str, Any]) -> dict[str, Any]:
@@ -57,73 +66,95 @@ class Mask:
 
     def entities(self, entities: Iterable[Entity]) -> tuple[Entity, ...]:
         """For the entities of the latest message."""
-        hidden = bool(self._messages)
-        return tuple(_blank(e) if hidden or e.entity in self._entities else e for e in entities)
+        if self._messages:
+            return tuple(map(_blank, entities))
+        return self._apart_from_secrets(entities, *(message.text for message in self._heard))
 
-    def _learn(self, events: Sequence[ev.Event], slots: Mapping[str, Any]) -> None:
-        asked, message = slots.get(REQUESTED_SLOT), None
-        self._keep([slots.get(name) for name in self._slots])
+    def _learn(self, events: Sequence[ev.Event], asked: str | None) -> Iterator[Any]:
+        """Notes the messages to hide, and gives whatever in them may be a secret."""
+        message = None
         for event in events:
             telling = False
             if isinstance(event, ev.UserUttered):
                 message = event
                 found = [e for e in event.parse.entities if e.entity in self._entities]
-                self._keep([e.value for e in found])
-                self._keep([event.text[e.start : e.end] for e in found if e.end])
-                self._keep([v for name, v in event.metadata.items() if name in self._slots])
+                yield from (e.value for e in found)
+                yield from (event.text[e.start : e.end] for e in found if e.end)
+                yield from map(event.metadata.get, self._slots)
                 telling = asked in self._slots or bool(found)
             elif isinstance(event, ev.SlotSet) and event.name == REQUESTED_SLOT:
                 asked = event.value
             elif isinstance(event, ev.SlotSet) and event.name in self._slots:
-                self._keep(event.value)
                 telling = event.value is not None
             elif isinstance(event, ev.Restarted | ev.SessionStarted | ev.SlotsReset):
                 asked = None
             if telling and message:
                 self._messages.add((message.timestamp, message.text))
-
-    def _keep(self, value: Any) -> None:
-        if isinstance(value, Mapping | list | tuple):
-            for part in value.values() if isinstance(value, Mapping) else value:
-                self._keep(part)
-        elif value is not None and str(value).strip():
-            self._secrets.add(str(value).strip())
-            # The engine reads a date back in words.
-            with suppress(ValueError):
-                moment = datetime.fromisoformat(str(value))
-                day = f"{moment:%A} {moment.day} {moment:%B}"
-                self._secrets |= {day, f"{day} at {moment:%H:%M}"}
+                # A refusal may quote a mistyped code.
+                if asked in self._slots and is_code(message.text) and not _has_word(message.text):
+                    yield message.text
 
     def _slot(self, name: str, value: Any) -> Any:
         if name == REQUESTED_SLOT or value is None:
             return value
         return MASK if name in self._slots else self(value)
 
+    def _apart_from_secrets(self, entities: Iterable[Entity], *texts: str) -> tuple[Entity, ...]:
+        """An entity that covers a part of a secret would give it away as a number or a time."""
+        secret = {at for text in texts for span in self._secrets.spans(text) for at in range(*span)}
+        return tuple(
+            _blank(e)
+            if e.entity in self._entities or not secret.isdisjoint(range(e.start or 0, e.end or 0))
+            else self(e)
+            for e in entities
+        )
+
     def _masked(self, value: Any) -> Any:
         match value:
             case str():
-                return self._pattern.sub(MASK, value) if self._secrets else value
+                return self._secrets.replaced(value, MASK)
+            case int() | float() if not isinstance(value, bool):
+                return MASK if self._held.has(value) else value
             case ev.SlotSet():
                 return replace(value, value=self._slot(value.name, value.value))
-            case ev.UserUttered() if (value.timestamp, value.text) in self._messages:
-                entities = tuple(map(_blank, value.parse.entities))
-                cues = tuple(replace(cue, value=None) for cue in value.parse.cues)
-                parse = replace(value.parse, entities=entities, cues=cues, clauses=(), match=None)
-                typed, metadata = value.typed and MASK, self(value.metadata)
-                return replace(value, text=MASK, typed=typed, parse=parse, metadata=metadata)
-            case ev.UserUttered(typed=str(typed)) if typed not in ("", MASK) and any(
-                time == value.timestamp and text in typed for time, text in self._messages
-            ):
-                # Another request of the same message is hidden.
-                return self._masked(replace(value, typed=MASK))
+            case ev.UserUttered():
+                return self._message(value)
+            case Fill() | Reject() if value.slot in self._slots:
+                reason = Secrets([value.value]).replaced(_QUOTATION.sub(MASK, value.reason), MASK)
+                return replace(value, value=MASK, reason=self(reason))
+            case Clarify() if value.slot in self._slots:
+                return replace(value, options=(MASK,), reason="")
+            case Cue() if value.slot in self._slots:
+                return replace(value, value=value.value and MASK)
+            case Match() if value.slot in self._slots:
+                return None
             case Mapping():
                 return self.slots(value)
             case list() | tuple():
                 return type(value)(map(self._masked, value))
-        if not is_dataclass(value) or isinstance(value, type):
-            return value
-        names = (field.name for field in fields(value) if field.name not in _NAMES)
+        return self._fields(value) if is_dataclass(value) and not isinstance(value, type) else value
+
+    def _fields(self, value: Any) -> Any:
+        names = (field.name for field in fields(value) if field.name not in _NOT_SAID)
         return replace(value, **{name: self._masked(getattr(value, name)) for name in names})
+
+    def _message(self, message: ev.UserUttered) -> ev.UserUttered:
+        shown: ev.UserUttered = self._fields(message)
+        parse, typed = message.parse, message.typed
+        if (message.timestamp, message.text) in self._messages:
+            entities = tuple(map(_blank, parse.entities))
+            cues = tuple(replace(cue, value=None) for cue in parse.cues)
+            parse = replace(shown.parse, entities=entities, cues=cues, clauses=(), match=None)
+            return replace(shown, text=MASK, typed=typed and MASK, parse=parse)
+        # Another request of the same message may be hidden.
+        if typed and any(at == message.timestamp and text in typed for at, text in self._messages):
+            shown = replace(shown, typed=MASK)
+        entities = self._apart_from_secrets(parse.entities, message.text)
+        return replace(shown, parse=replace(shown.parse, entities=entities))
+
+
+def _has_word(text: str) -> bool:
+    return any(map(str.isalpha, text.split()))
 
 
 def _blank(entity: Entity) -> Entity:

@@ -5,6 +5,7 @@ import logging
 import traceback
 from collections.abc import Collection, Iterator
 from datetime import UTC, datetime
+from errno import errorcode
 from typing import Any
 
 from duologue.agent.core.errors import DuologueError
@@ -45,8 +46,11 @@ class _Json(logging.Formatter):
             entry["at"] = [f"{frame.filename}:{frame.lineno}" for frame in frames]
             if self._debug:
                 entry["detail"] = "".join(traceback.format_exception(error))
-            elif isinstance(error, DuologueError | ImportError | OSError):
+            elif isinstance(error, DuologueError | ImportError):
                 entry["detail"] = str(error)
+            elif isinstance(error, OSError) and error.errno:
+                # An HTTP client's own words for it would quote the URL.
+                entry["detail"] = errorcode.get(error.errno)
         for key in entry.keys() - {"time", "level", "logger"}:
             for secret in self._secrets:
                 if secret in str(entry[key]):

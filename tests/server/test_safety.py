@@ -169,3 +169,14 @@ def test_export_gives_out_and_forget_erases_one_person(server, duologue, desk, s
     assert server.say("/count", f"{sender}2") == ["2"]
     assert server.operator.delete(f"/conversations/{sender}2").json() == {"erased": True}
     assert server.say("/count", f"{sender}2") == ["1"]
+
+
+def test_an_export_is_private_and_has_no_escape_codes(server, duologue, desk, sender, tmp_path):
+    for text in ("/unlock_card", "Ada\x1b[2J\x9b\x07"):
+        server.say(text, sender)
+    out = tmp_path / "data.json"
+    out.touch(mode=0o644)
+    duologue("export", desk, "--store", server.store, "--sender", sender, "--out", out)
+    assert out.stat().st_mode & 0o777 == 0o600
+    assert json.loads(out.read_text())["slots"]["holder"] == "Ada"
+    assert "\\u00" not in out.read_text()

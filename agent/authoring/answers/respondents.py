@@ -8,7 +8,8 @@ from typing import Any
 from duologue.agent.core import events as ev
 from duologue.agent.core.domain import Domain, Form
 from duologue.agent.core.errors import DuologueError, suggest
-from duologue.agent.core.masking import MASK
+from duologue.agent.core.masking import MASK, Mask
+from duologue.agent.core.printable import printable
 from duologue.agent.engine.focus import is_payload
 from duologue.agent.engine.forms.moves import needed_slots
 from duologue.agent.store.store import Store
@@ -47,8 +48,9 @@ def respondents_in(store: Store, domain: Domain, name: str, masked: bool) -> lis
     """In the order in which they began. Those who gave no consent or no answer are left out."""
     form, found = domain.forms[name], []
     for sender in (row["sender"] for row in store.listing()):
-        events = _since_refusal(_standing(store.events_of(sender)), form)
-        attempts = list(_attempts(sender, events, name, form))
+        stored = store.events_of(sender)
+        events, mask = _since_refusal(_standing(stored), form), Mask(domain, stored)
+        attempts = list(_attempts(printable(sender), events, name, form))
         # A second go replaces the first only once it is finished.
         for one in [one for one in attempts if one.finished][-1:] or attempts[-1:]:
             values = {slot: given.value for slot, given in one.answers.items()}
@@ -56,7 +58,7 @@ def respondents_in(store: Store, domain: Domain, name: str, masked: bool) -> lis
             one.answers = {
                 slot: Given(MASK, (MASK,), given.confidence)
                 if masked and domain.slots[slot].sensitive
-                else given
+                else Given(**printable(vars(mask(given) if masked else given)))
                 for slot, given in one.answers.items()
                 if slot in relevant
             }

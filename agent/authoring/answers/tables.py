@@ -63,5 +63,5 @@ def _cell(value: Any) -> str:
     if isinstance(value, int | float):
         return str(value)
     items = value if isinstance(value, list) else [] if value is None else [value]
-    text = "; ".join(map(str, items)).replace("\0", "")
+    text = "; ".join(map(str, items))
     return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
