@@ -5,9 +5,9 @@ from pydantic import Field
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
+from duologue.agent.channels.http import body_of
 from duologue.agent.channels.rest import Rest, RestMessage, RestSettings, rest_messages
 from duologue.agent.core.channels import Delivery, RetryAfter, Undeliverable
-from duologue.agent.server.http import body_of
 
 _HOPELESS = (400, 410, 413, 422)
 

@@ -10,10 +10,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
+from duologue.agent.channels.http import JSON, body_of, check_length
 from duologue.agent.core.channels import Channel, Incoming
 from duologue.agent.core.messages import Reply
 from duologue.agent.core.plugins import PluginSettings
-from duologue.agent.server.http import JSON, body_of, check_length
 
 
 class RestSettings(PluginSettings):

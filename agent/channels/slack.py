@@ -20,6 +20,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute
 
+from duologue.agent.channels.http import json_of
 from duologue.agent.channels.messenger import (
     REQUEST_SECONDS,
     Messenger,
@@ -34,7 +35,6 @@ from duologue.agent.core.channels import Delivery, Host, Incoming, Refused
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.messages import Reply
 from duologue.agent.core.plugins import PluginSettings
-from duologue.agent.server.http import json_of
 
 Result = TypeVar("Result")
 

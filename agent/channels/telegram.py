@@ -15,6 +15,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute
 
+from duologue.agent.channels.http import json_of
 from duologue.agent.channels.messenger import (
     REQUEST_SECONDS,
     Messenger,
@@ -27,7 +28,6 @@ from duologue.agent.channels.rendering import Bubble, bubbles, with_buttons
 from duologue.agent.core.channels import Delivery, Host, Incoming, Refused, Undeliverable
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.plugins import PluginSettings
-from duologue.agent.server.http import json_of
 
 Result = TypeVar("Result")
 

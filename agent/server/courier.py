@@ -7,19 +7,16 @@ for work that was left. A lock in the store lets one worker at a time do each jo
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from duologue.agent.core.channels import Channel, Delivery, RetryAfter, Undeliverable
 from duologue.agent.engine import engine
+from duologue.agent.server.turns import Turns
 from duologue.agent.store.errors import StoreError
 from duologue.agent.store.queues import Parcel
 from duologue.agent.store.senders import parts_of
-
-if TYPE_CHECKING:
-    from duologue.agent.server.hub import Hub
 
 logger = logging.getLogger("duologue.server")
 
@@ -36,21 +33,22 @@ Step = Callable[[], Awaitable[bool]]
 
 
 class Courier:
-    def __init__(self, hub: "Hub") -> None:
-        self._hub, self._store = hub, hub.store
+    def __init__(self, turns: Turns) -> None:
+        self._turns, self._store = turns, turns.store
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self._nudged: set[str] = set()
         self._loops: list[asyncio.Task[None]] = []
         self.on_delivery: Callable[[str, str], None] = lambda *_: None
         """Told each attempt's channel and outcome."""
 
-    def start(self) -> None:
+    def start(self, *others: Coroutine[None, None, None]) -> None:
+        """`others` are loops to run and drain with its own."""
         receivers = [
             self._receive(name, channel)
-            for name, channel in self._hub.channels.items()
+            for name, channel in self._turns.channels.items()
             if type(channel).receive is not Channel.receive
         ]
-        loops = (self._sweep(), self._hub.transcripts.watch(), *receivers)
+        loops = (self._sweep(), *others, *receivers)
         self._loops = [asyncio.create_task(loop) for loop in loops]
 
     async def drain(self, seconds: float) -> None:
@@ -75,7 +73,7 @@ class Courier:
             self._jobs[name] = asyncio.create_task(self._work(name, step))
 
     async def _work(self, name: str, step: Step) -> None:
-        chore, locks = self._hub.chore, self._store.locks
+        chore, locks = self._turns.chore, self._store.locks
         try:
             while name in self._nudged:
                 self._nudged.discard(name)
@@ -89,31 +87,35 @@ class Courier:
             pass  # The sweep reports it, and finds the work again.
         except Exception:
             logger.exception("a background job failed, and will be tried again")
-            await self._hub.pause(FAULT_SECONDS)
+            await self._turns.pause(FAULT_SECONDS)
         finally:
             self._nudged.discard(name)
             del self._jobs[name]
 
     async def _apply_next(self, conversation: str, channel: str) -> bool:
-        hub = self._hub
-        message = await hub.chore(self._store.inbox.oldest, conversation)
+        turns = self._turns
+        message = await turns.chore(self._store.inbox.oldest, conversation)
         if message is None:
             return False
         try:
-            hub.rate_limit.count(conversation)
+            turns.rate_limit.count(conversation)
         except RetryAfter as limit:
-            return await hub.pause(limit.seconds)
-        await hub.hear(conversation, message, hub.post(channel, message.address, message.id))
+            return await turns.pause(limit.seconds)
+        await turns.hear(conversation, message, turns.post(channel, message.address, message.id))
         return True
 
     async def _remind(self, conversation: str, channel: str) -> bool:
-        await self._hub.step(conversation, engine.remind, self._hub.post(channel))
+        await self._turns.step(conversation, engine.remind, self._turns.post(channel))
         return False
 
     async def _send_next(self, conversation: str) -> bool:
-        chore, outbox = self._hub.chore, self._store.outbox
+        chore, outbox = self._turns.chore, self._store.outbox
         parcel = await chore(outbox.oldest, conversation)
-        if parcel is None or parcel.due_at > time.time() or not self._hub.delivers(parcel.channel):
+        if (
+            parcel is None
+            or parcel.due_at > time.time()
+            or not self._turns.delivers(parcel.channel)
+        ):
             return False
         pause = await self._deliver(parcel)
         if pause is None:
@@ -126,7 +128,7 @@ class Courier:
         """The seconds until the next attempt, if there is to be one."""
 
         async def record_sent(parts: int) -> None:
-            await self._hub.chore(self._store.outbox.record_sent, parcel, parts)
+            await self._turns.chore(self._store.outbox.record_sent, parcel, parts)
 
         sender, about = parts_of(parcel.sender)[1], {"channel": parcel.channel}
         delivery = Delivery(
@@ -135,7 +137,7 @@ class Courier:
         outcome, pause = "sent", None
         try:
             async with asyncio.timeout(DELIVERY_SECONDS):
-                await self._hub.channels[parcel.channel].deliver(delivery)
+                await self._turns.channels[parcel.channel].deliver(delivery)
         except RetryAfter as limit:
             outcome, pause = "limited", limit.seconds
         except Undeliverable as error:
@@ -156,7 +158,7 @@ class Courier:
             try:
                 await self._find_work()
                 if time.monotonic() - pruned > PRUNE_SECONDS:
-                    await self._hub.chore(self._store.inbox.prune)
+                    await self._turns.chore(self._store.inbox.prune)
                     pruned = time.monotonic()
             except StoreError as error:
                 if not failing:
@@ -166,16 +168,16 @@ class Courier:
                 if failing:
                     logger.info("the store is back")
                 failing = False
-            if not await self._hub.pause(SWEEP_SECONDS):
+            if not await self._turns.pause(SWEEP_SECONDS):
                 return
 
     async def _find_work(self) -> None:
-        hub, store, names = self._hub, self._store, list(self._hub.channels)
-        waiting, unsent, to_remind = await hub.chore(
+        turns, store, names = self._turns, self._store, list(self._turns.channels)
+        waiting, unsent, to_remind = await turns.chore(
             lambda: (
                 store.inbox.waiting(names),
-                store.outbox.due([name for name in names if hub.delivers(name)]),
-                store.to_remind(names, hub.agent.now().timestamp()),
+                store.outbox.due([name for name in names if turns.delivers(name)]),
+                store.to_remind(names, turns.agent.now().timestamp()),
             )
         )
         for jobs in (
@@ -187,11 +189,11 @@ class Courier:
                 self._begin(name, jobs[name])
 
     async def _receive(self, name: str, channel: Channel) -> None:
-        hub, lock, failures = self._hub, f"receive {name}", 0
-        while not hub.closing.is_set():
+        turns, lock, failures = self._turns, f"receive {name}", 0
+        while not turns.closing.is_set():
             began, pause = time.monotonic(), SWEEP_SECONDS
             try:
-                if await hub.chore(self._store.locks.take, lock):
+                if await turns.chore(self._store.locks.take, lock):
                     if await self._receive_while_holding(lock, channel):
                         return
             except StoreError:
@@ -200,14 +202,14 @@ class Courier:
                 failures = 0 if time.monotonic() - began > LONGEST_PAUSE else failures + 1
                 pause = error.seconds if isinstance(error, RetryAfter) else _pause_after(failures)
                 logger.error("receiving failed", exc_info=True, extra={"channel": name})
-            await hub.pause(pause)
+            await turns.pause(pause)
 
     async def _receive_while_holding(self, lock: str, channel: Channel) -> bool:
         """True if the channel has no more to receive."""
         task = asyncio.create_task(channel.receive())
         try:
-            while await self._hub.pause(SWEEP_SECONDS) and not task.done():
-                if not await self._hub.chore(self._store.locks.take, lock):
+            while await self._turns.pause(SWEEP_SECONDS) and not task.done():
+                if not await self._turns.chore(self._store.locks.take, lock):
                     break
         finally:
             task.cancel()

@@ -12,13 +12,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from duologue.agent.channels.http import JSON, body_of, check_length
 from duologue.agent.channels.rest import RestMessage
 from duologue.agent.core.events import UserUttered
 from duologue.agent.core.messages import Context
 from duologue.agent.engine.actions.wire import parse_json
 from duologue.agent.engine.payloads import parse_payload
 from duologue.agent.server import operator
-from duologue.agent.server.http import JSON, body_of, check_length
 from duologue.agent.server.hub import Hub
 from duologue.agent.server.metrics import Metrics
 

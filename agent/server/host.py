@@ -14,13 +14,14 @@ from duologue.agent.core.messages import MAX_MESSAGE_CHARACTERS
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.state import State
 from duologue.agent.engine import engine
+from duologue.agent.server.courier import Courier
+from duologue.agent.server.transcripts import Transcripts
+from duologue.agent.server.turns import Turns
 from duologue.agent.store.senders import checked_id, conversation_id
 from duologue.agent.store.store import Post
 
 if TYPE_CHECKING:
     from starlette.requests import HTTPConnection
-
-    from duologue.agent.server.hub import Hub
 
 MAX_METADATA_CHARACTERS = 65_536
 MAX_METADATA_DEPTH = 32
@@ -28,50 +29,53 @@ _TICKET_KEY = "ticket key"
 
 
 class ChannelHost:
-    def __init__(self, hub: "Hub", channel: str) -> None:
-        self._hub, self._channel = hub, channel
+    def __init__(
+        self, turns: Turns, courier: Courier, transcripts: Transcripts, channel: str
+    ) -> None:
+        self._turns, self._channel = turns, channel
+        self._courier, self._transcripts = courier, transcripts
         self._ticket_key: str | None = None
 
     @property
     def pack(self) -> Pack:
-        return self._hub.agent.pack
+        return self._turns.agent.pack
 
     async def accept(self, message: Incoming) -> bool:
-        hub, conversation = self._hub, self._id(message.sender)
+        turns, conversation = self._turns, self._id(message.sender)
         message = _checked(replace(message, id=message.id or uuid.uuid4().hex))
-        async with hub.queue(f"accept {conversation}"):
-            is_new = await hub.chore(hub.store.inbox.add, conversation, self._channel, message)
-        hub.courier.apply(conversation, self._channel)
+        async with turns.queue(f"accept {conversation}"):
+            is_new = await turns.chore(turns.store.inbox.add, conversation, self._channel, message)
+        self._courier.apply(conversation, self._channel)
         return is_new
 
     async def ask(self, message: Incoming) -> Exchange:
         conversation, message = self._id(message.sender), _checked(message)
-        self._hub.rate_limit.count(conversation)
+        self._turns.rate_limit.count(conversation)
         post = Post(self._channel, message.address or None, message.id)
-        return await self._hub.hear(conversation, message, post)
+        return await self._turns.hear(conversation, message, post)
 
     async def open(self, sender: str, address: Mapping[str, Any] | None = None) -> Exchange:
-        post = self._hub.post(self._channel, address)
-        return await self._hub.step(self._id(sender), lambda turn: engine.greet(turn, {}), post)
+        post = self._turns.post(self._channel, address)
+        return await self._turns.step(self._id(sender), lambda turn: engine.greet(turn, {}), post)
 
     async def collect(self, sender: str) -> Exchange:
-        return await self._hub.step(self._id(sender), engine.remind, Post(self._channel))
+        return await self._turns.step(self._id(sender), engine.remind, Post(self._channel))
 
     async def state(self, sender: str) -> State:
-        return await self._hub.chore(self._hub.agent.state, self._id(sender))
+        return await self._turns.chore(self._turns.agent.state, self._id(sender))
 
     async def transcript(self, sender: str, after: int = 0) -> list[Line]:
-        return await self._hub.transcripts.read(self._id(sender), after)
+        return await self._transcripts.read(self._id(sender), after)
 
     def follow(self, sender: str, after: int | None = None) -> AsyncIterator[list[Line]]:
-        return self._hub.transcripts.follow(self._id(sender), after)
+        return self._transcripts.follow(self._id(sender), after)
 
     async def remember(self, key: str, value: Any, sender: str | None = None) -> None:
         owner = None if sender is None else self._id(sender)
-        await self._hub.chore(self._hub.store.notes.put, self._key(key), value, owner)
+        await self._turns.chore(self._turns.store.notes.put, self._key(key), value, owner)
 
     async def recall(self, key: str) -> Any:
-        return await self._hub.chore(self._hub.store.notes.get, self._key(key))
+        return await self._turns.chore(self._turns.store.notes.get, self._key(key))
 
     async def new_ticket(self) -> str:
         return await self._ticket_for(secrets.token_hex(16))
@@ -83,15 +87,15 @@ class ChannelHost:
         return sender if hmac.compare_digest(ticket, await self._ticket_for(sender)) else None
 
     def throttle(self, key: str) -> None:
-        self._hub.rate_limit.count(f"\0{self._channel} {key}")
+        self._turns.rate_limit.count(f"\0{self._channel} {key}")
 
     def require_token(self, request: "HTTPConnection", own: str | None = None) -> None:
-        self._hub.access.require_client(request, own)
+        self._turns.access.require_client(request, own)
 
     async def _ticket_for(self, sender: str) -> str:
         if self._ticket_key is None:
-            notes, new = self._hub.store.notes, secrets.token_hex(32)
-            self._ticket_key = str(await self._hub.chore(notes.setdefault, _TICKET_KEY, new))
+            notes, new = self._turns.store.notes, secrets.token_hex(32)
+            self._ticket_key = str(await self._turns.chore(notes.setdefault, _TICKET_KEY, new))
         signed = f"{self._channel} {sender}".encode()
         return f"{sender}.{hmac.digest(self._ticket_key.encode(), signed, 'sha256').hex()[:32]}"
 

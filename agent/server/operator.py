@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.requests import Request
 
+from duologue.agent.channels.http import body_of, check_length, checked, json_of
 from duologue.agent.channels.rest import rest_messages
 from duologue.agent.core import events as ev
 from duologue.agent.core.channels import Refused
@@ -18,7 +19,6 @@ from duologue.agent.engine.actions.wire import event_from
 from duologue.agent.engine.forms.questions import put
 from duologue.agent.engine.turn import Turn
 from duologue.agent.server.host import check_size
-from duologue.agent.server.http import body_of, check_length, checked, json_of
 from duologue.agent.server.hub import Hub
 from duologue.agent.server.trackers import Stored, Verbosity
 from duologue.agent.server.transcripts import OPERATOR

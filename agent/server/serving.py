@@ -87,7 +87,7 @@ class _Worker(uvicorn.Server):
             for channel in hub.channels.values():
                 await channel.start()
                 stack.push_async_callback(channel.stop)
-            hub.courier.start()
+            hub.start()
             # What has been loaded stays for good, so the collector need never look at it again.
             gc.freeze()
             await self.serve([listener])

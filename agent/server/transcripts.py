@@ -4,16 +4,13 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from duologue.agent.core import events as ev
 from duologue.agent.core.channels import Line
 from duologue.agent.core.masking import Mask
 from duologue.agent.core.messages import Reply
+from duologue.agent.server.turns import Turns
 from duologue.agent.store.errors import StoreError
-
-if TYPE_CHECKING:
-    from duologue.agent.server.hub import Hub
 
 OPERATOR = "operator"
 """Stands for the response's name in what an operator says."""
@@ -28,24 +25,24 @@ class _Follower:
 
 
 class Transcripts:
-    def __init__(self, hub: "Hub") -> None:
-        self._hub = hub
+    def __init__(self, turns: Turns) -> None:
+        self._turns = turns
         self._followers: dict[str, set[_Follower]] = {}
 
     async def read(self, conversation: str, after: int) -> list[Line]:
-        lines, _ = await self._hub.slowly(self._lines, conversation, after, False)
+        lines, _ = await self._turns.slowly(self._lines, conversation, after, False)
         return lines
 
     async def follow(self, conversation: str, after: int | None) -> AsyncIterator[list[Line]]:
-        hub, live = self._hub, after is None
-        version = (await hub.chore(hub.store.versions, [conversation])).get(conversation, 0)
+        turns, live = self._turns, after is None
+        version = (await turns.chore(turns.store.versions, [conversation])).get(conversation, 0)
         follower = _Follower(version if after is None else min(max(after, 0), version))
         self._followers.setdefault(conversation, set()).add(follower)
         try:
-            while not hub.closing.is_set():
+            while not turns.closing.is_set():
                 follower.stirred.clear()
                 with suppress(StoreError):
-                    lines, follower.version = await hub.slowly(
+                    lines, follower.version = await turns.slowly(
                         self._lines, conversation, follower.version, live
                     )
                     live = True
@@ -63,7 +60,7 @@ class Transcripts:
 
     async def watch(self) -> None:
         """Notices other workers' turns, with one query for all that are followed."""
-        while await self._hub.pause(POLL_SECONDS):
+        while await self._turns.pause(POLL_SECONDS):
             followed = list(self._followers)
             for start in range(0, len(followed), _SENDERS_A_QUERY):
                 with suppress(StoreError):
@@ -72,7 +69,7 @@ class Transcripts:
             self.changed(conversation)
 
     async def _stir(self, conversations: Sequence[str]) -> None:
-        versions = await self._hub.chore(self._hub.store.versions, conversations)
+        versions = await self._turns.chore(self._turns.store.versions, conversations)
         for conversation in conversations:
             for follower in self._followers.get(conversation, ()):
                 if conversation not in versions:
@@ -82,10 +79,10 @@ class Transcripts:
 
     def _lines(self, conversation: str, after: int, live: bool) -> tuple[list[Line], int]:
         """The lines, and the version that they bring the reader to."""
-        domain = self._hub.agent.pack.domain
+        domain = self._turns.agent.pack.domain
         # A secret may have been told at any time before.
         first = 0 if any(slot.sensitive for slot in domain.slots.values()) else after
-        events = self._hub.store.events_of(conversation, first)
+        events = self._turns.store.events_of(conversation, first)
         mask, new = Mask(domain, events), events[after - first :]
         shown = (e if live and isinstance(e, ev.BotUttered) else mask(e) for e in new)
         lines = (_line(position, event) for position, event in enumerate(shown, after + 1))

@@ -19,6 +19,7 @@ from duologue.agent.authoring.teaching.examples import entities_to_teach, intent
 from duologue.agent.authoring.teaching.stories import actions_to_teach
 from duologue.agent.authoring.teaching.tutor import Tutor
 from duologue.agent.authoring.turns import FALLBACK, UNSURE, PastTurn, spans_of, trouble_in
+from duologue.agent.channels.http import body_of, check_length
 from duologue.agent.channels.web.page import chat_files, file_route
 from duologue.agent.channels.web.settings import WebSettings
 from duologue.agent.core import events as ev
@@ -28,7 +29,6 @@ from duologue.agent.core.masking import Mask
 from duologue.agent.engine import engine
 from duologue.agent.engine.turn import Turn
 from duologue.agent.server.endpoints import Endpoint
-from duologue.agent.server.http import body_of, check_length
 from duologue.agent.server.hub import Hub
 from duologue.agent.store.errors import StoreError
 from duologue.agent.store.senders import conversation_id, parts_of

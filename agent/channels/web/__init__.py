@@ -13,10 +13,10 @@ from pydantic import BaseModel, Field
 from starlette.requests import Request
 from starlette.routing import BaseRoute, Route
 
+from duologue.agent.channels.http import JSON, body_of, check_length, checked
 from duologue.agent.channels.web.page import PREFIX, page_routes
 from duologue.agent.channels.web.settings import WebSettings
 from duologue.agent.core.channels import Channel, Incoming, Line, Refused
-from duologue.agent.server.http import JSON, body_of, check_length, checked
 
 TICKET_HEADER = "Duologue-Ticket"
 HISTORY_LINES = 500
