@@ -4,6 +4,5 @@ from duologue.components.linker.base import KnowledgeBase, Mention
 from duologue.components.linker.component import Linker
 from duologue.components.linker.entries import Entry
 from duologue.components.linker.settings import knowledge_of
-from duologue.components.linker.skill import Knowledge
 
-__all__ = ["Entry", "Knowledge", "KnowledgeBase", "Linker", "Mention", "knowledge_of"]
+__all__ = ["Entry", "KnowledgeBase", "Linker", "Mention", "knowledge_of"]

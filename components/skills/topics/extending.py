@@ -9,7 +9,7 @@ from duologue.agent.core.domain import IntentSpec
 from duologue.agent.core.errors import PackError, Problem, Where, suggest
 from duologue.agent.core.pack import Pack
 from duologue.components.linker.settings import Synthetic
-from duologue.components.linker.skill import with_templates
+from duologue.components.skills.knowledge import with_templates
 from duologue.components.skills.topics.memory import SLOTS
 from duologue.components.skills.topics.settings import Language, TopicsSettings, built_in, intent_of
 

@@ -1,24 +1,22 @@
 """The skill behind the `knowledge` key: it keeps the index, and puts the linker in the pipeline."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
 from duologue.agent.core.domain import IntentSpec
 from duologue.agent.core.errors import Where, refusal
-from duologue.agent.core.events import Event
 from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.core.plugins import Workbench
-from duologue.agent.core.skills import Scene
+from duologue.agent.core.skills import Skill
 from duologue.components.linker.settings import KnowledgeSettings, Synthetic
 
 _LINKER = "duologue.components.linker:Linker"
 
 
-class Knowledge:
+class Knowledge(Skill):
     Settings = KnowledgeSettings
-    actions: Sequence[str] = ()
 
     @classmethod
     def extend(cls, settings: KnowledgeSettings, pack: Pack) -> Pack:
@@ -43,15 +41,6 @@ class Knowledge:
     def load(cls, settings: KnowledgeSettings, bench: Workbench) -> Self:
         settings.use_index(bench.folder)
         return cls()
-
-    def observe(self, scene: Scene) -> Sequence[Event]:
-        return ()
-
-    def claim(self, scene: Scene) -> None:
-        return None
-
-    def run(self, action: str, scene: Scene) -> Sequence[Event]:
-        return ()
 
 
 def with_templates(pack: Pack, synthetic: Synthetic) -> Pack:
