@@ -35,6 +35,8 @@ def read_annotated(source: str, where: Where, report: Report) -> tuple[str, tupl
                 'Write it as [text](name) or [text]{"entity": "name", "role": "..."}.',
             )
         for label in labels:
+            for key in label:
+                report.misspelt(where, key, ("entity", "value", "role", "group"))
             value = text if label.get("value") is None else label["value"]
             role, group = (str(label[key]) if key in label else None for key in ("role", "group"))
             entities.append(Entity(label["entity"], value, start, length, role=role, group=group))

@@ -37,7 +37,7 @@ _RASA_SLOT_CLASSES = {
     f"rasa.shared.core.slots.{'Boolean' if name == 'bool' else name.title()}Slot": name
     for name in _SLOT_TYPES
 }
-# Rasa passes over unknown keys in these, so here they are only warnings.
+# Rasa passes over unknown keys in these, so here only a near miss is an error.
 _LENIENT = (
     IntentSpec, EntitySpec, SlotMapping, MappingCondition, SlotCondition, Form, SessionConfig
 )  # fmt: skip
@@ -195,6 +195,7 @@ def _slot(name: str, node: Node) -> Slot:
     kind = _RASA_SLOT_CLASSES.get(written, written)
     if "." in kind:
         # The other keys are the arguments of the pack's own slot class.
+        node.refuse_near_misses(("mappings", "sensitive", "initial_value"))
         entries = {key: item for key, item in node.entries().items() if key in Slot.model_fields}
         node = replace(node, content=entries)
     elif kind not in _SLOT_TYPES:
@@ -231,6 +232,7 @@ def _variations(nodes: Iterable[Node]) -> Iterator[Response]:
             continue
         for key in ("buttons", "quick_replies", "elements"):
             for button in node.get(key).items():
+                button.refuse_near_misses(("title", "payload"))
                 for label in (button.get("title"), button.get("subtitle"), button.get("payload")):
                     if isinstance(label.content, str) and not label.is_null:
                         label.plain = False

@@ -42,7 +42,9 @@ def read_action_server(folder: Path, report: Report) -> ActionServer | None:
     path = yaml_file(folder, "endpoints")
     if path is None:
         return None
-    node = read_document(path, report).get("action_endpoint")
+    root = read_document(path, report)
+    root.refuse_near_misses(("action_endpoint",))
+    node = root.get("action_endpoint")
     filled = fill_variables(node)
     endpoint = parse(node, _Endpoint, lenient=[_Endpoint])
     if not filled or endpoint is None or endpoint.url is None:

@@ -1,11 +1,13 @@
 """A YAML value that knows its place and its source text, and reports its own problems."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
+
+from rapidfuzz.distance import OSA
 
 from duologue.agent.core.errors import PackError, Problem, Where, suggest
 
@@ -22,6 +24,19 @@ _NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)")
 
 _ACTION_PREFIX = re.compile("^(utter|action)_")
 _MOST_SUGGESTIONS = 50
+_LETTERS_A_SLIP = 4
+"""A key is a near miss with one slip in so many letters: fewer would join unrelated words."""
+
+
+def near_miss(key: str, known: Iterable[str]) -> str | None:
+    """The known key that an unknown one misspells, whatever its case and separators."""
+
+    def letters(name: str) -> str:
+        return re.sub(r"[\W_]", "", name.lower())
+
+    slips = {name: OSA.distance(letters(key), letters(name)) for name in known}
+    near = [name for name in slips if slips[name] <= max(1, len(name) // _LETTERS_A_SLIP)]
+    return None if key in slips else min(near, key=slips.__getitem__, default=None)
 
 
 class Report:
@@ -46,6 +61,12 @@ class Report:
         stems = {_ACTION_PREFIX.sub("", each): each for each in sorted(known)}
         close = get_close_matches(_ACTION_PREFIX.sub("", name[:200]), stems)
         return suggest(name[:200], (stems[stem] for stem in close), otherwise)
+
+    def misspelt(self, where: Where, key: str, known: Iterable[str]) -> bool:
+        """Even where other keys are passed over, a near miss of one of ours is an error."""
+        if meant := near_miss(key, known):
+            self.error(where, f"unknown key {key!r}. Did you mean {meant!r}?")
+        return bool(meant)
 
     @contextmanager
     def catching(self) -> Iterator[None]:
@@ -119,16 +140,25 @@ class Node:
         return {}
 
     def fields(self, known: Collection[str], *, lenient: bool = False) -> "dict[str, Node]":
-        """The entries with known keys. Another key is an error, or if lenient a warning."""
+        """The entries with known keys. Another key is an error, or if lenient a warning.
+
+        A near miss is always an error.
+        """
         entries = self.entries()
         for key, node in entries.items():
-            if key not in known:
+            if key not in known and not self.report.misspelt(node.where, key, known):
                 remedy = self.report.remedy(key, known, f"Use one of: {', '.join(known)}.")
                 if lenient:
                     node.warn(f"unknown key {key!r} is ignored. {remedy}")
                 else:
                     node.error(f"unknown key {key!r}. {remedy}")
         return {key: node for key, node in entries.items() if key in known}
+
+    def refuse_near_misses(self, known: Collection[str]) -> None:
+        """For a mapping whose other keys are someone else's to define."""
+        for key, node in self.content.items() if isinstance(self.content, dict) else ():
+            if key not in known:
+                self.report.misspelt(node.where, key, (k for k in known if not self.has(k)))
 
     def has(self, key: str) -> bool:
         return isinstance(self.content, dict) and key in self.content

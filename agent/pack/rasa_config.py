@@ -46,6 +46,10 @@ _POLICIES = {
     "TEDPolicy": ("two_step",),
     "UnexpecTEDIntentPolicy": (),
 }
+_SETTINGS_READ = (
+    "case_sensitive", "core_fallback_action_name", "core_fallback_threshold", "dimensions",
+    "enable_fallback_prediction", "max_history", "timezone",
+)  # fmt: skip
 _DUCKLING_DIMENSIONS = (
     "amount-of-money", "credit-card-number", "distance", "duration", "email", "number", "ordinal",
     "phone-number", "quantity", "temperature", "time", "url", "volume",
@@ -171,6 +175,8 @@ def _usable(
 ) -> Iterator[PluginSpec]:
     for spec in listed:
         module, _, name = spec.name.replace(":", ".").rpartition(".")
+        for key in spec.settings if name in stand_ins else ():
+            report.misspelt(spec.where, key, _SETTINGS_READ)
         if _is_rasa(module) and name in stand_ins:
             yield replace(spec, name=name)
         elif module and (reason := _why_unusable(module, folder)):

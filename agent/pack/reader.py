@@ -3,9 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from difflib import get_close_matches
 from importlib.resources import files
-from itertools import islice
 from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -32,7 +30,7 @@ from duologue.agent.pack.json_nlu import read_json_nlu
 from duologue.agent.pack.logged_wording import with_logged_responses
 from duologue.agent.pack.logs import read_dialogues
 from duologue.agent.pack.nlu import NluReader
-from duologue.agent.pack.nodes import Node, Report
+from duologue.agent.pack.nodes import Node, Report, near_miss
 from duologue.agent.pack.questionnaire import add_questionnaires
 from duologue.agent.pack.registry import installed
 from duologue.agent.pack.schema import parse
@@ -225,16 +223,17 @@ def _domain_documents(folder: Path, report: Report) -> list[Node]:
 def _documents(folder: Path, keys: Collection[str], report: Report) -> list[Node]:
     """A YAML file with nothing like these keys is the pack's own business."""
     roots = (read_document(path, report) for path in files_under(folder, YAML_SUFFIXES))
-    return [
-        root
-        for root in roots
-        if any(map(root.has, keys))
-        or (isinstance(root.content, dict) and _misspells(root.content, keys))
-    ]
+    return [root for root in roots if any(map(root.has, keys)) or _misspells(root, keys)]
 
 
-def _misspells(written: Iterable[str], keys: Collection[str]) -> bool:
-    return any(get_close_matches(key.lower(), keys, cutoff=0.8) for key in islice(written, 5))
+def _misspells(root: Node, keys: Collection[str]) -> bool:
+    """Not a table of the pack's own that is called `roles:` or `stores:`."""
+    for key, node in root.content.items() if isinstance(root.content, dict) else ():
+        if meant := near_miss(key, keys):
+            scripted = all(item.has("steps") or item.has("examples") for item in node.items())
+            if scripted or meant not in ("nlu", "stories", "rules"):
+                return True
+    return False
 
 
 def _logs(folder: Path, report: Report) -> tuple[Dialogue, ...]:

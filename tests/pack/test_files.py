@@ -175,10 +175,10 @@ def test_a_placeholder_that_is_no_slot_is_a_warning_unless_an_action_passes_it(r
     assert "Did you mean 'slot'?" in warning
 
 
-def test_other_files_are_left_alone_but_a_misspelt_section_is_not(read):
+def test_other_files_are_left_alone_but_a_misspelt_section_is_not(errors):
     others = {"data/menu.yml": "- soup", "data/menu.json": "[]", "data/._a.yml": b"\xff"}
-    pack = read(others, domain="", data="storeis: []")
-    assert ["Did you mean 'stories'?" in str(warning) for warning in pack.warnings] == [True]
+    (error,) = errors(others, domain="", data="storeis: []")
+    assert "Did you mean 'stories'?" in error
 
 
 def test_linked_folders_are_read_once(write, read):
@@ -245,3 +245,37 @@ def test_any_shape_is_read_or_refused_without_a_crash(read, tree, shape):
 def test_data_survives_being_written_and_read(write, value):
     write({"a.yml": yaml.safe_dump(value, allow_unicode=True).encode()})
     assert read_document(Path("a.yml"), Report()).value() == value
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "meant"),
+    [
+        ("domain.yml", "forms:\n  f: {requierd_slots: []}", "required_slots"),
+        ("domain.yml", "forms:\n  f: {RequiredSlots: []}", "required_slots"),
+        ("domain.yml", "forms:\n  f: {confrim: true}", "confirm"),
+        ("domain.yml", "intents: [a]\nform: {}", "forms"),
+        ("domain.yml", "intents:\n  - a: {action: []}", "actions"),
+        ("domain.yml", "slots:\n  s: {mappings: [{type: from_text, condition: []}]}", "conditions"),
+        ("domain.yml", "slots:\n  s: {type: my.Slot, sensitve: true}", "sensitive"),
+        ("domain.yml", "responses:\n  utter_a: [{buttons: [{title: A, paylod: a}]}]", "payload"),
+        ("config.yml", "language: en\npipline: []", "pipeline"),
+        ("config.yml", "policies:\n- {name: MemoizationPolicy, max_histroy: 3}", "max_history"),
+        ("endpoints.yml", "nlg:\naction_endpoints: {url: 'http://a.example'}", "action_endpoint"),
+        ("data/a.yml", "version: '3.1'\nstoreis: [{story: s, steps: []}]", "stories"),
+        ("data/a.yml", "rules:\n- {rule: r, conditon: [], steps: [intent: a]}", "condition"),
+        ("data/a.yml", "rules:\n- {rule: r, steps: [{intent: a, entites: []}]}", "entities"),
+        ("data/a.yml", 'nlu:\n- {intent: a, examples: [\'[x]{"entity":"e","rol":"r"}\']}', "role"),
+    ],
+)
+def test_a_near_miss_of_a_key_is_an_error(errors, file, text, meant):
+    (error,) = errors({"domain.yml": "intents: [a]", file: text})
+    assert error.startswith(f"{file}:2: error: unknown key")
+    assert error.endswith(f"Did you mean {meant!r}?")
+
+
+def test_other_peoples_keys_are_passed_over(read):
+    pack = read(
+        {"data/staff.yml": "roles: [cook]", "endpoints.yml": "tracker_store: {type: sql}"},
+        domain="forms:\n  f: {required_slots: [], owner: me}",
+    )
+    assert ["owner" in warning.message for warning in pack.warnings] == [True]
