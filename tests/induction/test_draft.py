@@ -202,3 +202,9 @@ def test_the_review_page_saves_decisions_for_the_next_run(folder, logs, page, tm
     assert forms(folder).keys() == {"recovery_form", "book_service_form"}
     page.reload()
     assert page.get_by_label("Drop order_tyres", exact=True).is_checked()
+
+
+def test_no_customers_name_is_anywhere_in_the_draft(drafted):
+    everything = " ".join(path.read_text() for path in drafted.rglob("*") if path.is_file())
+    words = set(re.findall(r"\w+", everything.lower()))
+    assert not words & set(" ".join(garage.PEOPLE).lower().split())

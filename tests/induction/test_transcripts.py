@@ -2,7 +2,9 @@ import csv
 from random import Random
 
 import pytest
+from spacy.lang.en.stop_words import STOP_WORDS
 
+from duologue.agent.authoring.induction.people import People
 from duologue.agent.authoring.induction.privacy import scrubbed
 from duologue.agent.authoring.induction.transcripts import read_logs
 from duologue.agent.core.data import LoggedTurn
@@ -96,3 +98,41 @@ def test_a_missing_column_is_named(tmp_path):
 )
 def test_private_values_are_taken_out(question, text, kept):
     assert scrubbed(LoggedTurn("user", text), (), question).text == kept
+
+
+@pytest.fixture(scope="module")
+def without_people():
+    people = People("en", STOP_WORDS)
+
+    def clean(*conversations):
+        talks = [
+            [LoggedTurn(("agent", "user")[n % 2], text) for n, text in enumerate(texts)]
+            for texts in conversations
+        ]
+        pairs = zip(talks[-1], people.spans(talks)[-1], strict=True)
+        return [scrubbed(turn, (), "", spans).text for turn, spans in pairs]
+
+    return clean
+
+
+@pytest.mark.parametrize("case", [str, str.lower])
+def test_names_and_addresses_are_taken_out_in_any_case(without_people, case):
+    said = [
+        "Good afternoon, who am I talking to?",
+        "Priyanka Oyelaran, and the parcel should have gone to 14 Juniper Close",
+        "Let me look into that for you Priyanka. Was it 2 boxes?",
+        "Yes, my neighbour is at 220 West Alder Street if I'm out",
+    ]
+    kept = [
+        said[0],
+        "<name>, and the parcel should have gone to <address>",
+        "Let me look into that for you <name>. Was it 2 boxes?",
+        "Yes, my neighbour is at <address> if I'm out",
+    ]
+    assert without_people([*map(case, said)]) == [*map(case, kept)]
+
+
+def test_the_businesss_own_address_stays(without_people):
+    greeting = "You can find us at 3 Station Road."
+    assert without_people(*[[greeting, "Thanks"]] * 5)[0] == greeting
+    assert without_people([greeting, "Thanks"])[0] == "You can find us at <address>."

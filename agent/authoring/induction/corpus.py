@@ -17,10 +17,12 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from duologue.agent.authoring.induction.methods import Methods
+from duologue.agent.authoring.induction.people import People, Span
 from duologue.agent.authoring.induction.privacy import CONTACTS, PRIVATE, STAND_IN, scrubbed
 from duologue.agent.authoring.induction.wording import is_now
 from duologue.agent.core.data import Dialogue, LoggedTurn
 from duologue.agent.core.errors import DuologueError
+from duologue.agent.core.languages import language_code
 from duologue.agent.core.messages import MAX_MESSAGE_CHARACTERS, Encoding, Entity, Vector
 from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.training.parts import Progress, prepare_encoder, train_pipeline
@@ -113,6 +115,7 @@ class Reader:
         self.stop_words = frozenset[str](self._nlp.Defaults.stop_words)
         encoder = prepare_encoder(pack, folder / "encoder", progress)
         self.embed: Callable[[str], Vector] = cache(lambda text: encoder.encode(text).sentence)
+        self._people = People(pack.config.language, self.stop_words)
         self._contacts = _finder(pack, folder / "contacts", CONTACTS)
         self._values = _finder(pack, folder / "values", _VALUES)
         self._readings: dict[str, Counter[str]] = defaultdict(Counter)
@@ -126,27 +129,31 @@ class Reader:
     def read(self, dialogues: Sequence[Dialogue]) -> list[Conversation]:
         """Turn for turn. Of the labels only entities are read, and only if that was asked for."""
         conversations: list[Conversation] = []
+        plain = [[*map(self._plain, dialogue.turns)] for dialogue in dialogues]
+        marked = list(zip(plain, self._people.spans(plain), strict=True))
         step = max(100, -(-len(dialogues) // _REPORTS))
         with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
             for done in range(0, len(dialogues), step):
                 self._progress(f"Reading conversations: {done:,} of {len(dialogues):,}")
-                batch = [list(self._clean(d.turns)) for d in dialogues[done : done + step]]
+                batch = [list(self._clean(*pair)) for pair in marked[done : done + step]]
                 list(pool.map(self.embed, {turn.text for turns in batch for turn in turns}))
                 conversations += [tuple(map(self._line, turns)) for turns in batch]
         return conversations
 
-    def _clean(self, turns: Sequence[LoggedTurn]) -> Iterator[LoggedTurn]:
+    def _plain(self, turn: LoggedTurn) -> LoggedTurn:
+        if turn.speaker == "system":
+            return LoggedTurn("system")
+        text = _UNPRINTABLE.sub(" ", turn.text[:MAX_MESSAGE_CHARACTERS])
+        labels = turn.entities if self.labelled else ()
+        text = text if labels else unicodedata.normalize("NFC", text)  # It would move them.
+        return LoggedTurn(turn.speaker, text, entities=labels)
+
+    def _clean(self, turns: list[LoggedTurn], people: list[list[Span]]) -> Iterator[LoggedTurn]:
         before = ""
-        for turn in turns:
-            if turn.speaker == "system":
-                yield LoggedTurn("system")
-                continue
-            text = _UNPRINTABLE.sub(" ", turn.text[:MAX_MESSAGE_CHARACTERS])
-            labels = turn.entities if self.labelled else ()
-            text = text if labels else unicodedata.normalize("NFC", text)  # It would move them.
-            turn = LoggedTurn(turn.speaker, text, entities=labels)
-            yield scrubbed(turn, self._contacts(text), before)
-            before = text if turn.speaker == "agent" else ""
+        for turn, spans in zip(turns, people, strict=True):
+            yield scrubbed(turn, self._contacts(turn.text), before, spans)
+            if turn.speaker != "system":
+                before = turn.text if turn.speaker == "agent" else ""
 
     def _line(self, turn: LoggedTurn) -> Line:
         document = self._nlp(turn.text)
@@ -224,7 +231,7 @@ def _spacy(language: str, model: str | None) -> Any:
     import spacy
 
     try:
-        return spacy.load(model) if model else spacy.blank(re.split("[-_]", language)[0])
+        return spacy.load(model) if model else spacy.blank(language_code(language))
     except OSError:
         raise DuologueError(
             f"The spaCy model {model!r} isn't installed. Install it, or leave out --spacy-model."

@@ -1,16 +1,17 @@
-"""Takes emails, phone and card numbers and passwords out of a turn, before anything reads it."""
+"""Takes names, addresses, contacts, card numbers and passwords out of a turn."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from duologue.agent.authoring.induction.people import ADDRESS, NAME, Span
 from duologue.agent.authoring.induction.wording import is_closed_answer
 from duologue.agent.core.data import LoggedTurn
 from duologue.agent.core.messages import Entity
 
 CONTACTS = {"email": "email", "phone-number": "phone", "credit-card-number": "card"}
 """By built-in entity, the concept that stands in for its values, as in `<phone>`."""
-PRIVATE = (*CONTACTS.values(), "secret")
+PRIVATE = (*CONTACTS.values(), "secret", NAME, ADDRESS)
 STAND_IN = re.compile(f"<({'|'.join(PRIVATE)})>")
 
 _DATE = r"\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4}"
@@ -43,8 +44,10 @@ _LOOSE = {
 }
 
 
-def scrubbed(turn: LoggedTurn, found: Sequence[Entity], before: str) -> LoggedTurn:
-    """Given the text's contacts and the turn before it. Its own labels move with their words."""
+def scrubbed(
+    turn: LoggedTurn, found: Sequence[Entity], before: str, people: Sequence[Span] = ()
+) -> LoggedTurn:
+    """Given its contacts, the turn before, and its names and addresses. Its labels move along."""
     spans = [(e.start or 0, e.end or 0, CONTACTS[e.entity]) for e in found]
     spans += [(*match.span(1), "secret") for match in _GIVEN_SECRET.finditer(turn.text)]
     if turn.speaker == "user" and _ASKS_SECRET.search(before):
@@ -54,7 +57,14 @@ def scrubbed(turn: LoggedTurn, found: Sequence[Entity], before: str) -> LoggedTu
         spans += [(*word.span(), "secret") for word in coded or bare]
     for kind, pattern in _LOOSE.items():
         spans += [(*m.span(), kind) for m in pattern.finditer(turn.text) if not m.lastgroup]
-    joined: list[tuple[int, int, str]] = []
+    taken = {at for start, end, _ in spans for at in range(start, end)}
+    # The tagger may take a phone number for an address, or a password for a name.
+    spans += [
+        (start, end, kind)
+        for start, end, kind in people
+        if any(turn.text[at].isalpha() and at not in taken for at in range(start, end))
+    ]
+    joined: list[Span] = []
     for start, end, kind in sorted(spans, key=lambda span: (span[0], -span[1], span[2])):
         if joined and start < joined[-1][1]:
             joined[-1] = (joined[-1][0], max(end, joined[-1][1]), joined[-1][2])
