@@ -101,7 +101,11 @@ def _lessons(corpora: Path) -> Iterator[tuple[LoggedTurn, str]]:
     def another(kind: str) -> str:
         fake = random.choice(fakers if kind == NAME else fakers[:7] * 3 + fakers)
         if kind == NAME:
-            first, last = fake.first_name(), fake.last_name()
+            # Many real names are on no list, so some are spliced from two.
+            first, last = (
+                make()[:3] + make()[2:].lower() if random.random() < 0.4 else make()
+                for make in (fake.first_name, fake.last_name)
+            )
             return random.choice((first, first, last, f"{first} {last}", random.choice(real)))
         if kind == "town":
             return fake.city()
@@ -139,7 +143,7 @@ def _lessons(corpora: Path) -> Iterator[tuple[LoggedTurn, str]]:
             seen[turn.text] += 1
             if turn.entities or (seen[turn.text] < 3 and random.random() < 0.6):
                 yield varied(turn), earlier.text if earlier.speaker == "agent" else ""
-    for _ in range(25):
+    for _ in range(40):
         for speaker in ("user", "agent"):
             yield from ((varied(_marked(speaker, text)), "") for text in written[speaker])
         for kind, answers in written["answers"].items():
@@ -193,6 +197,7 @@ def run(corpora: Path) -> str:
 The share of words that `induce` replaces. STAR's names are those that its agents typed into a
 query, so "the rest" holds other people's names too; it has no addresses. Its test dialogues include
 tasks that the tagger wasn't trained on, and in training each name was swapped for another.
+MultiDoGO comes without the agents' questions, which are what tells a bare name from a typo.
 
 {table(["Data", "Words of names", "Words of addresses", "The rest"], rows)}"""
 

@@ -21,7 +21,9 @@ answers:
   other: ["{town}", "In {town}", "To {town}", "From {town}", "It's in {town}", "{town} please", "the station",
     "Take it to {town}", "the second one", "home"]
 user: ["Hi, this is {name}", "hello {name} here", "{name} speaking", "My name is {name} and I have a question",
-  "my name's {name}", "I'm {name}, I called yesterday", "I am {name}.", "Call me {name}", "Thanks, {name}",
+  "my name's {name}", "my name is {name}", "Hello, my name is {name}", "name {name}", "This is {name}",
+  "I am {name} and I need some help", "hi i am {name}", "yes my name is {name}", "the name is {name}",
+  "I'm {name}, I called yesterday", "I am {name}.", "Call me {name}", "Thanks, {name}",
   "Kind regards, {name}", "The account is under {name}", "It's in the name of {name}", "Put it down for {name}",
   "It's for my husband {name}", "my daughter {name} will collect it", "I'm calling on behalf of {name}",
   "Surname {name}", "Hi it's {name} again", "The cardholder is {name}", "Ask for {name} at the door",
