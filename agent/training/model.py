@@ -9,7 +9,7 @@ from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.pack import Pack
 from duologue.agent.training import fingerprints
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "model.json"
 STAGES = ("encoder", "understanding", "policies", "skills")
 _CODE_SUFFIXES = {".pkl", ".pickle", ".joblib", ".pt", ".pth", ".ckpt", ".py", ".pyc", ".so"}

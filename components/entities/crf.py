@@ -27,7 +27,7 @@ from duologue.components.entities.tagger.features import (
     span_features,
 )
 from duologue.components.entities.tagger.lexicon import Lexicon
-from duologue.components.entities.tagger.network import Network, inputs
+from duologue.components.entities.tagger.network import GRAPH, Network, inputs
 
 _TOKENS_TAGGED = 1000
 
@@ -68,8 +68,7 @@ class CrfEntities:
     def __init__(self, bench: Workbench) -> None:
         self._summary = json.loads((bench.folder / "tagger.json").read_text(encoding="utf-8"))
         self._models = {path.stem: _Crf(path) for path in bench.folder.glob("*.crfsuite")}
-        network = bench.folder / "network.npz"
-        self._network = Network(network) if network.exists() else None
+        self._network = Network(bench.folder) if (bench.folder / GRAPH).exists() else None
         self._paired_kinds = roles.paired_kinds(bench.pack.nlu.examples)
         self._domain = bench.pack.domain
         self._lexicon = Lexicon(bench.folder)

@@ -59,7 +59,7 @@ class Recommender:
         method = facts["method"]
         model: Model | None = None
         if method != "popularity":
-            model = Crf(folder) if method.startswith("crf") else Network.load(folder)
+            model = Crf(folder) if method.startswith("crf") else Network(folder)
         neighbours = Neighbours.load(folder) if method.endswith("cf") else None
         return cls(method, facts["counts"], facts["changes"], neighbours, model)
 

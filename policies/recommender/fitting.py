@@ -1,13 +1,15 @@
 """Trains the recommender's models. Imported only when training."""
 
+import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from duologue.policies.recommender.models import CRF_FILE, Network
+from duologue.components.networks import export
+from duologue.policies.recommender.models import CRF_FILE, GRAPH_FILE, NAMES_FILE
 from duologue.policies.recommender.neighbours import as_vector
 from duologue.policies.recommender.steps import WINDOW, Features
 
@@ -17,6 +19,7 @@ Labels: TypeAlias = Sequence[Sequence[str]]
 L1, L2 = 0.03, 1.0
 MOST_FEATURES = 1000
 HIDDEN, EPOCHS, BATCH = 32, 10, 64
+DROPOUT = 0.5
 
 
 def fit_crf(rows: Rows, labels: Labels, folder: Path) -> None:
@@ -27,16 +30,18 @@ def fit_crf(rows: Rows, labels: Labels, folder: Path) -> None:
 
 
 def fit_softmax(rows: Rows, labels: Labels, folder: Path) -> None:
+    import torch
     from sklearn.linear_model import LogisticRegression
 
     columns = _columns(rows)
     inputs = np.stack([as_vector(features, columns) for row in rows for features in row])
     fitted = LogisticRegression(C=10, max_iter=200).fit(inputs, np.concatenate(labels))
     weight, bias = fitted.coef_, fitted.intercept_
-    if len(fitted.classes_) == 2:
+    if len(weight) == 1:  # Of two classes, scikit-learn keeps the second's logit only.
         weight, bias = np.vstack([0 * weight, weight]), np.append(0, bias)
-    weights = {"direct.weight": weight, "direct.bias": bias}
-    Network(fitted.classes_.tolist(), columns, weights).save(folder)
+    layer = torch.nn.Linear(len(columns), len(bias))
+    layer.load_state_dict({"weight": torch.tensor(weight), "bias": torch.tensor(bias)})
+    _save(layer, layer.forward, fitted.classes_.tolist(), columns, folder)
 
 
 def fit_recurrent(rows: Rows, labels: Labels, folder: Path) -> None:
@@ -55,20 +60,30 @@ def fit_recurrent(rows: Rows, labels: Labels, folder: Path) -> None:
                 "direct": torch.nn.Linear(len(columns), len(names)),
             }
         )
+
+        def logits(states: Any, rows: Any) -> Any:
+            return layers.out(torch.dropout(states, DROPOUT, layers.training)) + layers.direct(rows)
+
         optimiser = torch.optim.AdamW(layers.parameters(), lr=0.005, weight_decay=0.1)
         for _ in range(EPOCHS):
             for batch in torch.randperm(len(truth)).split(BATCH):
                 # What pads a short window comes after its last step, and so can't be seen from it.
                 places = (batch - lengths[batch] + 1)[:, None] + torch.arange(WINDOW)
-                windows = vectors[places.clamp(max=len(truth) - 1)]
-                states, _ = layers.gru(windows)
-                last = states[torch.arange(len(batch)), lengths[batch] - 1]
-                logits = layers.out(torch.dropout(last, 0.5, True)) + layers.direct(vectors[batch])
+                states, _ = layers.gru(vectors[places.clamp(max=len(truth) - 1)])
+                last = logits(states[torch.arange(len(batch)), lengths[batch] - 1], vectors[batch])
                 optimiser.zero_grad()
-                torch.nn.functional.cross_entropy(logits, truth[batch]).backward()
+                torch.nn.functional.cross_entropy(last, truth[batch]).backward()
                 optimiser.step()
-    weights = {name: tensor.numpy() for name, tensor in layers.state_dict().items()}
-    Network(names, columns, weights).save(folder)
+    _save(layers, lambda rows: logits(layers.gru(rows)[0], rows), names, columns, folder)
+
+
+def _save(
+    layers: Any, logits: Callable[[Any], Any], labels: list[str], columns: dict[str, int], to: Path
+) -> None:
+    import torch
+
+    export(layers, logits, torch.zeros(1, WINDOW, len(columns)), to / GRAPH_FILE)
+    (to / NAMES_FILE).write_text(json.dumps([labels, columns]), encoding="utf-8")
 
 
 def _columns(rows: Rows) -> dict[str, int]:

@@ -1,17 +1,20 @@
 """Trains the network that `network.py` serves."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from random import Random
 
-import numpy as np
 import torch
 
 from duologue.agent.core.messages import Vector
 from duologue.components.entities.tagger.batches import shuffled_batches
-from duologue.components.entities.tagger.network import LAYERS
+from duologue.components.entities.tagger.network import GRAPH, TAGS
+from duologue.components.networks import export
 
+_LAYERS = 3
 _WIDTH = 128
 _BATCH = 32
 _EPOCHS = 8
@@ -19,7 +22,7 @@ _LEAST_STEPS = 800
 _RATE = 3e-3
 
 
-def train_network(path: Path, sequences: Iterable[tuple[Vector, list[str]]]) -> None:
+def train_network(folder: Path, sequences: Iterable[tuple[Vector, list[str]]]) -> None:
     by_length = defaultdict(list)
     for rows, labels in sequences:
         by_length[len(labels)].append((torch.from_numpy(rows).half(), labels))
@@ -31,7 +34,7 @@ def train_network(path: Path, sequences: Iterable[tuple[Vector, list[str]]]) -> 
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(0)
         sizes = {"first": (rows.shape[1], _WIDTH), "last": (_WIDTH, len(tags))}
-        for n in range(LAYERS):
+        for n in range(_LAYERS):
             sizes |= {f"near{n}": (3 * _WIDTH, _WIDTH), f"whole{n}": (_WIDTH, _WIDTH)}
         layers = torch.nn.ModuleDict({name: torch.nn.Linear(*size) for name, size in sizes.items()})
         optimizer = torch.optim.AdamW(layers.parameters(), _RATE, weight_decay=0.05, fused=True)
@@ -50,14 +53,15 @@ def train_network(path: Path, sequences: Iterable[tuple[Vector, list[str]]]) -> 
                 loss.backward()
                 optimizer.step()
                 schedule.step()
-    weights = {name: tensor.numpy() for name, tensor in layers.state_dict().items()}
-    np.savez(path, tags=np.array(tags), **weights)
+    export(layers, partial(_forward, layers), torch.from_numpy(rows)[None], folder / GRAPH)
+    (folder / TAGS).write_text(json.dumps(tags), encoding="utf-8")
 
 
 def _forward(layers: torch.nn.ModuleDict, rows: torch.Tensor) -> torch.Tensor:
-    dropout = torch.nn.Dropout(0.2)
+    """Each layer sees a token, its two neighbours and a summary of the whole message."""
+    dropout = torch.nn.Dropout(0.2).train(layers.training)
     hidden = layers["first"](dropout(rows)).relu()
-    for n in range(LAYERS):
+    for n in range(_LAYERS):
         thinned = dropout(hidden)
         padded = torch.nn.functional.pad(thinned, (0, 0, 1, 1))
         near = layers[f"near{n}"](torch.cat([padded[:, :-2], thinned, padded[:, 2:]], dim=-1))

@@ -79,7 +79,7 @@ def train(
 
         bench.progress("Training the entity tagger on the encoder's token vectors")
         train_network(
-            folder / "network.npz",
+            folder,
             (
                 (inputs(s.tokens, bench.encode(s.example.text), features(s)), _tags(s))
                 for s in samples

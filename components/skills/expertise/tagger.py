@@ -54,11 +54,11 @@ class Tagger:
         if not lessons:
             raise DuologueError("expertise: there are no words to learn from. Add some sentences.")
         lessons = oversampled(lessons) if oversample else lessons
-        train_network(bench.folder / "network.npz", lessons, architecture)
+        train_network(bench.folder, lessons, architecture)
 
     def __init__(self, bench: Workbench) -> None:
         self._inputs = Inputs(bench.folder, bench.encode)
-        self._network = Network(bench.folder / "network.npz")
+        self._network = Network(bench.folder)
         self._listed = PhraseMatcher(bench.folder)
 
     def tag(self, text: str) -> list[TaggedWord]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -9,8 +10,9 @@ import numpy as np
 import torch
 
 from duologue.components.entities.tagger.batches import shuffled_batches
+from duologue.components.networks import export
 from duologue.components.skills.expertise.lessons import UNLABELLED, Lesson
-from duologue.components.skills.expertise.network import TAGS, Architecture
+from duologue.components.skills.expertise.network import GRAPH, TAGS, TRANSITIONS, Architecture
 
 _WIDTH = 48
 _BATCH = 64
@@ -21,7 +23,7 @@ _DROPOUT = 0.3
 _RULED_OUT = -1e4
 
 
-def train_network(path: Path, lessons: Sequence[Lesson], architecture: Architecture) -> None:
+def train_network(folder: Path, lessons: Sequence[Lesson], architecture: Architecture) -> None:
     # Batches of one length need no padding.
     by_length = defaultdict(list)
     for lesson in lessons:
@@ -40,7 +42,8 @@ def train_network(path: Path, lessons: Sequence[Lesson], architecture: Architect
                 _loss(model, batch).backward()
                 optimizer.step()
                 schedule.step()
-    np.savez(path, **{name: tensor.numpy() for name, tensor in model.state_dict().items()})
+    export(model, partial(_scores, model), torch.from_numpy(lessons[0].rows)[None], folder / GRAPH)
+    np.save(folder / TRANSITIONS, model.transitions.detach().numpy())
 
 
 def _model(inputs: int, architecture: Architecture) -> torch.nn.Module:
@@ -55,17 +58,21 @@ def _model(inputs: int, architecture: Architecture) -> torch.nn.Module:
     return model
 
 
+def _scores(model: torch.nn.Module, rows: torch.Tensor) -> torch.Tensor:
+    if "recurrent" in model:
+        rows = torch.cat([rows, model["recurrent"](rows)[0]], dim=-1)
+    return model["tags"](rows)
+
+
 def _loss(model: torch.nn.Module, batch: Sequence[Lesson]) -> torch.Tensor:
     """Unlabelled words may take any tag. A rated word counts as both its neighbouring levels."""
     rows = torch.from_numpy(np.array([lesson.rows for lesson in batch]))
     rows = rows * (torch.rand(len(batch), 1, rows.shape[2]) > _DROPOUT) / (1 - _DROPOUT)
-    if "recurrent" in model:
-        rows = torch.cat([rows, model["recurrent"](rows)[0]], dim=-1)
     tags = torch.tensor([lesson.tags for lesson in batch])[..., None]
     upward = torch.tensor([lesson.upward for lesson in batch])
     free, each = tags == UNLABELLED, torch.arange(TAGS)
     allowed = torch.stack([free | (each >= 0), free | (each == tags), free | (each == tags + 1)])
-    scores = model["tags"](rows) + _RULED_OUT * ~allowed
+    scores = _scores(model, rows) + _RULED_OUT * ~allowed
     paths = scores[:, :, 0]
     for step in scores.unbind(2)[1:]:
         paths = (paths[..., None] + model.transitions).logsumexp(dim=-2) + step

@@ -1,0 +1,72 @@
+"""A network is written once, in torch. It is exported to ONNX, and served without torch."""
+
+import warnings
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import onnxruntime
+
+from duologue.agent.core.messages import Vector
+
+
+def export(
+    layers: Any,
+    forward: Callable[[Any], Any],
+    example: Any,
+    path: Path,
+    names: Sequence[str] = ("rows", "scores"),
+    varying: Sequence[str] = ("rows", "scores"),
+) -> None:
+    """Traces `forward` on a batch of one sequence, with the `layers` set to evaluate.
+
+    `names` are the input's and then the outputs'. The `varying` ones follow the sequence's length.
+    """
+    import torch
+
+    module = torch.nn.ModuleList([layers]).eval()
+    module.forward = forward
+    # The exporter warns at length about things that no user can mend.
+    with warnings.catch_warnings(action="ignore"):
+        torch.onnx.export(
+            module,
+            (example,),
+            str(path),
+            input_names=names[:1],
+            output_names=names[1:],
+            dynamic_axes={name: {1: "length"} for name in names if name in varying},
+            opset_version=17,
+            dynamo=False,
+        )
+
+
+def open_session(path: Path, threads: int = 1) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.log_severity_level = 3
+    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+
+
+class Scorer:
+    """An exported network that takes a sequence's rows, and gives scores."""
+
+    def __init__(self, path: Path) -> None:
+        self._session = open_session(path)
+
+    def __call__(self, rows: Vector) -> Vector:
+        scores: Vector = self._session.run(None, {"rows": rows[None]})[0][0]
+        return scores
+
+
+def best_path(scores: Vector, steps: Vector) -> list[int]:
+    """Viterbi's algorithm, for scores that are changed after the network has given them."""
+    best, came_from = scores[0], []
+    for row in scores[1:]:
+        paths = best[:, None] + steps
+        came_from.append(paths.argmax(axis=0))
+        best = paths.max(axis=0) + row
+    path = [int(best.argmax())]
+    for earlier in reversed(came_from):
+        path.append(int(earlier[path[-1]]))
+    return path[::-1]
