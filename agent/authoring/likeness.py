@@ -40,7 +40,7 @@ def alike_intents(pack: Pack, encode: Encode, scratch: Path) -> Iterator[Problem
 def _suspects(examples: Sequence[Example], encode: Encode) -> Iterator[tuple[Example, Example]]:
     """The closest two examples of intents whose examples are often nearest to the other's."""
     sizes = Counter(example.intent for example in examples)
-    if len(sizes) < 2:
+    if len(sizes) <= 1:
         return
     vectors = np.array([encode(example.text).sentence for example in examples])
     likeness = vectors @ vectors.T
@@ -48,7 +48,7 @@ def _suspects(examples: Sequence[Example], encode: Encode) -> Iterator[tuple[Exa
     strays = defaultdict(list)
     for one, other in enumerate(likeness.argmax(axis=1).tolist()):
         pair = frozenset((examples[one].intent, examples[other].intent))
-        if len(pair) == 2 and likeness[one, other] > _NEAR:
+        if len(pair) > 1 and likeness[one, other] > _NEAR:
             strays[pair].append((likeness[one, other], one, other))
     for pair, found in strays.items():
         if len(found) >= max(3, CONFUSED_SHARE * sum(sizes[name] for name in pair)):

@@ -30,6 +30,8 @@ rect { fill: #f0f2f6; stroke: #7f8798 } .page { fill: #fff; stroke: none }
 .edge { fill: none; stroke: #3451c6; opacity: .55; marker-end: url(#tip) }
 .back { stroke: #b36b00 } .edge:hover { opacity: 1 }
 """
+_NAME_CHARACTERS = 24
+"""What fits in a box."""
 
 
 @dataclass(frozen=True)
@@ -155,7 +157,11 @@ class _Canvas:
         group = SubElement(self._root, "g", {"class": stop.kind})
         SubElement(group, "title").text = f"{stop.name} {stop.note}".strip()
         SubElement(group, "rect", x=str(x), y=str(y), width=str(WIDTH), height=str(HEIGHT), rx="9")
-        name = stop.name if len(stop.name) < 25 else f"{stop.name[:23]}…"
+        name = (
+            stop.name
+            if len(stop.name) <= _NAME_CHARACTERS
+            else f"{stop.name[: _NAME_CHARACTERS - 1]}…"
+        )
         _text(group, name, x + WIDTH // 2, y + (18 if stop.note else 26), "")
         if stop.note:
             _text(group, shorten(stop.note, 30, placeholder="…"), x + WIDTH // 2, y + 34, "note")

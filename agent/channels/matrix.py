@@ -44,6 +44,8 @@ _FILTER = {
     },
 }
 _QUOTATION = re.compile(r"(?:>[^\n]*\n)+\n")
+_DIRECT_MEMBERS = 2
+"""The agent and one person, whose every message is for it."""
 
 
 class MatrixSettings(PluginSettings):
@@ -163,7 +165,7 @@ class Matrix(Messenger):
         after_name = r"(?:[:,\s]|$)" if mentioned else "[:,]"
         text, named = re.subn(f"^@?(?:{names}){after_name}", "", text)
         address: dict[str, Any] = {}
-        if len(members) > 2:
+        if len(members) > _DIRECT_MEMBERS:
             if not (mentioned or named):
                 return None
             address = {"m.in_reply_to": {"event_id": event.event_id}}

@@ -5,6 +5,7 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from http import HTTPStatus
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -27,6 +28,8 @@ logger = logging.getLogger("duologue.channels")
 
 REQUEST_SECONDS = 20
 _STAND_IN = "#:"
+_PASSING = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.CONFLICT, HTTPStatus.TOO_MANY_REQUESTS)
+"""The client errors that another attempt may not meet."""
 
 
 def _web_address(url: str) -> str:
@@ -52,11 +55,14 @@ class Unavailable(DuologueError):
 
 def failure(service: str, status: int, reason: str, retry_after: float | None) -> DuologueError:
     """What an HTTP error means for the outbox. The reason is logged: it must quote nobody."""
-    if status == 429 and retry_after:
+    if status == HTTPStatus.TOO_MANY_REQUESTS and retry_after:
         return RetryAfter(retry_after)
-    if status == 401:
+    if status == HTTPStatus.UNAUTHORIZED:
         return DuologueError(f"{service} refuses the credentials ({reason}). See docs/channels.md.")
-    if 400 <= status < 500 and status not in (408, 409, 429):
+    if (
+        HTTPStatus.BAD_REQUEST <= status < HTTPStatus.INTERNAL_SERVER_ERROR
+        and status not in _PASSING
+    ):
         return Undeliverable(f"{service} refuses: {reason}.")
     return Unavailable(f"{service} is unavailable: {reason}.")
 

@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Awaitable, Mapping
 from dataclasses import replace
+from http import HTTPStatus
 from typing import Any, Literal, Self, TypeVar
 from urllib.parse import parse_qs
 
@@ -296,6 +297,6 @@ def _failure(response: Any) -> DuologueError:
     data = getattr(response, "data", None)
     code = data.get("error") if isinstance(data, dict) else None
     given = getattr(response, "status_code", 502)
-    status = given if given != 200 else _STATUSES.get(code, 400) if code else 502
+    status = given if given != HTTPStatus.OK else _STATUSES.get(code, 400) if code else 502
     wait = response.headers.get("Retry-After", "")
     return failure("Slack", status, code or f"status {status}", int(wait) if wait.isdigit() else 0)

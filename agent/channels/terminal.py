@@ -19,6 +19,8 @@ from duologue.agent.engine.payloads import can_be_numbered
 from duologue.agent.store.senders import TERMINAL
 
 _QUIT = ("/stop", "/quit", "/exit")
+_POLL_SECONDS = 0.5
+"""A reminder that is no later than this seems on time."""
 
 
 class TerminalSettings(PluginSettings):
@@ -95,7 +97,7 @@ class Terminal(Channel):
         """Reminders, and an operator's replies."""
         while not typed.is_set():
             try:
-                await asyncio.wait_for(typed.wait(), 0.5)
+                await asyncio.wait_for(typed.wait(), _POLL_SECONDS)
             except TimeoutError:
                 self._show(await self.host.collect(self.settings.sender))
 

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 PUBLIC_RATE_LIMIT = 120
 _REMEMBERED_KEYS = 100_000
 _PROXY_HEADERS = ("x-forwarded-for", "forwarded", "x-real-ip")
+_MINUTE = 60
+"""In seconds."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,7 @@ class RateLimit:
     """A minute's allowance may be used at once, and then comes back evenly."""
 
     def __init__(self, a_minute: int) -> None:
-        self._interval = 60 / a_minute if a_minute else 0
+        self._interval = _MINUTE / a_minute if a_minute else 0
         self._paid_until: OrderedDict[str, float] = OrderedDict()
 
     def count(self, key: str) -> None:
@@ -83,8 +85,8 @@ class RateLimit:
             return
         now = time.monotonic()
         owed = max(self._paid_until.get(key, now) - now, 0) + self._interval
-        if owed > 60:
-            raise RetryAfter(owed - 60)
+        if owed > _MINUTE:
+            raise RetryAfter(owed - _MINUTE)
         self._paid_until[key] = now + owed
         self._paid_until.move_to_end(key)
         if len(self._paid_until) > _REMEMBERED_KEYS:

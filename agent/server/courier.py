@@ -30,6 +30,8 @@ LONGEST_PAUSE = 300
 
 Step = Callable[[], Awaitable[bool]]
 """Does one piece of a job. False when there was nothing to do."""
+_FIRST_PAUSE = 0.5
+"""Most failures of a service are over by then. It doubles with each one."""
 
 
 class Courier:
@@ -220,4 +222,4 @@ class Courier:
 
 
 def _pause_after(failures: int) -> float:
-    return float(min(0.5 * 2 ** min(failures, 16), LONGEST_PAUSE))
+    return float(min(_FIRST_PAUSE * 2 ** min(failures, 16), LONGEST_PAUSE))

@@ -3,6 +3,7 @@
 import logging
 import math
 from collections.abc import Sequence
+from http import HTTPStatus
 from urllib.parse import urlsplit
 
 from starlette.requests import ClientDisconnect, HTTPConnection
@@ -107,7 +108,9 @@ def _name_in(host: str) -> str:
 def _answer_to(error: Exception) -> Response:
     match error:
         case Refused():
-            challenge = {"WWW-Authenticate": "Bearer"} if error.status == 401 else None
+            challenge = (
+                {"WWW-Authenticate": "Bearer"} if error.status == HTTPStatus.UNAUTHORIZED else None
+            )
             return error_response(error.status, str(error), challenge)
         case RetryAfter():
             return error_response(429, str(error), {"Retry-After": str(math.ceil(error.seconds))})

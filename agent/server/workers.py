@@ -16,6 +16,8 @@ from duologue.agent.core.errors import DuologueError
 
 logger = logging.getLogger("duologue.server")
 _FAILED = 3
+_RESTART_SECONDS = 0.5
+"""So that a worker that keeps crashing leaves the others a core."""
 
 
 def supervise(work: Callable[[], None], count: int) -> None:
@@ -52,7 +54,7 @@ def supervise(work: Callable[[], None], count: int) -> None:
                     failed = stopping = True
                 elif not stopping:
                     logger.error("a worker ended", extra={"status": ended.exitcode})
-                    time.sleep(0.5)
+                    time.sleep(_RESTART_SECONDS)
                     start()
     if failed:
         raise DuologueError("a worker could not start.")

@@ -19,7 +19,8 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from duologue.agent.store.errors import as_store_errors
 
-_LONGEST_PAUSE = 0.05
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.002, 0.05
+"""Seconds. A turn takes a few milliseconds, and nobody notices the longer wait."""
 
 
 class Locks(ABC):
@@ -32,7 +33,7 @@ class Locks(ABC):
         with self._guard:
             turnstile = self._turnstiles.setdefault(name, Lock())
         with turnstile:
-            pause = 0.002
+            pause = _FIRST_PAUSE
             while not self.take(name):
                 time.sleep(pause)
                 pause = min(2 * pause, _LONGEST_PAUSE)

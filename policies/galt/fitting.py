@@ -27,6 +27,10 @@ _DROPOUT = 0.35
 _KEY_DROPOUT = {"utterance": 0.35, "topic": 0.35, "history": 0.1}
 _EPOCHS = 5
 _MIN_STEPS = 60
+_MANY_LESSONS = 10_000
+"""Enough to fit a network of twice the width."""
+_WARM_UP = 0.05
+"""The share of the steps in which the rate rises, while Adam's moments are still rough."""
 
 
 def prepare(settings: GaltSettings, lessons: Sequence[Lesson]) -> list[Lesson]:
@@ -77,7 +81,7 @@ class Fitting:
 
         self.weights: Arrays = {}
         self._amounts = {}
-        width = 256 if len(lessons) > 10_000 else 128
+        width = 256 if len(lessons) > _MANY_LESSONS else 128
         for name, bag_of in features.BAGS.items():
             if name != "history" or settings.graph == "embedding":
                 keys, self._amounts[name] = _tabulate(map(bag_of, situations))
@@ -111,7 +115,7 @@ class Fitting:
             order = self._random.permutation(len(self._labels))
             for number, rows in enumerate(np.array_split(order, per_epoch)):
                 done = (epoch * per_epoch + number + 0.5) / (epochs * per_epoch)
-                yield rows, min(done / 0.05, (1 - done) / 0.95)
+                yield rows, min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
 
     def step(self, rows: Array, sentences: Array, pace: float) -> Array:
         """Learns from these lessons, and returns the loss's gradient for `sentences`."""

@@ -12,6 +12,8 @@ from duologue.policies.learned import SEED, Array, Arrays
 from duologue.policies.manager.classifiers import ManagerSettings
 
 _MLP_UPDATES = 1500
+_LEAF_ROWS, _LEAF_SHARE = 5, 0.005
+"""A leaf needs a few rows to be more than noise, but among few stories one must do."""
 
 
 def fit(settings: ManagerSettings, rows: Array, labels: Array, weights: Array) -> Any:
@@ -25,7 +27,7 @@ def fit(settings: ManagerSettings, rows: Array, labels: Array, weights: Array) -
 
             estimator = DecisionTreeClassifier(
                 criterion="entropy",
-                min_weight_fraction_leaf=min(5 / len(rows), 0.005),
+                min_weight_fraction_leaf=min(_LEAF_ROWS / len(rows), _LEAF_SHARE),
                 random_state=SEED,
             )
         case "logistic_regression":
@@ -42,7 +44,7 @@ def fit(settings: ManagerSettings, rows: Array, labels: Array, weights: Array) -
             estimator = GradientBoostingClassifier(
                 n_estimators=60,
                 init="zero",
-                min_weight_fraction_leaf=min(5 / len(rows), 0.005),
+                min_weight_fraction_leaf=min(_LEAF_ROWS / len(rows), _LEAF_SHARE),
                 random_state=SEED,
             )
             rows, labels, weights = _merge_repeats(rows, labels, weights)

@@ -15,10 +15,14 @@ from duologue.policies.two_step.rule import Opinions, among, ask
 
 _FOLDS = 3
 _ENOUGH_HELD_OUT = 1500
+"""Lessons. More would hardly move three numbers, and each fold trains every layer."""
 _PRIOR_LESSONS = 10.0
 """How firmly the weights stay where they start, so that a few stories can't swing them."""
 _ALPHAS = np.linspace(0.1, 0.9, 17)
 _STANDARD_ERRORS = 2.0
+"""A gain that is this far above nothing is unlikely to be luck."""
+_WEIGHT_BOUNDS = (0.01, 3.0)
+"""No layer is shut out, and none made far surer than it is by itself."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +78,7 @@ def _weights(lessons: Sequence[Lesson], opinions: Sequence[Opinions], layers: in
         value = _PRIOR_LESSONS * drift @ drift - costs @ np.log(shares[right])
         return value, slope + 2 * _PRIOR_LESSONS * drift
 
-    fitted: Array = minimize(loss, prior, jac=True, bounds=[(0.01, 3.0)] * layers).x
+    fitted: Array = minimize(loss, prior, jac=True, bounds=[_WEIGHT_BOUNDS] * layers).x
     return fitted
 
 
@@ -82,7 +86,7 @@ def _alpha(trials: Sequence[Trial], rankings: Sequence[Sequence[Proposal]], n_be
     """The alpha whose gain is surest; 0, and so no second step, unless some gain is clear."""
     scores, gains = [], []
     for trial, ranked in zip(trials, rankings, strict=True):
-        if len(ranked) < 2 or ranked[0].score >= _ALPHAS[-1]:
+        if len(ranked) <= 1 or ranked[0].score >= _ALPHAS[-1]:
             continue
         lesson = trial.lesson
         if second := ask(trial.second, among(lesson.situation, ranked[:n_best])):

@@ -71,7 +71,7 @@ class Steps:
 
     def propose(self, situation: Situation) -> list[Proposal]:
         ranked = Opinions.of([ask(layer, situation) for layer in self.first]).pool(self.weights)
-        if len(ranked) < 2 or ranked[0].score >= self.alpha:
+        if len(ranked) <= 1 or ranked[0].score >= self.alpha:
             return ranked
         second = ask(self.second, among(situation, ranked[: self.n_best]))
         if not second or second[0].action == ranked[0].action:

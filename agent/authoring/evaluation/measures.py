@@ -11,6 +11,8 @@ from duologue.agent.authoring.evaluation.results import Outcome
 
 _BINS = 10
 _RESAMPLES = 2000
+_INTERVAL = (0.025, 0.975)
+"""The usual 95%."""
 
 
 @dataclass(frozen=True)
@@ -90,5 +92,5 @@ def paired_difference(
     gains = np.bincount(which, [a.right - b.right for a, b in zip(one, other, strict=True)])
     random = np.random.default_rng(0)
     draws = (random.integers(len(turns), size=len(turns)) for _ in range(_RESAMPLES))
-    low, high = np.quantile([gains[d].sum() / turns[d].sum() for d in draws], [0.025, 0.975])
+    low, high = np.quantile([gains[d].sum() / turns[d].sum() for d in draws], _INTERVAL)
     return float(gains.sum() / turns.sum()), float(low), float(high)

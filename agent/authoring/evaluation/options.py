@@ -107,7 +107,7 @@ def scores_of(rows: Sequence[Row], matches: Sequence[Match], domain: Domain) -> 
         figures["recorded_wrongly"] = sum(not one.right for one in recorded) / len(outcomes)
     if singles and pairs:
         figures["single_choice_accuracy"] = measures.accuracy(singles)
-    if len({chosen for _, chosen in pairs}) == 2:
+    if len({chosen for _, chosen in pairs}) > 1:
         figures["multiple_choice_auc"] = _area_under_curve(pairs)
     predictions: list[dict[str, Any]] = [
         {

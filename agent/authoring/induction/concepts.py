@@ -38,6 +38,10 @@ _JOINS_ABOVE = 0.4
 _NEARBY = 3
 _NAMES_TRIED = 12
 _EDGES = frozenset({"<start>", "<end>", ".", "!", "please"})
+_FEW_VALUES = 3
+"""With no word to name it by, a concept this small is clearest as `summer_or_winter`."""
+_UNSAID_SHARE = 0.15
+"""Of the commonest neighbour's count, given to every name, so that one never said can win."""
 
 
 @dataclass(frozen=True)
@@ -101,11 +105,11 @@ def find_concepts(
         words = [word for word in words if (word,) not in uses]
         centre = normalize([counts[members] ** 0.5 @ vectors[members]])[0]
         # A good name is often said beside the values, and means something like them.
-        floor = 0.15 * max((nearby[word] for word in words), default=1)
+        floor = _UNSAID_SHARE * max((nearby[word] for word in words), default=1)
         options = [*words[:_NAMES_TRIED], *sorted(CATEGORIES)]
         score = {w: (nearby[w] + floor) * np.exp(12 * embed(w) @ centre) for w in options}
         best = sorted(score, key=lambda word: -score[word])
-        if len(members) <= 3 and not nearby[best[0]]:
+        if len(members) <= _FEW_VALUES and not nearby[best[0]]:
             best = ["_or_".join(re.sub(r"\W+", "_", " ".join(order[m])) for m in members[:2])]
         name = names.fresh(best, taken)
         of_phrase |= {order[member]: name for member in members}

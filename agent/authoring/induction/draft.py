@@ -28,6 +28,12 @@ Signatures = Mapping[str, Mapping[str, Sequence[str]]]
 RESERVED = frozenset({"greet", "goodbye", "inform", "affirm", "deny", *DEFAULT_INTENTS})
 _SIGNATURE = 15
 _LEAST_EPISODES = 3
+_SAME_AS_BEFORE = 0.3
+"""Overlap at which a name is kept from the last run: low, so that decisions outlast new logs."""
+_BARE_WORDS = 2
+"""With nothing to ask, so few words are more likely a stray answer than a request."""
+_SEEN_WITH_REPLY, _SEEN_WITHOUT = 2, 5
+"""Episodes that make a task with no slots. A reply that recurs is evidence of its own."""
 
 
 @dataclass
@@ -144,7 +150,11 @@ def _as_before(
     }
     stable: dict[str, str] = {}
     for name, old in sorted(overlaps, key=lambda pair: -overlaps[pair]):
-        if overlaps[name, old] > 0.3 and name not in stable and old not in stable.values():
+        if (
+            overlaps[name, old] > _SAME_AS_BEFORE
+            and name not in stable
+            and old not in stable.values()
+        ):
             stable[name] = old
     taken = set(stable.values())
     return {name: stable.get(name) or names.fresh([name], taken) for name in found}
@@ -208,6 +218,6 @@ def _fill(
         max(task.slots, key=lambda slot: (slot.asked, slot.known)).required = True
     task.outcomes = replies.outcomes(task.episodes, task.slots)
     task.last_words = replies.last_words(task.outcomes, task.slots, reader)
-    # With nothing to ask, a bare word or two is more likely a stray answer than a request.
-    wordy = median(len(episode.request.words) for episode in task.episodes) > 2
-    task.kept = bool(task.slots) or (wordy and len(task.episodes) >= (2 if task.last_words else 5))
+    wordy = median(len(episode.request.words) for episode in task.episodes) > _BARE_WORDS
+    least = _SEEN_WITH_REPLY if task.last_words else _SEEN_WITHOUT
+    task.kept = bool(task.slots) or (wordy and len(task.episodes) >= least)

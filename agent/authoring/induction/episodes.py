@@ -16,6 +16,9 @@ from duologue.agent.authoring.induction.corpus import (
 )
 from duologue.agent.authoring.induction.subtasks import Segment
 
+_CLOSING_WORDS = 6
+"""A longer yes or no than "No, that is all, thanks" holds a request of its own."""
+
 
 class Kind(NamedTuple):
     concept: str
@@ -38,7 +41,9 @@ class Episode:
         sentences = self.opener.sentences()
         first = 0
         for sentence in sentences[:-1]:
-            if not (wording.is_closed_answer(sentence.text) and len(sentence.words) < 7):
+            if not (
+                wording.is_closed_answer(sentence.text) and len(sentence.words) <= _CLOSING_WORDS
+            ):
                 break
             first += len(sentence.words)
         return self.opener.part(first, len(self.opener.words))

@@ -21,6 +21,8 @@ _ANSWERS = 25
 """For each slot."""
 _SMALL_TALK = 20
 _LONGEST = 45
+_ATYPICAL_SHARE = 0.15
+"""Of many requests, those least like the rest are left out, as the likeliest to be misfiled."""
 
 
 @dataclass(frozen=True)
@@ -116,7 +118,7 @@ def _requests(draft: Draft) -> dict[str, list[Line]]:
         likeness = vectors[name] @ centres.T
         fitting = likeness.argmax(1) == number
         if len(own) > _EXAMPLES:
-            fitting &= likeness[:, number] > np.quantile(likeness[:, number], 0.15)
+            fitting &= likeness[:, number] > np.quantile(likeness[:, number], _ATYPICAL_SHARE)
         usable = _usable(line for line, fits in zip(own, fitting, strict=True) if fits)
         found[name] = spread(usable or _usable(map(_before_any_contact, own)), _EXAMPLES)
     return found

@@ -9,6 +9,12 @@ from duologue.agent.authoring.induction.wording import ARTICLES, FILLERS, NOUNS,
 
 _LONGEST = 3
 _OBJECTS = frozenset({"you", "me", "it", "best"})
+_LABEL_WORDS = 4
+"""From a verb to its object, as in "book a double hotel room". More is a sentence."""
+_ASKED_SHARE, _REQUESTED_SHARE = 0.25, 0.15
+"""Of the questions, or of the more varied requests, that must have a word for it to name them."""
+_WHOLE_PHRASE, _WHOLE_PAIR = 0.7, 0.6
+"""Where a word mostly comes with another, as in "date of birth", they are one name."""
 
 
 def fit(word: str, stop_words: Collection[str]) -> bool:
@@ -59,10 +65,10 @@ def asked_about(questions: Sequence[Line], stop_words: Collection[str]) -> str |
     counts = Counter(
         phrase for line in questions for phrase in dict.fromkeys(_noun_phrases(line, stop_words))
     )
-    if not counts or max(counts.values()) < 0.25 * len(questions):
+    if not counts or max(counts.values()) < _ASKED_SHARE * len(questions):
         return None
     first, most = counts.most_common(1)[0]
-    whole = [p for p, n in counts.items() if p[: len(first)] == first and n >= 0.7 * most]
+    whole = [p for p, n in counts.items() if p[: len(first)] == first and n >= _WHOLE_PHRASE * most]
     longest = max(whole, key=len)
     return "_".join(longest)
 
@@ -97,14 +103,16 @@ def request(
         for before, word in pairwise(["", *line])
         if word in VERBS and before not in ARTICLES
     )
-    least = max(min(2, len(said)), 0.15 * len(said))
+    least = max(min(2, len(said)), _REQUESTED_SHARE * len(said))
     common = [word for word in words if word not in NOUNS and uses[word] >= least]
     nouns = [word for word in common if word not in VERBS] or common or [*words, "request"]
     pairs = Counter(
         p for line in said for p in pairwise(line) if nouns[0] in p and {*p} <= {*nouns}
     )
     verb = next((v for v, n in verbs.most_common(1) if n >= least and v != nouns[0]), "")
-    thing = next((p for p, n in pairs.most_common(1) if n >= 0.6 * uses[nouns[0]]), (nouns[0],))
+    thing = next(
+        (p for p, n in pairs.most_common(1) if n >= _WHOLE_PAIR * uses[nouns[0]]), (nouns[0],)
+    )
     asking = sum(is_inquiry(line.text) for line in openings) > len(openings) / 2
     best = "_".join(filter(None, ("ask" if asking else verb, *thing)))
     others = ("_".join(filter(None, (verb, noun))) for noun in nouns[1:3])
@@ -112,7 +120,8 @@ def request(
     phrases = Counter(
         " ".join(line[line.index(verb) : line.index(thing[-1]) + 1])
         for line in said
-        if {verb, thing[-1]} <= {*line} and 0 < line.index(thing[-1]) - line.index(verb) <= 4
+        if {verb, thing[-1]} <= {*line}
+        and 0 < line.index(thing[-1]) - line.index(verb) <= _LABEL_WORDS
     )
     usable = (
         p for p, _ in phrases.most_common() if " me " not in p and p.replace(" ", "").isalpha()

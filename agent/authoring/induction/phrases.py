@@ -15,6 +15,16 @@ LONGEST = 8
 _LONGEST_ANSWER = 3
 _JOINERS = frozenset({"of", "the", "and", "&", "-", "'s", "de", "la"})
 _SENTENCE_ENDS = frozenset('.!?¿¡:;"')
+_PART_SHARE = 0.6
+"""What follows a number, or lies within a longer phrase, this often is no value by itself."""
+_NAME_SHARE = 0.5
+"""People capitalise ordinary words now and then, and names most of the time."""
+_ONLY_NAME_SHARE = 0.7
+"""A name that is capitalised less often is an ordinary word too, so its case must match."""
+_BARE_SHARE = 0.4
+"""Values are often a whole answer, and other words seldom are."""
+_ANSWERED_SHARE, _REPEATED_SHARE = 0.3, 0.15
+"""Of the conversations with a value. Agents read back only some of what they are told."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +77,7 @@ def find_phrases(conversations: Sequence[Conversation], stop_words: Collection[s
     answers = {
         phrase
         for phrase in answers
-        if counted[phrase[:1]] < 0.6 * said[phrase[0]]
+        if counted[phrase[:1]] < _PART_SHARE * said[phrase[0]]
         and named[phrase[1:]] <= 2 * named[phrase] + 1
     }
     every = Phrases(dict.fromkeys([*named, *answers], ""), frozenset())
@@ -77,10 +87,15 @@ def find_phrases(conversations: Sequence[Conversation], stop_words: Collection[s
         for first, last in every.spans(line):
             uses[line.words[first:last]] += _inside(line, first)
             typed[line.words[first:last], line.typed(first, last)] += 1
-    # People capitalise ordinary words now and then, and names most of the time.
-    kept = answers | {phrase for phrase, count in named.items() if count > 0.5 * uses[phrase]}
+    kept = answers | {
+        phrase for phrase, count in named.items() if count > _NAME_SHARE * uses[phrase]
+    }
     spellings = {phrase: text for (phrase, text), _ in typed.most_common()[::-1] if phrase in kept}
-    cased = (p for p in spellings if len(p) == 1 and p not in answers and named[p] < 0.7 * uses[p])
+    cased = (
+        p
+        for p in spellings
+        if len(p) == 1 and p not in answers and named[p] < _ONLY_NAME_SHARE * uses[p]
+    )
     return Phrases(spellings, frozenset(cased))
 
 
@@ -133,7 +148,7 @@ def _bare_answers(
             answers = before.speaker == "agent" and asks(before.text) and not line.mentions
             if answers and not is_closed_answer(line.text) and "?" not in line.text:
                 bare[tuple(word for word in content if word not in FILLERS)] += 1
-    return {p for p, count in bare.items() if said[p] and count >= max(2, 0.4 * said[p])}
+    return {p for p, count in bare.items() if said[p] and count >= max(2, _BARE_SHARE * said[p])}
 
 
 def _repeated(conversations: Sequence[Conversation], stop_words: Collection[str]) -> set[Phrase]:
@@ -161,15 +176,15 @@ def _repeated(conversations: Sequence[Conversation], stop_words: Collection[str]
         phrase
         for phrase, count in said.items()
         if FILLERS.isdisjoint(phrase)
-        and repeated[phrase] >= 0.15 * count
-        and answered[phrase] >= 0.3 * count
+        and repeated[phrase] >= _REPEATED_SHARE * count
+        and answered[phrase] >= _ANSWERED_SHARE * count
     }
     # "Long" is no value where it is nearly always part of "long beach".
     parts = {
         part
         for phrase in found
         for part in (phrase[1:], phrase[:-1])
-        if said[phrase] >= 0.6 * said[part]
+        if said[phrase] >= _PART_SHARE * said[part]
     }
     return found - parts
 

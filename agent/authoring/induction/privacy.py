@@ -42,6 +42,8 @@ _LOOSE = {
         re.I,
     ),
 }
+_BARE_WORDS = 4
+"""A reply this short, as "it is just swordfish", ends with the password that was asked for."""
 
 
 def scrubbed(
@@ -53,7 +55,7 @@ def scrubbed(
     if turn.speaker == "user" and _ASKS_SECRET.search(before):
         words = list(re.finditer(r"\S+", turn.text))
         coded = [word for word in words if re.search(r"\d", word[0])]
-        bare = words[-1:] if len(words) <= 4 and not is_closed_answer(turn.text) else []
+        bare = words[-1:] if len(words) <= _BARE_WORDS and not is_closed_answer(turn.text) else []
         spans += [(*word.span(), "secret") for word in coded or bare]
     for kind, pattern in _LOOSE.items():
         spans += [(*m.span(), kind) for m in pattern.finditer(turn.text) if not m.lastgroup]

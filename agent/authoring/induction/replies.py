@@ -21,6 +21,8 @@ _FIXED = 0.7
 """So is a name or a number in this share of them."""
 _ALIKE = 0.75
 _AGREES = 0.6
+_LEAD_IN_WORDS = 3
+"""So few before a question, as "Okay, thanks", tell nothing."""
 
 
 def typical(texts: Sequence[str], embed: Embed, most: int) -> list[str]:
@@ -131,7 +133,7 @@ def _statement(line: Line) -> Line | None:
         if "?" in sentence.text or wording.asks(sentence.text):
             break
         length += len(sentence.words)
-    return line.part(0, length) if length > 3 else None
+    return line.part(0, length) if length > _LEAD_IN_WORDS else None
 
 
 def _escaped(text: str) -> str:

@@ -14,6 +14,8 @@ _FORMATS = ("date", "time", "datetime", "email")
 _IDENTIFIER = re.compile(r"(?<!phone)(?:^|_)(?:id|code|reference|(?<=_)number)$")
 _LISTED = 0.9
 """If fewer answers than this hold a value that recurs, the list is far from whole."""
+_ENOUGH_ANSWERS = 20
+"""Fewer can't show that a list of values is whole."""
 
 
 def slot_keys(slot: Slot, draft: Draft, asides: Sequence[str]) -> dict[str, Any]:
@@ -46,7 +48,7 @@ def slot_keys(slot: Slot, draft: Draft, asides: Sequence[str]) -> dict[str, Any]
     listed = {line for _, line, mention in slot.values if values[line.value(mention)] > 1}
     covered = sum(question.answer in listed for question in slot.questions)
     personal = "name" in slot.name.split("_")
-    if personal or len(slot.questions) < 20 or covered < _LISTED * len(slot.questions):
+    if personal or len(slot.questions) < _ENOUGH_ANSWERS or covered < _LISTED * len(slot.questions):
         mappings.append(as_typed)
     usual = tuple(value for value, _ in concept.values.most_common() if value.lower() in values)
     shown = {"examples": usual[:3]} if usual and not personal else {}

@@ -29,6 +29,8 @@ _REQUIRED_IF_ASKED = 0.35
 _REQUIRED_IF_KNOWN = 0.6
 _REQUIRED_UNASKED = 0.7
 _PAIRED = 0.2
+_ROOTS_ENOUGH = 1.3
+"""Times the root of the episodes' number: in a large log, chance explains fewer than this."""
 
 
 @dataclass(eq=False)
@@ -53,7 +55,9 @@ class Slot:
 def find_slots(episodes: Sequence[Episode], reader: Reader) -> list[Slot]:
     """In the order in which agents ask."""
     paired = _paired(episodes)
-    least = max(min(2, len(episodes)), min(_LEAST * len(episodes), 1.3 * len(episodes) ** 0.5))
+    least = max(
+        min(2, len(episodes)), min(_LEAST * len(episodes), _ROOTS_ENOUGH * len(episodes) ** 0.5)
+    )
     slots = _distinct(_asked_for(questions_in(episodes, reader.embed), paired, len(episodes)))
     # In many episodes, any question gets any kind of answer now and then.
     slots = [slot for slot in slots if slot.asked >= _BY_CHANCE * len(episodes)]

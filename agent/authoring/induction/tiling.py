@@ -10,6 +10,8 @@ from duologue.agent.authoring.induction.word_clusters import Array
 
 _WEIGHTS = (1.0, 0.5)
 """By distance from the gap, in exchanges: the paper's window of four utterances."""
+_LEAST_EXCHANGES = 3
+"""A dip in likeness needs two gaps to compare."""
 
 
 def without_regular_words(counts: Any) -> Array:
@@ -25,7 +27,7 @@ def without_regular_words(counts: Any) -> Array:
 
 def boundaries(rows: Array) -> list[int]:
     """The exchanges that start a new segment, given a row of features for each."""
-    if len(rows) < 3:
+    if len(rows) < _LEAST_EXCHANGES:
         return []
     before, after = _windows(rows)
     likeness = (normalize(before) * normalize(after)).sum(1)

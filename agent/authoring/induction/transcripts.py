@@ -43,6 +43,8 @@ _DIVIDER = re.compile(
 )
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _HEADINGS = re.compile("date|time|subject|duration|channel|topic|status|id|tags|started|ended")
+_SPEAKER_WORDS = 3
+"""A role and a full name. More before a colon is a sentence."""
 
 
 def read_logs(
@@ -174,6 +176,6 @@ def _from_text(path: Path) -> Iterator[Talk]:
 def _said(line: str) -> Said | None:
     found = _SPOKEN.match(line)
     speaker = found["speaker"].strip().casefold() if found else ""
-    if not found or speaker.count(" ") > 2 or _HEADINGS.fullmatch(speaker):
+    if not found or speaker.count(" ") >= _SPEAKER_WORDS or _HEADINGS.fullmatch(speaker):
         return None
     return Said(speaker, found["text"])

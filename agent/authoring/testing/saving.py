@@ -13,6 +13,8 @@ from duologue.agent.core.pack import Pack
 
 SAVED = Path("tests/test_saved.yml")
 _HEADER = ("# Conversations that were saved as tests. Keep what matters.", "conversations:")
+_NOTABLE_SECONDS = 60
+"""A shorter pause is only the time that it took to type."""
 
 
 def save_as_test(pack: Pack, turns: Sequence[PastTurn], name: str, zone: tzinfo | None) -> Where:
@@ -41,7 +43,7 @@ def _steps(turns: Sequence[PastTurn], pack: Pack) -> Iterator[str]:
         external = message.metadata.get("is_external")
         waited, clock = round(message.timestamp - clock), message.timestamp
         step = [] if external else [f"user: {scalar(message.text)}"]
-        step += [f"wait: {max(waited, 0) + 1}"] if external or waited >= 60 else []
+        step += [f"wait: {max(waited, 0) + 1}"] if external or waited >= _NOTABLE_SECONDS else []
         said = (event for event in turn.events if isinstance(event, ev.BotUttered))
         if replies := [piece for event in said if (piece := event.response or event.reply.text)]:
             step.append(f"bot: [{', '.join(map(scalar, replies))}]")

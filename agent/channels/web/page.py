@@ -30,6 +30,10 @@ _POLICY = (
     "form-action 'none'",
     "require-trusted-types-for 'script'",
 )
+_LINEAR_UP_TO = 0.04045
+"""Where sRGB's curve begins."""
+_EVEN_LUMINANCE = 0.179
+"""Black and white have the same contrast with it."""
 
 
 def page_routes(settings: WebSettings, pack: Pack) -> list[Route]:
@@ -91,7 +95,7 @@ def _read(name: str) -> str:
 def _ink(background: str) -> str:
     """Black or white, whichever has more contrast by WCAG's measure: always above 4.5."""
     red, green, blue = (
-        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        part / 12.92 if part <= _LINEAR_UP_TO else ((part + 0.055) / 1.055) ** 2.4
         for part in (byte / 255 for byte in bytes.fromhex(background[1:]))
     )
-    return "#000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "#fff"
+    return "#000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > _EVEN_LUMINANCE else "#fff"

@@ -21,6 +21,10 @@ SENTENCES = 1200
 COMMON_WORDS = 3000
 _MISTYPED_SHARE = 0.12
 _MOST_REPEATS = 8
+_COMMON_SHARE = 0.3
+"""Of the gaps in frames, so that a word's place alone doesn't make it a term."""
+_SHORTEST_MISTYPED = 5
+"""A slip in a shorter word tends to make another word."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +84,7 @@ def from_vocabulary(
         spans = []
         for following in rest:
             queue = queue or random.sample(terms, len(terms))
-            plain = common and random.random() < 0.3
+            plain = common and random.random() < _COMMON_SHARE
             term, level = (random.choice(common), None) if plain else queue.pop()
             if random.random() < _MISTYPED_SHARE * (3 if plain else 1):
                 term = _mistyped(term, random)
@@ -93,7 +97,7 @@ def from_vocabulary(
 
 
 def _mistyped(word: str, random: Random) -> str:
-    if len(word) < 5:
+    if len(word) < _SHORTEST_MISTYPED:
         return word
     at = random.randrange(1, len(word) - 2)
     middle = random.choice([word[at + 1], word[at + 1] + word[at], word[at] + word[at : at + 2]])

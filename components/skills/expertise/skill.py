@@ -10,12 +10,12 @@ from duologue.agent.core.decisions import Proposal
 from duologue.agent.core.domain import Slot
 from duologue.agent.core.errors import Where, refusal, suggest
 from duologue.agent.core.events import Event, FollowupRequested, SlotSet
-from duologue.agent.core.languages import language_data, language_path
+from duologue.agent.core.languages import language_data
 from duologue.agent.core.levels import read_levelled
 from duologue.agent.core.names import LISTEN
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.plugins import PluginSettings, Workbench
-from duologue.agent.core.skills import Scene
+from duologue.agent.core.skills import Scene, Skill
 from duologue.agent.core.words import key
 from duologue.components.skills.expertise.confidence import confidence_of, terms_of
 from duologue.components.skills.expertise.network import Architecture
@@ -34,8 +34,12 @@ TECHNICAL = "expertise_technical"
 """Level 2 or 3. A response's condition can only ask for one value."""
 MESSAGES, CHOSEN = "expertise_messages", "expertise_chosen"
 WISHES = {"simpler": 0, "technical": 3}
+TECHNICAL_FROM = 2
+"""The upper two of the four levels."""
 SURE_ABOVE = 0.5
+"""A message whose terms are evenly of two levels has this confidence."""
 CLAIM = 0.9
+"""A message that asks for nothing else than a change of level can hardly mean more."""
 
 
 class ExpertiseSettings(PluginSettings):
@@ -48,7 +52,7 @@ class ExpertiseSettings(PluginSettings):
     """Actions that are safe to run again after "simpler, please", as responses always are."""
 
 
-class Expertise:
+class Expertise(Skill):
     Settings = ExpertiseSettings
     actions = (ACTION,)
 
@@ -78,8 +82,7 @@ class Expertise:
 
     @classmethod
     def sources(cls, settings: ExpertiseSettings, pack: Pack) -> Iterable[Path]:
-        wording = language_path(pack.config.language, f"{KEY}.yml")
-        return [*(pack.folder / name for name in settings.files), *filter(Path.is_file, [wording])]
+        return [pack.folder / name for name in settings.files]
 
     @classmethod
     def train(cls, settings: ExpertiseSettings, bench: Workbench) -> None:
@@ -111,7 +114,7 @@ class Expertise:
             }
         else:
             return ()
-        values[TECHNICAL] = values[EXPERTISE] >= 2
+        values[TECHNICAL] = values[EXPERTISE] >= TECHNICAL_FROM
         return [SlotSet(name, value) for name, value in values.items() if slots[name] != value]
 
     def claim(self, scene: Scene) -> Proposal | None:
