@@ -17,12 +17,15 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from duologue import Agent, DuologueError
+from duologue.agent.authoring.answers.respondents import respondents_in
 from duologue.agent.core.events import UserUttered
 from duologue.agent.store import migrations, schema
 from duologue.agent.store.errors import Conflict
 from duologue.agent.store.store import Post, Store
 
 FIRST_VERSION = Path(__file__).with_name("first_version.sql")
+SECOND_VERSION = Path(__file__).with_name("second_version.sql")
+SURVEY = Path(__file__).parents[1] / "interview" / "survey"
 
 
 @pytest.fixture(scope="module")
@@ -168,6 +171,43 @@ def test_a_first_version_database_is_migrated_and_carries_on(agent_on, url):
         assert compare_metadata(MigrationContext.configure(database), schema.metadata) == []
     scripts = ScriptDirectory(Path(migrations.__file__).parent)
     assert scripts.get_current_head() == schema.REVISION
+
+
+@pytest.mark.parametrize("snapshots", ["kept", "deleted"])
+def test_a_second_version_database_opens_whole_and_carries_on(
+    agent_on, load_agent, tmp_path, snapshots
+):
+    with closing(sqlite3.connect(tmp_path / "chats.db")) as database:
+        database.executescript(SECOND_VERSION.read_text(encoding="utf-8"))
+        database.executescript("DELETE FROM snapshots" * (snapshots == "deleted"))
+    url = f"sqlite:///{tmp_path}/chats.db"
+    desk, survey = agent_on(url), load_agent(SURVEY, store=url)
+    people = {"ada": 23, "finished": 79, "unfinished": 27}
+    assert {sender: len(desk.events(sender)) for sender in people} == people
+
+    assert desk.send("4711", "ada").text == "Unlocked Ada's card with 4711."
+    assert desk.send("/count", "ada").text == "2"
+
+    def respondents():
+        found = respondents_in(survey.store, survey.pack.domain, "survey", masked=False)
+        return [(one.finished, {s: g.value for s, g in one.answers.items()}) for one in found]
+
+    finished, unfinished = respondents()
+    assert finished[0] and finished[1] == {
+        "transport": "On foot",
+        "minutes": "15-45",
+        "pets": ["Dog", "Cat"],
+        "remarks": "skipped",
+        "email": "bo@example.org",
+    }
+    assert unfinished == (None, {"transport": "Bus"})
+    assert "Which pets" in survey.send("10", "unfinished").text
+    for text in ("fish", "skip", "skip", "yes"):
+        last = survey.send(text, "unfinished").text
+    assert last == "Thank you!"
+    earlier, (ended, answers) = respondents()
+    assert earlier == finished
+    assert ended and (answers["transport"], answers["minutes"]) == ("Bus", "Under 15")
 
 
 def test_a_newer_database_is_refused(url):
