@@ -38,7 +38,8 @@ _SPOKEN = re.compile(
     re.I,
 )
 _DIVIDER = re.compile(
-    rf"[-=*_#~]{{3,}}.*|#+ .*|\W*(?:{_CONVERSATION.replace(' ', '|')})(?:[ _]id)?\W+\S*\d.{{0,40}}",
+    r"[-=*_#~]{3,}.*|#+ .*"
+    rf"|\W*(?:{_CONVERSATION.replace(' ', '|')})(?:[ _]id)?\W++\S*\d.{{0,40}}",
     re.I,
 )
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")

@@ -62,9 +62,11 @@ _OFFER = re.compile(
 )
 _INQUIRY = re.compile(r"\b(?:what|when|where|which|how)\b(?! about| does)[^.!]*(?:\?|$)", re.I)
 _ASKS_ROLE = {
-    "origin": re.compile(r"\bfrom\s*\?|\bfrom wh|\bwhere\b.*\b(?:leaving|departing|pick)", re.I),
+    "origin": re.compile(
+        r"\bfrom\s*\?|\bfrom wh|\bwhere\b.{0,80}\b(?:leaving|departing|pick)", re.I
+    ),
     "destination": re.compile(
-        r"\b(?:where|which)\b.*\b(?:to|go|going|headed)\s*\?|destination", re.I
+        r"\b(?:where|which)\b.{0,80}\b(?:to|go|going|headed)\s*\?|destination", re.I
     ),
 }
 _POLAR = re.compile(r"(?:do|did|have|are|is|will|would) (?!.*\b(?:or|wh\w+)\b).*", re.I)

@@ -32,7 +32,7 @@ _LOOSE_WORDS = {"rail", "near", "by", "in", "on", "to", "from", "please", "downt
 _ROUTE_WORDS = {"route", "line", "bus", "number", "no", "service", "rail", "a"}
 _RAILWAY = re.compile(r"\b(railway|rail|train) (?=station|stn)")
 _BAY = re.compile(r"(?<=\s)[A-Z]$")
-_BRACKETS = re.compile(r"\(.*?\)|hail (and|&) ride", re.IGNORECASE)
+_BRACKETS = re.compile(r"\([^()]*\)|hail (and|&) ride", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
