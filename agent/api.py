@@ -25,7 +25,8 @@ from duologue.agent.core.state import State
 from duologue.agent.engine import engine
 from duologue.agent.engine.actions.in_process import InProcessActions
 from duologue.agent.engine.changed_pack import fit_to_pack
-from duologue.agent.engine.turn import CustomActions, Setup, Turn
+from duologue.agent.engine.setup import CustomActions, Setup
+from duologue.agent.engine.turn import Turn
 from duologue.agent.pack.reader import bundled_packs, read_pack
 from duologue.agent.store.errors import Conflict, StoreError
 from duologue.agent.store.senders import parts_of
@@ -208,6 +209,7 @@ def exchange_of(turn: Turn, before: State | None = None, kept: Sequence[Reply] =
             tuple(replace(d, situation=None) for d in turn.decisions if d.name not in hidden)
         ),
         paused=turn.state.paused,
+        commands=mask(tuple(turn.commands)),
     )
 
 

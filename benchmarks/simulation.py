@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import mean, stdev
 
 from duologue.agent.authoring.simulation import Trial, prepare, summary
-from duologue.agent.engine.turn import Setup
+from duologue.agent.engine.setup import Setup
 from duologue.agent.pack.reader import read_examples, read_pack
 from duologue.agent.training.parts import quietly
 from duologue.agent.training.simulation.noise import LEVELS

@@ -16,6 +16,8 @@ class Rules:
 
     Settings = PluginSettings
 
+    is_scripted = True
+
     @classmethod
     def train(cls, settings: Any, bench: Workbench, lessons: Sequence[Lesson]) -> None:
         """Rules are read from the pack at each launch, so there is nothing to store."""

@@ -24,6 +24,8 @@ class Stories:
 
     Settings = StoriesSettings
 
+    is_scripted = True
+
     @classmethod
     def train(cls, settings: StoriesSettings, bench: Workbench, lessons: Sequence[Lesson]) -> None:
         """Stories are read from the pack at each launch, so there is nothing to store."""

@@ -18,7 +18,7 @@ from duologue.agent.core.data import NluData
 from duologue.agent.core.errors import DuologueError, PackError, Problem, Where
 from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.engine.actions.in_process import InProcessActions
-from duologue.agent.engine.turn import CustomActions
+from duologue.agent.engine.setup import CustomActions
 from duologue.agent.pack.code import forget_modules
 from duologue.agent.training.model import Model
 from duologue.agent.training.parts import quietly, train_pipeline

@@ -17,7 +17,7 @@ from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.names import LISTEN, SESSION_START, VALIDATE_SLOT_MAPPINGS
 from duologue.agent.core.pack import Pack
 from duologue.agent.engine.actions.stubs import StubbedActions
-from duologue.agent.engine.turn import CustomActions, Setup
+from duologue.agent.engine.setup import CustomActions, Setup
 from duologue.agent.training import parts
 from duologue.agent.training.plan import trained
 from duologue.agent.training.simulation.goals import draw_goal

@@ -17,6 +17,7 @@ class JsonLines(Channel):
     Settings = JsonLinesSettings
     name = TERMINAL
     numbered = True
+    public = False
 
     async def receive(self) -> None:
         with os.fdopen(os.dup(1), "w", encoding="utf-8") as out:

@@ -43,6 +43,7 @@ class RestMessage(BaseModel):
 class Rest(Channel):
     Settings: ClassVar[type[RestSettings]] = RestSettings
     name = "rest"
+    public = False
 
     def routes(self) -> Sequence[BaseRoute]:
         return [

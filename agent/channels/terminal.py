@@ -34,6 +34,7 @@ class Terminal(Channel):
     Settings = TerminalSettings
     name = TERMINAL
     numbered = True
+    public = False
     settings: TerminalSettings
 
     def __init__(self, settings: TerminalSettings, host: Host) -> None:

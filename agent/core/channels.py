@@ -193,6 +193,9 @@ class Channel:
     numbered = False
     """It shows buttons as a numbered list, so that a bare "2" presses the second."""
 
+    public = True
+    """Anyone can write to it, so a payload works only if its sender could have said as much."""
+
     signed = False
     """Its routes verify the service's signature, so the server spares them its own checks.
 

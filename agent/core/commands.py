@@ -1,7 +1,8 @@
 """What a message means, as commands. Whatever hears one offers its candidates in this form."""
 
-from dataclasses import dataclass
-from typing import Any, ClassVar, TypeAlias
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, TypeAlias, TypeVar
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,15 +16,24 @@ class Heard:
     source: str = ""
     """Who heard it: `payload`, `mapping`, `options`, a component or a skill."""
 
+    aside: bool = False
+    """The message is about something else than the open question, whatever values it holds."""
+
     def as_json(self) -> dict[str, Any]:
-        own = {key: value for key, value in vars(self).items() if value not in (None, "", ())}
-        return {"command": self.command, **own}
+        own = {f.name: v for f in fields(self) if (v := getattr(self, f.name)) != f.default}
+        return {"command": self.command, "confidence": self.confidence, **own}
 
 
 @dataclass(frozen=True)
 class Start(Heard):
     command = "start"
     flow: str
+    intent: str | None = None
+    """If an intent asks for it, the pack's rules decide what runs."""
+    afresh: bool = False
+    """Earlier answers are forgotten."""
+    later: bool = False
+    """It waits until another request of the same message is done."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +49,8 @@ class Fill(Heard):
     command = "fill"
     slot: str
     value: Any
+    amends: bool = False
+    """The wording says that it changes an earlier answer."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +82,7 @@ class No(Heard):
 
 @dataclass(frozen=True)
 class Choose(Heard):
-    """Picks among the buttons that were just offered, counting from 1."""
+    """Picks among what was just offered, counting from 1. The choice stays open for more."""
 
     command = "choose"
     position: int
@@ -82,6 +94,8 @@ class Intend(Heard):
 
     command = "intent"
     name: str
+    action: str | None = None
+    """The action with which a skill claims the message."""
 
 
 @dataclass(frozen=True)
@@ -102,6 +116,8 @@ class Clarify(Heard):
 @dataclass(frozen=True)
 class Unheard(Heard):
     command = "unheard"
+    unrelated: bool = False
+    """It is about something that the pack knows nothing of."""
 
 
 @dataclass(frozen=True)
@@ -120,3 +136,13 @@ Command: TypeAlias = (
     | Unheard | Urgent
 )  # fmt: skip
 Reading: TypeAlias = tuple[Command, ...]
+Kind = TypeVar("Kind", bound=Heard)
+
+
+def first(kind: type[Kind], commands: Iterable[Heard]) -> Kind | None:
+    return next((command for command in commands if isinstance(command, kind)), None)
+
+
+def slots_in(commands: Iterable[Command]) -> list[str]:
+    """Those that the commands fill or empty."""
+    return [command.slot for command in commands if isinstance(command, Fill | Clear | Reject)]

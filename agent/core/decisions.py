@@ -60,3 +60,5 @@ class Decision:
     n_best: tuple[Proposal, ...] = ()
     situation: Situation | None = field(default=None, repr=False, compare=False)
     """What the policies saw, if they were asked. It holds the message, so it stays in the turn."""
+    tier: str = ""
+    """Which tier proposed it. Empty for a form's move and for the engine's own housekeeping."""

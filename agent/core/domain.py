@@ -24,6 +24,8 @@ class IntentSpec(Model):
     """Run whenever the intent is heard: a rule, written shorter."""
     means: CueName | None = None
     """The built-in repair that this intent is the pack's own version of."""
+    public: bool = False
+    """Anyone may send it as a payload, as a page does to start a chat."""
 
 
 class EntitySpec(Model):
@@ -75,7 +77,7 @@ class Slot(Model):
     min: float | None = None
     max: float | None = None
     confirm: Literal["never", "unsure", "always"] | None = None
-    """By default `unsure` in a form that uses any of our keys, and else `never`."""
+    """By default, the form's `confirm_values`."""
     examples: tuple[str, ...] = ()
     """Answers to suggest when the question has to be asked again."""
     why: str | None = None
@@ -142,7 +144,7 @@ class Form(Model):
     resubmit: bool = False
     """Safe to run again, like a search: a new value straight afterwards reruns it."""
     interview: bool = False
-    """Asks in order with progress shown, can be left and resumed, and is exported."""
+    """Gives the keys below an interview's defaults, and marks the form for export."""
     consent: str | None = None
     """A yes/no slot that is asked first. A no ends the form."""
     questionnaire: str | None = None
@@ -154,6 +156,37 @@ class Form(Model):
     context_turns: NonNegativeInt = 0
     """How many earlier questions and answers the option matcher reads along with an answer."""
 
+    defaults: Literal["duologue", "rasa"] = "duologue"
+    """Whose defaults the keys below take. Rasa's, unless the form has `triggers` or `submit`."""
+    moves: Literal["learned", "fixed"] = "learned"
+    """Whether the policy stack picks what to ask and confirm, or the slots' order does."""
+    confirm_values: Literal["never", "unsure", "always"] = "unsure"
+    """The `confirm` of each slot that has none."""
+    check_values: bool = True
+    """A slot with `values` takes no other, and a `float` only a number."""
+    infer_values: bool = True
+    """Finds values, and the slots that they are for, beyond what the mappings say."""
+    keep_apart: bool = True
+    """Another form's answers never fill its slots."""
+    hear_asides: bool = True
+    """A request for something else is answered as that, even if it holds a value."""
+    announce_changes: bool = True
+    """Says so whenever an earlier answer is replaced, and not only on a correction."""
+    may_end_early: bool = False
+    """The pack's own code may end it with slots empty, and its submit actions still run."""
+    progress: bool = False
+    """Numbers the questions, and introduces each section."""
+    option_buttons: bool = False
+    """Offers a question's options as buttons."""
+    own_words: bool = False
+    """Options are matched by meaning, and what was made of an answer is said."""
+    list_summary: bool = False
+    """The summary has a line for each answer."""
+    resumable: bool = False
+    """Leaving keeps the answers and the place, across sessions too."""
+    once: bool = False
+    """As the pack's `opening`, it isn't put again to someone who has finished it."""
+
     @property
     def slots(self) -> tuple[str, ...]:
         return (*self.required_slots, *self.optional_slots)
@@ -162,11 +195,6 @@ class Form(Model):
     def questions(self) -> tuple[str, ...]:
         """Those that an interview numbers and exports."""
         return tuple(slot for slot in self.required_slots if slot != self.consent)
-
-    @property
-    def guided(self) -> bool:
-        """Whether it uses any of our keys, and so lets the policy stack choose its moves."""
-        return bool(self.model_fields_set - {"required_slots", "ignored_intents"})
 
 
 class SessionConfig(Model):
@@ -211,15 +239,13 @@ class Domain(Model):
         spec = self.slots.get(slot)
         return spec.label if spec and spec.label else slot.replace("_", " ")
 
-    def is_interview(self, form: str | None) -> bool:
-        """An interview's sections count too."""
-        own = self.forms.get(form or "")
-        return (own is not None and own.interview) or any(
-            form in other.includes and self.is_interview(name) for name, other in self.forms.items()
-        )
+    def in_own_words(self, slot: str | None) -> bool:
+        return any(form.own_words and slot in form.slots for form in self.forms.values())
 
-    def in_interview(self, slot: str | None) -> bool:
-        return any(form.interview and slot in form.slots for form in self.forms.values())
+    def can_be_said(self, name: str) -> bool:
+        """False for a slot that only actions set."""
+        mappings = self.slots[name].mappings if name in self.slots else ()
+        return any(mapping.type != "custom" for mapping in mappings) or self.has_options(name)
 
     def has_options(self, name: str | None) -> bool:
         """Whether a form leaves matching this slot's options to the engine. Rasa's never does."""
@@ -228,13 +254,13 @@ class Domain(Model):
             return False
         own_code = any(mapping.type in ("from_text", "custom") for mapping in slot.mappings)
         forms = [form for form in self.forms.values() if name in form.required_slots]
-        asked = any(form.guided or slot.options for form in forms)
-        return asked and not own_code and (bool(slot.mappings) or self.in_interview(name))
+        asked = any(form.infer_values or slot.options for form in forms)
+        return asked and not own_code and (bool(slot.mappings) or self.in_own_words(name))
 
     def matches_by_meaning(self, name: str) -> bool:
         """That takes a large model, which bare `values` are no reason to fetch."""
         forms = [form for form in self.forms.values() if name in form.slots]
-        wanted = any(form.interview or form.glossary or form.past_answers for form in forms)
+        wanted = any(form.own_words or form.glossary or form.past_answers for form in forms)
         return self.has_options(name) and (wanted or bool(self.slots[name].options))
 
     def with_initial_values(self, slots: Mapping[str, Any]) -> dict[str, Any]:

@@ -94,7 +94,7 @@ class FormsWaiting(Fact):
 
 
 QuestionKind: TypeAlias = Literal[
-    "ask", "confirm", "summary", "change", "resume", "clarify", "rephrase"
+    "ask", "confirm", "summary", "change", "resume", "clarify", "rephrase", "retry", "handoff"
 ]
 
 
@@ -115,6 +115,27 @@ class Misunderstood(Fact):
 
     times: int
     event: Literal["misunderstood"] = "misunderstood"
+
+
+@dataclass(frozen=True)
+class SubmissionFailed(Fact):
+    """An action failed on a form's answers, and may yet have had its effect."""
+
+    form: str
+    answers: str
+    """A digest of them, to tell a retry from a new submission."""
+    key: str
+    done: tuple[str, ...] = ()
+    """The actions before it, which a retry doesn't run again."""
+    event: Literal["submission_failed"] = "submission_failed"
+
+
+@dataclass(frozen=True)
+class SubmissionSettled(Fact):
+    """The retry of a failed submission went through."""
+
+    key: str
+    event: Literal["submission_settled"] = "submission_settled"
 
 
 @dataclass(frozen=True)
@@ -203,6 +224,8 @@ Event: TypeAlias = (
     | FormsWaiting
     | Asked
     | Misunderstood
+    | SubmissionFailed
+    | SubmissionSettled
     | FollowupRequested
     | SessionStarted
     | SessionEnded

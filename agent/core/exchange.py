@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from duologue.agent.core.commands import Reading
 from duologue.agent.core.decisions import Decision
 from duologue.agent.core.messages import Entity, Intent, Reply
 
@@ -18,6 +19,8 @@ class Exchange:
     decisions: tuple[Decision, ...]
     """Each action, and each move within a form, with who chose it and why."""
     paused: bool = False
+    commands: Reading = ()
+    """What the message was taken to mean, and why."""
 
     @property
     def text(self) -> str:
@@ -33,9 +36,11 @@ class Exchange:
                 | {key: value for key in ("role", "group") if (value := getattr(entity, key))}
                 for entity in self.entities
             ],
+            "commands": [command.as_json() for command in self.commands],
             "slots": dict(self.slots),
             "actions": [
                 {key: getattr(decision, key) for key in ("name", "policy", "confidence", "reason")}
+                | ({"tier": decision.tier} if decision.tier else {})
                 for decision in self.decisions
             ],
         }

@@ -4,20 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from duologue.agent.core.commands import Fill
 from duologue.agent.core.domain import Domain, Slot, SlotMapping
 from duologue.agent.core.events import UserUttered
 from duologue.agent.core.messages import FALLBACK_INTENT, Entity
 
 GUESSED = 0.4
 """The confidence of a value that could be another slot's, or is one of several."""
-
-
-@dataclass(frozen=True)
-class Answer:
-    slot: str
-    value: Any
-    confidence: float = 1.0
-    free_text: bool = False
+MAPPING, FREE_TEXT = "mapping", "free_text"
+"""The sources of a value: any mapping but `from_text`, and that one."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +29,7 @@ class Focus:
     sure_of_intent: bool = True
 
 
-def answers_in(message: UserUttered, domain: Domain, focus: Focus) -> list[Answer]:
+def answers_in(message: UserUttered, domain: Domain, focus: Focus) -> list[Fill]:
     entities = [entity for entity in message.parse.entities if not entity.negated]
     own = _own_entities(message.text, entities, domain, focus)
     others = [entity for entity in entities if entity not in own]
@@ -42,14 +37,14 @@ def answers_in(message: UserUttered, domain: Domain, focus: Focus) -> list[Answe
     asked = domain.slots.get(focus.slot or "")
     # A button may name a slot outright, unless an entity has the same name.
     named = {e.entity: e.value for e in entities if e.entity not in domain.entities}
-    elsewhere = _of_other_forms(domain, focus)
+    elsewhere = of_other_forms(domain, focus)
     spare = [e for e in others if not _for_the_form(e, domain, focus)] if elsewhere else others
     for name, slot in domain.slots.items():
-        if name in named and not slots_taking(Entity(name, named[name]), domain, [name]):
+        if name in named and _may_be_named(name, named[name], domain):
             values = [entity.value for entity in entities if entity.entity == name]
-            if any(name in form.slots for form in domain.forms.values() if form.guided):
-                answers.append(Answer(name, values if slot.type == "list" else values[-1]))
-                continue
+            value = values if slot.type == "list" else values[-1]
+            answers.append(Fill(name, value, reason="the payload names it", source="payload"))
+            continue
         if name == focus.slot and own:
             answers.append(_from_entities(name, slot, own))
             continue
@@ -86,12 +81,20 @@ def value_for(slot: Slot, entity: Entity) -> Any:
     return value[:10] if slot.format == "date" else value[11:16]
 
 
-def _of_other_forms(domain: Domain, focus: Focus) -> set[str]:
-    """The slots of guided forms that aren't in focus, as when one has been put aside."""
+def _may_be_named(name: str, value: Any, domain: Domain) -> bool:
+    return (
+        domain.can_be_said(name)
+        and not slots_taking(Entity(name, value), domain, [name])
+        and any(name in form.slots for form in domain.forms.values() if form.infer_values)
+    )
+
+
+def of_other_forms(domain: Domain, focus: Focus) -> set[str]:
+    """The slots kept apart by forms that aren't in focus, as when one has been put aside."""
     if focus.form is None or focus.form not in domain.forms:
         return set()
-    guided = {name for form in domain.forms.values() if form.guided for name in form.slots}
-    return guided.difference(domain.forms[focus.form].slots)
+    apart = {name for form in domain.forms.values() if form.keep_apart for name in form.slots}
+    return apart.difference(domain.forms[focus.form].slots)
 
 
 def _for_the_form(entity: Entity, domain: Domain, focus: Focus) -> bool:
@@ -114,7 +117,7 @@ def _own_entities(text: str, entities: list[Entity], domain: Domain, focus: Focu
 
 def _by_mappings(
     name: str, message: UserUttered, entities: list[Entity], domain: Domain, focus: Focus
-) -> Answer | None:
+) -> Fill | None:
     slot = domain.slots[name]
     for mapping in slot.mappings:
         if not applies(mapping, name, message, domain, focus):
@@ -127,21 +130,30 @@ def _by_mappings(
             case "from_intent" | "from_trigger_intent" if mapping.value is not None:
                 parse = message.parse
                 heard = parse.intent.confidence if parse.intent.name in mapping.intent else 1.0
-                return Answer(name, mapping.value, heard)
+                reason = f"it is mapped from {' or '.join(mapping.intent) or 'any intent'}"
+                return Fill(name, mapping.value, confidence=heard, reason=reason, source=MAPPING)
             case "from_text" if message.text.strip():
                 # "My name is Bo" marks out its value.
                 cue = next((c for c in message.parse.cues if c.slot == name and c.value), None)
-                return Answer(name, cue.value if cue else message.text, free_text=True)
+                value = cue.value if cue else message.text
+                return Fill(name, value, reason="it takes the answer as typed", source=FREE_TEXT)
     return None
 
 
-def _from_entities(name: str, slot: Slot, entities: list[Entity]) -> Answer:
-    if slot.type != "list":
-        value = value_for(slot, entities[-1])
-        agree = all(value_for(slot, entity) == value for entity in entities)
-        return Answer(name, value, min(entities[-1].confidence, 1.0 if agree else GUESSED))
-    values = [value_for(slot, entity) for entity in entities]
-    return Answer(name, values, min(entity.confidence for entity in entities))
+def _from_entities(name: str, slot: Slot, entities: list[Entity]) -> Fill:
+    values, last = [value_for(slot, entity) for entity in entities], entities[-1]
+    if slot.type == "list":
+        confidence = min(entity.confidence for entity in entities)
+    else:
+        confidence = min(last.confidence, 1.0 if all(v == values[-1] for v in values) else GUESSED)
+    return Fill(
+        name,
+        values if slot.type == "list" else values[-1],
+        confidence=confidence,
+        span=(last.start or 0, last.end) if last.end else None,
+        reason=f"it is mapped from the entity {last.entity}",
+        source=MAPPING,
+    )
 
 
 def _fits(entity: Entity, mapping: SlotMapping, slot: Slot) -> bool:
@@ -158,7 +170,7 @@ def _has_rival(name: str, entity: Entity, domain: Domain, focus: Focus) -> bool:
     if name == focus.slot:
         return False
     forms = [domain.forms[focus.form]] if focus.form and focus.form in domain.forms else []
-    forms = forms or [form for form in domain.forms.values() if form.guided]
+    forms = forms or [form for form in domain.forms.values() if form.infer_values]
     return any(
         rival != name and domain.slots[rival].format == domain.slots[name].format
         for form in forms

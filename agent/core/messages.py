@@ -19,7 +19,7 @@ Vector: TypeAlias = NDArray[np.float32]
 
 CueName: TypeAlias = Literal[
     "affirm", "deny", "correct", "add", "remove", "undo", "cancel", "skip", "dont_know",
-    "repeat", "help", "why", "hold_on", "resume", "handoff", "start_over",
+    "repeat", "help", "why", "hold_on", "resume", "handoff", "start_over", "instead",
 ]  # fmt: skip
 
 
@@ -39,7 +39,17 @@ class Context:
     chosen: tuple[tuple[str, tuple[str, ...]], ...] = ()
     """The open form's slots that hold options, with those options. The latest is last."""
     turns: tuple[str, ...] = ()
-    """In an interview, the latest earlier questions, each with its answer, oldest first."""
+    """The form's `context_turns` latest questions, each with its answer, oldest first."""
+    form: str | None = None
+    """The active form, or the one just finished if a new value can run it again."""
+    kind: str | None = None
+    """Of the open question: `ask`, `confirm`, `summary`, `change`..."""
+    question: str = ""
+    """What the agent said last."""
+    offered: tuple[str, ...] = ()
+    """The titles of its buttons."""
+    filled: tuple[str, ...] = ()
+    """The form's slots that hold a value."""
 
 
 @dataclass(frozen=True)
@@ -123,6 +133,8 @@ class Parse:
     response_key: str | None = None
     """For a retrieval intent, its full name: `faq/opening_hours`."""
     match: Match | None = None
+    repeated: bool = False
+    """It is much the same as the message before."""
     candidates: tuple[Command, ...] = ()
     """What a component takes the message to mean. They are weighed, and not stored."""
 

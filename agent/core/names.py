@@ -12,6 +12,9 @@ VALIDATE_SLOT_MAPPINGS = "action_validate_slot_mappings"
 REPAIR = "repair"
 """The policy named in the engine's own repairs, which rules and stories never see."""
 
+OPERATOR = "operator"
+"""The response named in what a person says in the agent's place."""
+
 DEFAULT_INTENT_ACTIONS = {
     "restart": "action_restart",
     "back": "action_back",
@@ -33,7 +36,7 @@ DEFAULT_ACTIONS = (
     "action_pause_for_person",
 )
 
-_ANSWER_CUES = {"affirm", "deny", "add", "remove", "resume"}
+_ANSWER_CUES = {"affirm", "deny", "add", "remove", "resume", "instead"}
 REPAIRS = (
     *(name for name in get_args(CueName) if name not in _ANSWER_CUES),
     "clarify",

@@ -32,8 +32,10 @@ class EngineSettings:
     fallback_below: float = 0.3
     """A learned choice of action with less confidence gives way to `fallback_action`."""
     fallback_action: str = "action_default_fallback"
+    pause_timeout: float = 30.0
+    """Minutes without a word from an operator, after which a paused agent answers again."""
     simulated_dialogues: int = 700
-    """Training dialogues for one guided form; for more, up to three times as many."""
+    """Training dialogues for one form with learned moves; for more, up to thrice as many."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any
 from duologue.agent.core import events as ev
 from duologue.agent.core.data import ActionStep, LoopStep, Rule, SlotStep, Step, Story, UserStep
 from duologue.agent.core.domain import Domain, Slot
-from duologue.agent.core.mappings import Focus, answers_in
+from duologue.agent.core.mappings import FREE_TEXT, Focus, answers_in
 from duologue.agent.core.messages import Intent, Parse
 from duologue.agent.core.names import LISTEN
 from duologue.agent.core.state import ActiveForm, Moment, State, apply
@@ -60,7 +60,7 @@ def events_of(step: Step, state: State, domain: Domain) -> list[ev.Event]:
             filled = [
                 ev.SlotSet(answer.slot, answer.value)
                 for answer in answers_in(message, domain, focus)
-                if not answer.free_text
+                if answer.source != FREE_TEXT
             ]
             return [ev.ActionExecuted(LISTEN), message, *filled]
 

@@ -9,6 +9,7 @@ from duologue.agent.core.messages import Reply
 from duologue.agent.core.names import LISTEN, REPAIR
 
 HISTORY_LENGTH = 64
+UNSETTLED_KEPT = 8
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,13 @@ class State:
     """The confidence of each value that was heard and is not yet confirmed."""
     unchecked: tuple[str, ...] = ()
     confirmed: tuple[str, ...] = ()
+    """In the active form alone: a confirmation holds for one submission."""
     form: ActiveForm | None = None
     finished_form: str | None = None
+    submitted: tuple[str, ...] = ()
+    """Every form that was completed, in earlier sessions too."""
+    unsettled: tuple[ev.SubmissionFailed, ...] = ()
+    """They outlast a restart, since starting again is one way to retry."""
     waiting_forms: tuple[str, ...] = ()
     question: ev.Asked | None = None
     """What the latest message answers, or what the agent has asked since."""
@@ -67,6 +73,11 @@ class State:
     @property
     def form_name(self) -> str | None:
         return self.form.name if self.form else None
+
+    @property
+    def open_question(self) -> ev.Asked | None:
+        """The engine's question that a message may answer; a story may have asked since."""
+        return None if self.form and self.form.rejected else self.question
 
     @property
     def moment(self) -> Moment:
@@ -112,12 +123,18 @@ def apply(state: State, event: ev.Event) -> State:
             return replace(state, question=event, history=history)
         case ev.Misunderstood(times):
             return replace(state, misunderstandings=times)
+        case ev.SubmissionFailed() | ev.SubmissionSettled():
+            others = tuple(other for other in state.unsettled if other.key != event.key)
+            failed = (event,) if isinstance(event, ev.SubmissionFailed) else ()
+            return replace(state, unsettled=(*others, *failed)[-UNSETTLED_KEPT:])
         case ev.FollowupRequested(name):
             return replace(state, followup=name)
         case ev.SessionStarted():
-            return State(reminders=state.reminders)
+            return State(
+                submitted=state.submitted, unsettled=state.unsettled, reminders=state.reminders
+            )
         case ev.Restarted():
-            return State()
+            return State(unsettled=state.unsettled)
         case ev.SessionEnded():
             return replace(state, ended=True)
         case ev.Paused() | ev.Resumed():
@@ -186,10 +203,13 @@ def _after_slot(state: State, event: ev.SlotSet) -> State:
 def _after_form(state: State, name: str | None, completed: bool) -> State:
     if name == state.form_name:
         return state
+    finished = state.form_name if completed else None
     return replace(
         state,
         form=ActiveForm(name, state.message) if name else None,
-        finished_form=state.form_name if completed else None,
+        confirmed=(),
+        finished_form=finished,
+        submitted=(*_without(state.submitted, finished), finished) if finished else state.submitted,
         waiting_forms=_without(state.waiting_forms, name),
         question=None,
     )

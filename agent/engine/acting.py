@@ -1,63 +1,91 @@
-"""Runs actions until the agent listens."""
+"""The one loop: ask the tiers, pass the guard, run the action, until the agent listens."""
 
 import logging
+from collections.abc import Callable
 
 from duologue.agent.core import events as ev
 from duologue.agent.core.decisions import Decision
-from duologue.agent.core.names import LISTEN
+from duologue.agent.core.names import LISTEN, REPAIR
 from duologue.agent.engine.actions.defaults import run_action
-from duologue.agent.engine.deciding import decide
+from duologue.agent.engine.actions.repairs import REPAIR_ACTIONS
 from duologue.agent.engine.forms.form import run_form
-from duologue.agent.engine.turn import ActionRefused, Turn
+from duologue.agent.engine.guard import guarded
+from duologue.agent.engine.setup import ActionFailed
+from duologue.agent.engine.submissions import note_failure
+from duologue.agent.engine.tiers import URGENT, propose
+from duologue.agent.engine.turn import ENGINE, Turn
 
 logger = logging.getLogger("duologue.actions")
 
 
-def perform(turn: Turn, decision: Decision) -> None:
-    if decision.name in turn.domain.forms:
-        run_form(turn, decision)
-    else:
-        run_action(turn, decision.name, decision)
+def decide(turn: Turn) -> Decision:
+    return guarded(turn, propose(turn))
 
 
 def act(turn: Turn, first: Decision | None = None) -> None:
-    refused: set[str] = set()
-    limit = turn.setup.pack.config.engine.max_actions
-    for _ in range(limit + 1):
-        decision, first = first or decide(turn, refused), None
+    limit = turn.settings.max_actions
+    for step in range(limit + 1):
+        decision = guarded(turn, first) if first and not step else decide(turn)
         if decision.name == LISTEN:
-            # A story that listens within a form has a question of its own.
-            turn.asked = turn.asked or turn.state.form is not None
             turn.record(decision)
             return
         start = len(turn.events)
-        try:
-            perform(turn, decision)
-        except ActionRefused:
-            turn.add(ev.ActionRejected(decision.name))
-            refused.add(decision.name)
-            continue
-        refused.clear()
-        if _has_ended(turn, turn.events[start:]):
+        perform(turn, decision)
+        events = turn.events[start:]
+        if _has_ended(turn, decision, events):
             return
-        if turn.state.form and any(isinstance(e, ev.MessageReverted) for e in turn.events[start:]):
+        if turn.state.form and any(isinstance(event, ev.MessageReverted) for event in events):
             # With the message taken back, a form that follows has no answer to look at.
             turn.add(ev.FormInterrupted(True))
     logger.warning("stopped after %d actions; raise engine.max_actions if that is too few", limit)
 
 
-def _has_ended(turn: Turn, events: list[ev.Event]) -> bool:
+def perform(turn: Turn, decision: Decision) -> None:
+    if decision.name in turn.domain.forms:
+        run_form(turn, decision)
+    elif decision.name in REPAIR_ACTIONS:
+        turn.record(decision)
+        REPAIR_ACTIONS[decision.name](turn)
+    else:
+        run_action(turn, decision.name, decision)
+
+
+def listen(turn: Turn) -> None:
+    if turn.state.action != LISTEN:
+        turn.add(ev.ActionExecuted(LISTEN, ENGINE, 1.0))
+
+
+def attempt(turn: Turn, step: Callable[[], None]) -> bool:
+    """If an action fails, apologises and keeps the answers so far."""
+    try:
+        step()
+    except ActionFailed as error:
+        logger.error("%s", error, exc_info=error.__cause__)
+        turn.say("utter_repair_failed")
+        listen(turn)
+        if form := turn.completed:
+            note_failure(turn)
+            turn.say("utter_repair_try_again")
+            turn.add(ev.Asked("retry", (form,)))
+        return False
+    return True
+
+
+def _has_ended(turn: Turn, decision: Decision, events: list[ev.Event]) -> bool:
     """An action may pause, listen, or take back the message that was being answered."""
-    if turn.state.followup or turn.state.paused:
-        return turn.state.paused
+    state = turn.state
+    if state.paused or decision.tier == URGENT:
+        return True
+    if state.followup:
+        return False
+    if decision.policy == REPAIR and decision.name not in turn.domain.forms:
+        return True
+    endings = ev.MessageReverted | ev.Restarted | ev.SessionStarted | ev.SessionEnded
     for event in reversed(events):
         if isinstance(event, ev.UserUttered):
-            turn.parse, turn.embedding = event.parse, None
             return False
-        if isinstance(
-            event, ev.MessageReverted | ev.Restarted | ev.SessionStarted | ev.SessionEnded
+        if isinstance(event, endings) or (
+            isinstance(event, ev.ActionExecuted) and event.name == LISTEN
         ):
-            return True
-        if isinstance(event, ev.ActionExecuted) and event.name == LISTEN:
             return True
     return False

@@ -5,20 +5,40 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, cast, get_args
 
-from duologue.agent.core.domain import Domain
-from duologue.agent.core.messages import FALLBACK_INTENT, Cue, CueName, Entity, Intent, Parse
+from duologue.agent.core import events as ev
+from duologue.agent.core.answers import options_in
+from duologue.agent.core.commands import Choose
+from duologue.agent.core.domain import REQUESTED_SLOT, Domain
+from duologue.agent.core.messages import (
+    FALLBACK_INTENT,
+    Cue,
+    CueName,
+    Entity,
+    Intent,
+    Match,
+    Parse,
+)
 from duologue.agent.core.names import DEFAULT_INTENTS
+from duologue.agent.core.state import State
 from duologue.agent.engine.language import Words
+from duologue.agent.engine.setup import Outline
 
 _PAYLOAD = re.compile(
-    r"/(?P<intent>[^{@]+)(?:@(?P<confidence>\d*\.?\d+))?\s*(?P<values>\{.*)?", re.S
+    r"/(?P<intent>[^{@]++)(?:@(?P<confidence>\d*+\.\d++|\d++))?\s*+(?P<values>\{.*)?", re.S
 )
 Button = Mapping[str, Any]
 PAYLOAD_EXTRACTOR = "RegexMessageHandler"
+PICK = "/pick_option"
+_STARTS = ("start", "greet")
+"""What a messenger's own Start button stands for."""
 
 
 def payload_for(intent: str, values: Mapping[str, Any] | None = None) -> str:
     return f"/{intent}{json.dumps(values, ensure_ascii=False) if values else ''}"
+
+
+def is_payload(message: ev.UserUttered) -> bool:
+    return message.text.startswith("/") and len(message.parse.intents) == 1
 
 
 def parse_payload(text: str, domain: Domain) -> Parse | None:
@@ -51,6 +71,40 @@ def parse_payload(text: str, domain: Domain) -> Parse | None:
     )
 
 
+def is_permitted(parse: Parse, outline: Outline, recent: Sequence[ev.Event]) -> bool:
+    """Whether a stranger may send it: it could be said, starts a chat, or was on a button."""
+    domain, name = outline.pack.domain, parse.intent.name
+    declared = name in domain.intents and domain.intents[name].public
+    if declared or parse.cues or name in outline.sayable or name in (*DEFAULT_INTENTS, *_STARTS):
+        return True
+    replies = (event.reply for event in recent if isinstance(event, ev.BotUttered))
+    offered = (parse_payload(text, domain) for reply in replies for text in _texts(reply.as_json()))
+    return any(other and _meaning(other) == _meaning(parse) for other in offered)
+
+
+def pick_in(payload: str, state: State, domain: Domain) -> tuple[str, Parse] | None:
+    """A tap on an option, as its words and their parse. It names its question, so it can't
+    answer a later one. An option of a list toggles, and a tap with no option ends the list.
+    """
+    if not payload.startswith(f"{PICK}{{"):
+        return None
+    values = _values_in(payload.removeprefix(PICK))
+    name, option = str(values.get("slot")), values.get("option")
+    if not domain.has_options(name) or option not in (None, *domain.slots[name].values):
+        return None
+    slot = domain.slots[name]
+    held = options_in(slot, state.slots.get(name))
+    if option is None:
+        return "", Parse(match=Match(name, held, 1.0, True)) if held else Parse(cues=(Cue("skip"),))
+    match = Match(name, (option,), 1.0, True)
+    if slot.type != "list":
+        return option, Parse(match=match)
+    is_open = state.slots.get(REQUESTED_SLOT) == name
+    toggled = (Choose(slot.values.index(option) + 1, reason="it is tapped"),) if is_open else ()
+    cue = Cue("remove" if option in held else "add")
+    return option, Parse(cues=(cue,), match=match, candidates=toggled)
+
+
 def can_be_numbered(buttons: Sequence[Button]) -> bool:
     """Beside titles such as "2" and "4", a "3" would not mean the third."""
     return not any(str(button.get("title", "")).strip().isdecimal() for button in buttons)
@@ -69,6 +123,21 @@ def pressed(text: str, buttons: Sequence[Button], words: Words, numbered: bool) 
 
 def _plain(text: str) -> str:
     return text.strip().rstrip(".!?").casefold()
+
+
+def _meaning(parse: Parse) -> tuple[object, ...]:
+    values = sorted((entity.entity, repr(entity.value)) for entity in parse.entities)
+    return parse.intent.name, parse.response_key, values
+
+
+def _texts(data: Any, key: str = "") -> list[str]:
+    """What a reply's buttons, cards and custom parts could send."""
+    if isinstance(data, Mapping):
+        return [text for name, part in data.items() for text in _texts(part, name)]
+    if isinstance(data, list | tuple):
+        return [text for part in data for text in _texts(part, key)]
+    # A reply's text may echo the user's.
+    return [data] if isinstance(data, str) and key not in ("text", "title", "subtitle") else []
 
 
 def _values_in(source: str | None) -> dict[str, Any]:

@@ -8,15 +8,19 @@ from duologue.agent.core.names import LISTEN
 from duologue.agent.core.scripts import entities_that_count, slot_feature
 from duologue.agent.core.state import State
 from duologue.agent.engine.forms.moves import setbacks
-from duologue.agent.engine.turn import Turn
+from duologue.agent.engine.setup import Proposer
+from duologue.agent.engine.turn import Turn, because
 
-ENGINE = "engine"
 N_BEST = 5
 _CONFIDENCE_STEPS = (0.5, 0.7, 0.8, 0.9, 0.95, 0.98)
+"""The register's grades of doubt. The stack learns what to do at each."""
+_MANY = 3
 
 
-def consult(turn: Turn, situation: Situation, allowed: Callable[[str], bool]) -> Decision | None:
-    for policy in turn.setup.policies:
+def consult(
+    policies: Sequence[Proposer], situation: Situation, allowed: Callable[[str], bool]
+) -> Decision | None:
+    for policy in policies:
         proposals = [p for p in policy.propose(situation) if allowed(p.action)]
         if proposals:
             best = proposals[0]
@@ -28,9 +32,10 @@ def consult(turn: Turn, situation: Situation, allowed: Callable[[str], bool]) ->
 def choose_move(turn: Turn, moves: Sequence[str]) -> str:
     decision = None
     if len(moves) > 1:
-        decision = consult(turn, situation_of(turn, move_register(turn), moves), moves.__contains__)
+        situation = situation_of(turn, move_register(turn), moves)
+        decision = consult(turn.setup.policies, situation, moves.__contains__)
     reason = "the form's first choice" if len(moves) > 1 else "the only admissible move"
-    decision = decision or Decision(moves[0], ENGINE, 1.0, reason)
+    decision = decision or because(moves[0], reason)
     turn.decisions.append(decision)
     return decision.name
 
@@ -64,21 +69,21 @@ def action_register(state: State, domain: Domain) -> dict[str, int]:
 
 
 def move_register(turn: Turn) -> dict[str, int]:
-    state, parse = turn.state, turn.parse
+    state, parse, slots, given = turn.state, turn.parse, turn.slots, turn.given
     register = {
         f"form:{state.form_name}": 1,
         f"intent:{parse.intent.name}": 1,
-        "tries": min(turn.tries, 3),
-        "setbacks": min(setbacks(turn), 3),
+        "tries": min(turn.tries, _MANY),
+        "setbacks": min(setbacks(turn), _MANY),
         **{f"cue:{cue.name}": 1 for cue in parse.cues},
     }
     for name in turn.domain.forms[state.form_name or ""].slots:
-        if turn.slots.get(name) is None:
+        if slots.get(name) is None:
             continue
         heard = state.heard.get(name, 1.0)
-        register[f"slot:{name}"] = SURE if heard >= turn.sure_above else UNSURE
+        register[f"slot:{name}"] = SURE if heard >= turn.settings.sure_above else UNSURE
         register[f"doubt:{name}"] = sum(heard < step for step in _CONFIDENCE_STEPS)
-        if name in turn.given:
+        if name in given:
             asked = turn.question is not None and name in turn.question.about
             changed = turn.before.form and turn.before.slots.get(name) is not None
             register[f"new:{name}"] = 3 if changed else 1 if asked else 2

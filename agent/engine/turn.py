@@ -1,94 +1,44 @@
-"""One turn's working state. Nothing in it is kept until the store commits it."""
+"""A turn's journal. It is only ever added to, and nothing is kept until the store commits it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import cached_property
 from random import Random
-from typing import Any, Protocol
+from typing import Any
 
 from duologue.agent.core import events as ev
-from duologue.agent.core.decisions import Decision, Proposal, Situation
-from duologue.agent.core.domain import REQUESTED_SLOT, Domain
-from duologue.agent.core.logged_routes import LoggedRoutes
-from duologue.agent.core.messages import Context, Encoding, Parse, Reply, Vector
-from duologue.agent.core.pack import Pack
-from duologue.agent.core.routes import Routes
-from duologue.agent.core.skills import Skill
+from duologue.agent.core.commands import Command, Reading, Yes, first, slots_in
+from duologue.agent.core.decisions import Decision
+from duologue.agent.core.domain import REQUESTED_SLOT, Domain, Form
+from duologue.agent.core.messages import Parse, Reply, Vector
+from duologue.agent.core.pack import EngineSettings
+from duologue.agent.core.skills import Scene
 from duologue.agent.core.state import State
 from duologue.agent.core.timeline import Conversation
-from duologue.agent.engine.language import Words, words_of
-from duologue.agent.engine.responses import Responses
+from duologue.agent.engine.setup import Outline, Setup
 
-Understand = Callable[[str, datetime, tuple[str, ...], Context], tuple[Parse, Encoding]]
-
-
-class ActionFailed(Exception):
-    """A custom action is missing, crashed or ran out of time."""
-
-
-class ActionRefused(Exception):
-    """A custom action declined to run, so that another may be chosen."""
-
-
-class CustomActions(Protocol):
-    def run(self, request: Mapping[str, Any]) -> Mapping[str, Any]:
-        """Answers a rasa-sdk request, or raises `ActionFailed` or `ActionRefused`."""
-
-    def close(self) -> None: ...
-
-
-class Proposer(Protocol):
-    def propose(self, situation: Situation) -> Sequence[Proposal]: ...
+ENGINE = "engine"
 
 
 @dataclass(frozen=True)
-class Setup:
-    """What stays the same from turn to turn."""
+class Request:
+    """A message, or one of the requests that it holds. Its parse still has the candidates."""
 
-    pack: Pack
-    understand: Understand
-    encode: Callable[[str], Encoding]
-    policies: Sequence[Proposer]
-    custom_actions: CustomActions
-    skills: Sequence[Skill] = ()
+    message: ev.UserUttered
+    embedding: Vector | None = None
+    last: bool = True
+    """Otherwise another request of the same message follows, so questions wait."""
 
-    def but(self, **changes: Any) -> "Setup":
-        """The same pack with other parts, keeping what has been worked out from the pack."""
-        other = replace(self, **changes)
-        vars(other).update(responses=self.responses, routes=self.routes, examples=self.examples)
-        return other
 
-    @cached_property
-    def responses(self) -> Responses:
-        return Responses(self.pack)
+@dataclass(frozen=True)
+class Mark:
+    """Where in the journal the answer to a request begins."""
 
-    @cached_property
-    def words(self) -> Words:
-        return words_of(self.pack.config.language)
-
-    @cached_property
-    def routes(self) -> Routes:
-        return Routes(self.pack)
-
-    @cached_property
-    def logged_routes(self) -> LoggedRoutes:
-        return LoggedRoutes(self.pack.logs)
-
-    @cached_property
-    def sample_requests(self) -> dict[str, str]:
-        """For each intent, the first of its examples that names nothing in particular."""
-        examples = sorted(self.pack.nlu.examples, key=lambda e: bool(e.entities) or "[" in e.text)
-        return {example.intent or "": example.text for example in reversed(examples)}
-
-    @cached_property
-    def examples(self) -> frozenset[str]:
-        return frozenset(example.text.casefold() for example in self.pack.nlu.examples)
-
-    def label_of(self, intent: str) -> str:
-        spec = self.pack.domain.intents.get(intent)
-        label = spec.label if spec else None
-        return label or self.sample_requests.get(intent) or intent.replace("_", " ")
+    request: Request
+    before: State
+    events: int = 0
+    decisions: int = 0
+    commands: int = 0
 
 
 @dataclass
@@ -100,31 +50,45 @@ class Turn:
     channel: str | None = None
     idempotency_key: str = ""
     """The same whenever this turn is run, so that an action can tell a second run from a first."""
-    calls: int = 0
-    """How many times custom actions have been called."""
 
     events: list[ev.Event] = field(default_factory=list)
+    commands: list[Command] = field(default_factory=list)
     decisions: list[Decision] = field(default_factory=list)
-    parse: Parse = field(default_factory=Parse)
-    embedding: Vector | None = None
-    before: State = field(default_factory=State)
-    """The state before the message."""
-    given: list[str] = field(default_factory=list)
-    """The slots that the message filled or emptied."""
-    is_answer: bool = True
-    """False when the message is about something else than the open question."""
-    misunderstood: bool = False
-    asked: bool = False
-    """The agent has put its next question."""
-    completed: str | None = None
-    """The form that was completed in this turn."""
-    more_to_come: bool = False
-    """Another request of the same message follows, so questions wait."""
-    _slots: tuple[Mapping[str, Any], Mapping[str, Any]] | None = None
+    marks: list[Mark] = field(default_factory=lambda: [Mark(Request(ev.UserUttered("")), State())])
+
+    def begin(self, request: Request) -> None:
+        lengths = map(len, (self.events, self.decisions, self.commands))
+        self.marks.append(Mark(request, self.state, *lengths))
+        message = request.message
+        self.add(replace(message, parse=replace(message.parse, candidates=())))
+
+    def add(self, *events: ev.Event) -> None:
+        stamped = [replace(event, timestamp=self.now.timestamp()) for event in events]
+        self.conversation = self.with_events(*stamped)
+        self.events.extend(stamped)
+
+    def with_events(self, *events: ev.Event) -> Conversation:
+        return self.conversation.after(events, self.settings.action_events)
+
+    def record(self, decision: Decision) -> None:
+        self.decisions.append(decision)
+        self.add(ev.ActionExecuted(decision.name, decision.policy, decision.confidence))
+
+    def got_nowhere(self) -> None:
+        if not self.misunderstood:
+            self.add(ev.Misunderstood(self.before.misunderstandings + 1))
+
+    @property
+    def outline(self) -> Outline:
+        return self.setup.outline
 
     @property
     def domain(self) -> Domain:
         return self.setup.pack.domain
+
+    @property
+    def settings(self) -> EngineSettings:
+        return self.setup.pack.config.engine
 
     @property
     def state(self) -> State:
@@ -132,10 +96,11 @@ class Turn:
 
     @property
     def slots(self) -> Mapping[str, Any]:
-        given = self.state.slots
-        if self._slots is None or self._slots[0] is not given:
-            self._slots = given, self.domain.with_initial_values(given)
-        return self._slots[1]
+        return self.domain.with_initial_values(self.state.slots)
+
+    @property
+    def form(self) -> Form | None:
+        return self.domain.forms.get(self.state.form_name or "")
 
     @property
     def requested_slot(self) -> str | None:
@@ -145,49 +110,85 @@ class Turn:
     def replies(self) -> list[Reply]:
         return [event.reply for event in self.events if isinstance(event, ev.BotUttered)]
 
+    # What follows is read off the journal, from where the latest request began.
+
+    @property
+    def request(self) -> Request:
+        return self.marks[-1].request
+
+    @property
+    def before(self) -> State:
+        return self.marks[-1].before
+
+    @property
+    def latest(self) -> list[ev.Event]:
+        return self.events[self.marks[-1].events :]
+
+    @property
+    def steps(self) -> list[Decision]:
+        return self.decisions[self.marks[-1].decisions :]
+
+    @property
+    def reading(self) -> Reading:
+        return tuple(self.commands[self.marks[-1].commands :])
+
+    @property
+    def parse(self) -> Parse:
+        """An action may have put another message in the place of the one that came."""
+        said = (event for event in reversed(self.events) if isinstance(event, ev.UserUttered))
+        return next(said, self.request.message).parse
+
+    @property
+    def question(self) -> ev.Asked | None:
+        return self.before.open_question
+
+    @property
+    def agreed(self) -> tuple[str, ...] | None:
+        """The slots that the message says yes to, if it answers a read-back."""
+        question, form = self.question, self.domain.forms.get(self.before.form_name or "")
+        if question is None or form is None or not first(Yes, self.reading):
+            return None
+        return {"confirm": question.about, "summary": form.slots}.get(question.kind)
+
+    @property
+    def given(self) -> set[str]:
+        """The slots that the message filled, emptied or confirmed."""
+        return {*slots_in(self.reading), *(self.agreed or ())}
+
+    @property
+    def misunderstood(self) -> bool:
+        return any(isinstance(event, ev.Misunderstood) and event.times for event in self.latest)
+
     @property
     def tries(self) -> int:
         """Messages in a row that got nowhere, this one included."""
         return self.before.misunderstandings + self.misunderstood
 
     @property
-    def question(self) -> ev.Asked | None:
-        """The engine's question that the message may answer; a story may have asked since."""
-        form = self.before.form
-        return None if form and form.rejected else self.before.question
-
-    @property
-    def sure_above(self) -> float:
-        return self.setup.pack.config.engine.sure_above
-
-    def sentence(self) -> Vector:
-        """The latest message's embedding. A payload is encoded only if something asks."""
-        if self.embedding is None:
-            message = self.state.message
-            self.embedding = self.setup.encode(message.text if message else "").sentence
-        return self.embedding
+    def completed(self) -> str | None:
+        """The form that has just been completed."""
+        active, completed = self.before.form_name, None
+        for event in self.latest:
+            if isinstance(event, ev.FormSet):
+                active, completed = event.name, active if event.completed else completed
+        return completed
 
     def ran(self, action: str) -> bool:
         return any(decision.name == action for decision in self.decisions)
 
-    def repairs(self, name: str) -> bool:
-        return self.domain.repair.get(name) is not False
+    def sentence(self) -> Vector:
+        """The latest message's embedding. A payload is encoded only if something asks."""
+        text, request = self.state.message.text if self.state.message else "", self.request
+        if request.embedding is not None and text == request.message.text:
+            return request.embedding
+        return self.setup.encode(text).sentence
 
-    def add(self, *events: ev.Event) -> None:
-        stamped = [replace(event, timestamp=self.now.timestamp()) for event in events]
-        self.conversation = self.with_events(*stamped)
-        self.events.extend(stamped)
-
-    def with_events(self, *events: ev.Event) -> Conversation:
-        return self.conversation.after(events, self.setup.pack.config.engine.action_events)
-
-    def record(self, decision: Decision) -> None:
-        self.decisions.append(decision)
-        self.add(ev.ActionExecuted(decision.name, decision.policy, decision.confidence))
+    def scene(self) -> Scene:
+        return Scene(self.state, self.slots, self.sentence(), self.now, self.random, self.render)
 
     def render(self, response: str, values: Mapping[str, Any] | None = None) -> Reply | None:
         values = {**self.slots, **(values or {})}
-        return self.setup.responses.render(response, values, self.channel, self.random)
+        return self.outline.responses.render(response, values, self.channel, self.random)
 
     def phrase(self, response: str, otherwise: str, **values: Any) -> str:
         reply = self.render(response, values)
@@ -203,3 +204,7 @@ class Turn:
                 self.add(ev.BotUttered(reply, response))
                 return True
         return False
+
+
+def because(action: str, reason: str) -> Decision:
+    return Decision(action, ENGINE, 1.0, reason)

@@ -1,4 +1,4 @@
-"""Gives each slot the keys that its other keys imply, `mappings` above all."""
+"""Gives each form and slot the keys that its other keys imply, `mappings` above all."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -7,6 +7,45 @@ from duologue.agent.core.domain import Domain, EntitySpec, MappingCondition, Slo
 from duologue.agent.core.names import ENTITY_OF_FORMAT
 
 SKIPPED, UNKNOWN, OTHER = "skipped", "don't know", "none of these"
+AS_IN_RASA = {
+    "defaults": "rasa",
+    "moves": "fixed",
+    "confirm_values": "never",
+    "check_values": False,
+    "infer_values": False,
+    "keep_apart": False,
+    "hear_asides": False,
+    "announce_changes": False,
+    "may_end_early": True,
+}
+AS_AN_INTERVIEW = {
+    "moves": "fixed",
+    "progress": True,
+    "option_buttons": True,
+    "own_words": True,
+    "list_summary": True,
+    "resumable": True,
+    "once": True,
+}
+
+
+def with_form_defaults(domain: Domain) -> Domain:
+    """A key that the author has set always stands."""
+    forms = {}
+    for name, form in domain.forms.items():
+        given = form.model_fields_set
+        interview = _is_interview(name, domain)
+        scripted = not (form.triggers or form.submit or interview)
+        as_in_rasa = form.defaults == "rasa" if "defaults" in given else scripted
+        preset = (AS_IN_RASA if as_in_rasa else {}) | (AS_AN_INTERVIEW if interview else {})
+        forms[name] = form.model_copy(update={k: v for k, v in preset.items() if k not in given})
+    return domain.model_copy(update={"forms": forms})
+
+
+def _is_interview(name: str, domain: Domain) -> bool:
+    """An interview's sections count too."""
+    wholes = (form for form in domain.forms.values() if form.interview)
+    return domain.forms[name].interview or any(name in whole.includes for whole in wholes)
 
 
 def with_implied_mappings(domain: Domain) -> Domain:
@@ -49,7 +88,7 @@ def _built_in_for(slot: Slot) -> str | None:
 
 def _for_interview(name: str, slot: Slot, domain: Domain) -> dict[str, Any]:
     """A respondent is never made to pick an option that isn't true."""
-    if not domain.in_interview(name) or any(f.consent == name for f in domain.forms.values()):
+    if not domain.in_own_words(name) or any(f.consent == name for f in domain.forms.values()):
         return {}
     # The option matcher does its own asking.
     choice = {"if_other": OTHER, "confirm": "never"} if slot.values else {}
@@ -61,11 +100,11 @@ def _implied(name: str, slot: Slot, domain: Domain) -> tuple[SlotMapping, ...]:
     forms = [form for form, spec in domain.forms.items() if name in spec.slots]
     when_asked = tuple(MappingCondition(active_loop=form, requested_slot=name) for form in forms)
     built_in = _built_in_for(slot)
-    if slot.values and domain.in_interview(name):
+    if slot.values and domain.in_own_words(name):
         return ()  # "Dry" may be an option of several questions, and answers only the open one.
     entities = [name] if name in domain.entities or (slot.values and forms) else []
     entities += [built_in] if built_in and forms and built_in not in entities else []
-    only_when = when_asked if domain.in_interview(name) else ()
+    only_when = when_asked if domain.in_own_words(name) else ()
     mappings = [SlotMapping(type="from_entity", entity=e, conditions=only_when) for e in entities]
     mappings += [
         SlotMapping(type="from_entity", entity=entity, role=name)

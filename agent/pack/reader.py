@@ -24,7 +24,12 @@ from duologue.agent.pack.domain import (
     read_domain,
 )
 from duologue.agent.pack.endpoints import read_action_server
-from duologue.agent.pack.implied import slots_as_roles, with_implied_mappings, with_roles
+from duologue.agent.pack.implied import (
+    slots_as_roles,
+    with_form_defaults,
+    with_implied_mappings,
+    with_roles,
+)
 from duologue.agent.pack.interviews import check_conditions, read_respondents, with_consent
 from duologue.agent.pack.json_nlu import read_json_nlu
 from duologue.agent.pack.logged_wording import with_logged_responses
@@ -89,7 +94,7 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
             "timezone": _timezone(declared.singles.get("timezone"), tables),
         }
     )
-    domain = with_implied_mappings(with_consent(domain, declared))
+    domain = with_implied_mappings(with_form_defaults(with_consent(domain, declared)))
     rules = (*rules, *shorthand_rules(domain, declared))
     config_path = yaml_file(folder, "config")
     config_root = read_document(config_path, report) if config_path else Node("", report, "")

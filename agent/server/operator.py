@@ -13,7 +13,7 @@ from duologue.agent.core import events as ev
 from duologue.agent.core.channels import Refused
 from duologue.agent.core.errors import suggest
 from duologue.agent.core.messages import Reply
-from duologue.agent.core.names import DEFAULT_INTENTS
+from duologue.agent.core.names import DEFAULT_INTENTS, OPERATOR
 from duologue.agent.engine import engine
 from duologue.agent.engine.actions.wire import event_from
 from duologue.agent.engine.forms.questions import put
@@ -21,7 +21,6 @@ from duologue.agent.engine.turn import Turn
 from duologue.agent.server.host import check_size
 from duologue.agent.server.hub import Hub
 from duologue.agent.server.trackers import Stored, Verbosity
-from duologue.agent.server.transcripts import OPERATOR
 from duologue.agent.store import codec
 from duologue.agent.store.senders import checked_id, parts_of
 

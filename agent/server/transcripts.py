@@ -9,10 +9,10 @@ from duologue.agent.core import events as ev
 from duologue.agent.core.channels import Line
 from duologue.agent.core.masking import Mask
 from duologue.agent.core.messages import Reply
+from duologue.agent.core.names import OPERATOR
 from duologue.agent.server.turns import Turns
 from duologue.agent.store.errors import StoreError
 
-OPERATOR = "operator"
 """Stands for the response's name in what an operator says."""
 POLL_SECONDS = 0.15
 _SENDERS_A_QUERY = 5000

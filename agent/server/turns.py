@@ -55,8 +55,10 @@ class Turns:
         return await asyncio.get_running_loop().run_in_executor(self._chores, work, *arguments)
 
     async def hear(self, conversation: str, message: Incoming, post: Post) -> Exchange:
-        numbered = self.channels[post.channel or ""].numbered
-        heard = Message(message.text, message.id, message.metadata, numbered)
+        channel = self.channels[post.channel or ""]
+        heard = Message(
+            message.text, message.id, message.metadata, channel.numbered, channel.public
+        )
         return await self._turn(conversation, post, self.agent.hear, heard)
 
     async def step(self, conversation: str, step: Callable[[Turn], None], post: Post) -> Exchange:

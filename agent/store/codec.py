@@ -11,7 +11,7 @@ from duologue.agent.core.events import Event
 from duologue.agent.core.messages import Reply
 from duologue.agent.core.timeline import Timeline
 
-SNAPSHOT_FORMAT = 1
+SNAPSHOT_FORMAT = 2
 """Raise it when the fold changes: older snapshots are then folded again from the events."""
 
 

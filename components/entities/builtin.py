@@ -72,7 +72,7 @@ class BuiltinEntities:
     def load(cls, settings: Settings, bench: Workbench) -> Self:
         domain = bench.pack.domain
         used = set(domain.entities).union(*map(taken_by, domain.slots.values()))
-        if not any(form.guided for form in domain.forms.values()):
+        if not any(form.infer_values for form in domain.forms.values()):
             # Without Duckling, Rasa leaves an annotated `number` to the tagger, which gives text.
             annotated = {e.entity for example in bench.pack.nlu.examples for e in example.entities}
             formatted = (taken_by(slot) for slot in domain.slots.values() if slot.format)

@@ -101,7 +101,7 @@ class OptionMatcher:
     def _is_taken(self, parse: Parse, asked: str) -> bool:
         """Outside interviews, the pack's mappings, rules and stories come first."""
         domain, intent = self._domain, parse.intent.name
-        return not domain.in_interview(asked) and (
+        return not domain.in_own_words(asked) and (
             (intent != FALLBACK_INTENT and intent in self._scripted)
             or any(intent in mapping.intent for mapping in domain.slots[asked].mappings)
             or any(slots_taking(entity, domain, list(domain.slots)) for entity in parse.entities)
@@ -195,7 +195,7 @@ class OptionMatcher:
     def _answered(self, utterance: Utterance, asked: str | None) -> list[str]:
         """The interview's other questions that hold options, the latest first."""
         names = (name for name, _ in reversed(utterance.context.chosen) if name != asked)
-        return [n for n in names if n in self._questions and self._domain.in_interview(n)]
+        return [n for n in names if n in self._questions and self._domain.in_own_words(n)]
 
     def _read(self, utterance: Utterance, slot: str, text: str) -> Match | None:
         question, context = self._questions[slot], utterance.context

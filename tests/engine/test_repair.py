@@ -35,7 +35,7 @@ def test_a_free_text_answer_can_be_corrected(chat):
 
 @pytest.mark.parametrize("text", ["cancel", "never mind", "ugh, forget it"])
 def test_cancelling_forgets_the_answers(asked_for_a_name, text):
-    assert asked_for_a_name.say(text) == "Okay, I've cancelled that."
+    assert asked_for_a_name.say(text) == "Okay, I've stopped, and nothing has been done."
     assert asked_for_a_name.slots == {}
 
 

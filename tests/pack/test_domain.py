@@ -82,7 +82,7 @@ def test_triggers_submit_and_actions_become_rules(read):
         ActionStep("booking", at), LoopStep(None, at), ActionStep("utter_done", at)
     )  # fmt: skip
     assert (answer.steps[0].intent, answer.steps[1].name) == ("thanks", "utter_done")
-    assert [form.guided for form in pack.domain.forms.values()] == [False, True]
+    assert [form.defaults for form in pack.domain.forms.values()] == ["rasa", "duologue"]
 
 
 def test_included_forms_put_their_slots_first(read):

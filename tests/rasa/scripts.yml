@@ -151,7 +151,7 @@ two-stage fallback, denied:
   - /nlu_fallback
   - say: '/out_of_scope'
     differs: Two-stage fallback
-    ours: {actions: [action_default_ask_rephrase]}
+    ours: {actions: [action_repair_rephrase, action_default_ask_rephrase]}
   - say: '/price'
     differs: Two-stage fallback
     ours: {actions: [utter_price]}

@@ -10,8 +10,8 @@ from duologue.agent.core.domain import Domain, Form
 from duologue.agent.core.errors import DuologueError, suggest
 from duologue.agent.core.masking import MASK, Mask
 from duologue.agent.core.printable import printable
-from duologue.agent.engine.focus import is_payload
 from duologue.agent.engine.forms.moves import needed_slots
+from duologue.agent.engine.payloads import is_payload
 from duologue.agent.store.store import Store
 
 

@@ -1,6 +1,7 @@
 """What the inspector shows of one turn."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from random import Random
 from typing import Any
@@ -9,6 +10,7 @@ from duologue.agent.authoring.picture import stops_of
 from duologue.agent.authoring.teaching.tutor import marks_of
 from duologue.agent.authoring.turns import PastTurn
 from duologue.agent.core import events as ev
+from duologue.agent.core.commands import Reading
 from duologue.agent.core.decisions import EMPTY, SURE, UNSURE, Decision, Proposal
 from duologue.agent.core.domain import REQUESTED_SLOT, Stub
 from duologue.agent.core.masking import Mask
@@ -19,13 +21,27 @@ from duologue.agent.core.timeline import Conversation
 from duologue.agent.engine import engine
 from duologue.agent.engine.actions.stubs import StubbedActions
 from duologue.agent.engine.forms.moves import needed_slots
+from duologue.agent.engine.setup import Setup
 from duologue.agent.engine.stack import N_BEST
-from duologue.agent.engine.turn import Setup, Turn
+from duologue.agent.engine.turn import Turn
 
 Json = dict[str, Any]
 
 
-def described(decisions: Sequence[Decision], setup: Setup) -> list[Json]:
+@dataclass(frozen=True)
+class Account:
+    """Why a turn went as it did, and how that is known: `live`, `replayed` or `stored`."""
+
+    source: str
+    decisions: list[Json]
+    commands: Reading = ()
+
+
+def account_of(turn: Turn, source: str) -> Account:
+    return Account(source, _described(turn.decisions, turn.setup), tuple(turn.commands))
+
+
+def _described(decisions: Sequence[Decision], setup: Setup) -> list[Json]:
     """Asks each layer again, so that an ordinary turn needs to keep only the situation."""
     return [
         {
@@ -33,6 +49,7 @@ def described(decisions: Sequence[Decision], setup: Setup) -> list[Json]:
             "policy": decision.policy,
             "confidence": decision.confidence,
             "reason": decision.reason,
+            "tier": decision.tier,
             "register": list(decision.situation.register.items()) if decision.situation else [],
             "layers": [
                 {"name": name, "n_best": [vars(proposal) for proposal in proposals[:N_BEST]]}
@@ -57,14 +74,15 @@ def _opinions(decision: Decision, setup: Setup) -> Iterator[tuple[str, Sequence[
         yield spec.name, policy.propose(situation)
 
 
-def recalled(events: Sequence[ev.Event], turn: PastTurn, setup: Setup) -> tuple[list[Json], str]:
+def recalled(events: Sequence[ev.Event], turn: PastTurn, setup: Setup) -> Account:
     """Reasons aren't stored, so the turn is played again, with no custom action run."""
     then = events[turn.position : turn.position + len(turn.events)]
     message = then[0]
     if isinstance(message, ev.UserUttered):
 
-        def as_understood(text: str, *_: object) -> tuple[Parse, Encoding]:
-            return message.parse, setup.encode(text)
+        def as_understood(text: str, *rest: Any) -> tuple[Parse, Encoding]:
+            parse, encoding = setup.understand(text, *rest)
+            return replace(message.parse, candidates=parse.candidates), encoding
 
         again = setup.but(understand=as_understood, custom_actions=_as_they_went(then))
         before = Conversation("").after(events[: turn.position], 1)
@@ -72,10 +90,10 @@ def recalled(events: Sequence[ev.Event], turn: PastTurn, setup: Setup) -> tuple[
         replay = Turn(again, before, now, Random(0), message.channel)
         engine.respond(replay, engine.Message(message.text, metadata=message.metadata))
         if _course(replay.events) == _course(then):
-            return described(replay.decisions, setup), "replayed"
+            return account_of(replay, "replayed")
     acted = (event for event in then if isinstance(event, ev.ActionExecuted))
     facts = [Decision(e.name, e.policy or "", e.confidence or 1.0, "") for e in acted]
-    return described(facts, setup), "stored"
+    return Account("stored", _described(facts, setup))
 
 
 def _as_they_went(events: Sequence[ev.Event]) -> StubbedActions:
@@ -97,7 +115,7 @@ def _course(events: Sequence[ev.Event]) -> list[object]:
     ]
 
 
-def details(turn: PastTurn, decisions: list[Json], setup: Setup, mask: Mask) -> Json:
+def details(turn: PastTurn, account: Account, setup: Setup, mask: Mask) -> Json:
     message = turn.message or ev.UserUttered("")
     parse = message.parse
     places = [
@@ -106,7 +124,7 @@ def details(turn: PastTurn, decisions: list[Json], setup: Setup, mask: Mask) -> 
         if isinstance(event, ev.ActionExecuted) and event.name != SESSION_START
     ]
     shown = []
-    for decision in decisions:
+    for decision in account.decisions:
         is_action = bool(places) and places[0][0] == decision["name"]
         at = places.pop(0)[1] if is_action else None
         if decision["policy"] == REPAIR or decision["name"] == turn.before.form_name:
@@ -119,6 +137,8 @@ def details(turn: PastTurn, decisions: list[Json], setup: Setup, mask: Mask) -> 
         "intent": parse.response_key or parse.intent.name,
         "intents": [vars(intent) for intent in parse.intents[:N_BEST]],
         "cues": [cue.name for cue in parse.cues],
+        "source": account.source,
+        "commands": [command.as_json() for command in mask(account.commands)],
         "entities": [vars(entity) for entity in parse.entities],
         "marks": marks_of(message.text, parse.entities),
         "register": _register(turn.after, setup, mask),
@@ -175,5 +195,5 @@ def _place_in_form(turn: PastTurn, setup: Setup) -> list[Json]:
 
     return [
         vars(stop) | {"status": status(stop.name, stop.kind)}
-        for stop in stops_of(name, pack, setup.routes)
+        for stop in stops_of(name, pack, setup.outline.routes)
     ]

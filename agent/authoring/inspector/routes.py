@@ -14,7 +14,13 @@ from pydantic import BaseModel, Field
 from starlette.requests import Request
 from starlette.routing import Route
 
-from duologue.agent.authoring.inspector.explaining import Json, described, details, recalled
+from duologue.agent.authoring.inspector.explaining import (
+    Account,
+    Json,
+    account_of,
+    details,
+    recalled,
+)
 from duologue.agent.authoring.teaching.examples import entities_to_teach, intents_to_teach
 from duologue.agent.authoring.teaching.stories import actions_to_teach
 from duologue.agent.authoring.teaching.tutor import Tutor
@@ -54,7 +60,7 @@ class About(BaseModel):
 class Inspector:
     def __init__(self, tutor: Tutor, hub: Hub) -> None:
         self._tutor, self._hub, self._agent = tutor, hub, hub.agent
-        self._witnessed: deque[tuple[str, int, list[Json]]] = deque(maxlen=REMEMBERED_TURNS)
+        self._witnessed: deque[tuple[str, int, Account]] = deque(maxlen=REMEMBERED_TURNS)
         self._summary = lru_cache(2 * LISTED)(self._summarise)
 
     def routes(self) -> list[Route]:
@@ -138,9 +144,9 @@ class Inspector:
         turn, setup = self._turn_at(about), self._agent.setup
         events = self._agent.events(about.conversation)
         wanted = (about.conversation, about.position)
-        seen = [(each[2], "live") for each in list(self._witnessed) if each[:2] == wanted]
-        decisions, source = seen[-1] if seen else recalled(events, turn, setup)
-        return details(turn, decisions, setup, Mask(setup.pack.domain, events)) | {"source": source}
+        seen = [each[2] for each in list(self._witnessed) if each[:2] == wanted]
+        account = seen[-1] if seen else recalled(events, turn, setup)
+        return details(turn, account, setup, Mask(setup.pack.domain, events))
 
     def say(self, about: About) -> Json:
         """With no conversation, starts one."""
@@ -157,9 +163,7 @@ class Inspector:
             # The decisions of several requests in one message are told apart by replaying each.
             if len(heard) == 1:
                 position = turn.conversation.version - len(turn.events) + heard[0]
-                self._witnessed.append(
-                    (conversation, position, described(turn.decisions, turn.setup))
-                )
+                self._witnessed.append((conversation, position, account_of(turn, "live")))
 
         message = engine.Message(about.text) if about.conversation else None
         self._agent.take_turn(conversation, step, Post(CHANNEL), message)

@@ -12,7 +12,7 @@ from duologue.agent.core.decisions import Decision
 from duologue.agent.core.events import BotUttered, Event
 from duologue.agent.core.exchange import Exchange
 from duologue.agent.engine.actions.stubs import StubbedActions
-from duologue.agent.engine.turn import CustomActions, Setup
+from duologue.agent.engine.setup import CustomActions, Setup
 from duologue.agent.store.store import Store
 
 APOLOGY = "utter_repair_failed"

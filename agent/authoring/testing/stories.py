@@ -7,6 +7,7 @@ from random import Random
 
 from duologue.agent.authoring.testing.results import Difference, Result
 from duologue.agent.core import events as ev
+from duologue.agent.core.commands import Fill
 from duologue.agent.core.data import ActionStep, LoopStep, Story, UserStep
 from duologue.agent.core.decisions import Decision
 from duologue.agent.core.messages import Entity, Intent, Parse
@@ -14,11 +15,12 @@ from duologue.agent.core.names import LISTEN
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.scripts import events_of
 from duologue.agent.core.timeline import Conversation
-from duologue.agent.engine.deciding import decide
+from duologue.agent.engine.acting import decide
+from duologue.agent.engine.hearing import understood
+from duologue.agent.engine.interpret.intents import in_context
 from duologue.agent.engine.payloads import parse_payload, payload_for
-from duologue.agent.engine.repair.reading import in_context
-from duologue.agent.engine.repair.requests import understood
-from duologue.agent.engine.turn import Setup, Turn
+from duologue.agent.engine.setup import Setup
+from duologue.agent.engine.turn import Request, Turn
 
 
 def run_story(setup: Setup, story: Story, now: datetime) -> Result:
@@ -42,9 +44,9 @@ class _Player:
                 differences = self._expect(ActionStep(LISTEN, step.where)) or self._hear(step)
             elif isinstance(step, ActionStep):
                 differences = self._expect(step)
+            elif isinstance(step, LoopStep) and turn.state.action == turn.state.form_name:
+                turn.add(ev.FormSet(step.name, completed=not step.name))
             else:
-                if isinstance(step, LoopStep) and turn.state.action == turn.state.form_name:
-                    turn.completed = None if step.name else turn.state.form_name
                 turn.add(*events_of(step, turn.state, turn.domain))
             if differences:
                 return differences
@@ -81,20 +83,23 @@ class _Player:
 
     def _hear(self, step: UserStep) -> list[Difference]:
         turn = self.turn
-        turn.before, turn.embedding, turn.completed, turn.decisions = turn.state, None, None, []
+        turn.decisions.clear()
+        embedding = None
         parse = parse_payload(step.text or payload_for(step.intent or ""), turn.domain)
         differences: list[Difference] = []
         if parse is None and step.text:
             request = understood(turn, ev.UserUttered(step.text))
-            parse, turn.embedding = in_context(turn, request.message.parse), request.embedding
+            parse = in_context(turn.outline, turn.state, request.message.parse)
+            embedding = request.embedding
             differences += _misreadings(step, parse, turn.setup.pack)
         parse = parse or Parse((Intent((step.intent or "").partition("/")[0]),))
         # As in Rasa, the story goes on with its own entities.
         told = replace(step, intent=parse.intent.name)
-        turn.parse = replace(parse, entities=step.entities)
         filled = [e for e in events_of(told, turn.state, turn.domain) if isinstance(e, ev.SlotSet)]
-        turn.add(ev.UserUttered(step.text or "", turn.parse), *filled)
-        turn.given = [event.name for event in filled]
+        message = ev.UserUttered(step.text or "", replace(parse, entities=step.entities))
+        turn.begin(Request(message, embedding))
+        turn.add(*filled)
+        turn.commands.extend(Fill(event.name, event.value) for event in filled)
         return differences
 
 

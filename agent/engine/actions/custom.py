@@ -7,7 +7,9 @@ from typing import Any
 
 from duologue.agent.core import events as ev
 from duologue.agent.engine.actions.wire import event_from, reply_from, tracker_json
-from duologue.agent.engine.turn import ActionFailed, Turn
+from duologue.agent.engine.setup import ActionFailed
+from duologue.agent.engine.submissions import key_for
+from duologue.agent.engine.turn import Turn
 
 logger = logging.getLogger("duologue.actions")
 SDK_VERSION = "3.21.1"
@@ -22,9 +24,7 @@ def call(turn: Turn, name: str, *supposing: ev.Event) -> list[ev.Event]:
         "tracker": tracker_json(conversation, turn.setup.pack, turn.now),
         "version": SDK_VERSION,
     }
-    turn.calls += 1
-    key = turn.idempotency_key or f"{conversation.sender}:{conversation.version}"
-    request["tracker"]["latest_message"]["idempotency_key"] = f"{key}:{turn.calls}"
+    request["tracker"]["latest_message"]["idempotency_key"] = key_for(turn, name)
     answer = turn.setup.custom_actions.run(request)
     slots = conversation.timeline.state.slots
     try:

@@ -4,18 +4,25 @@ import logging
 from collections.abc import Callable
 
 from duologue.agent.core import events as ev
+from duologue.agent.core.commands import Unheard, first
 from duologue.agent.core.decisions import Decision
 from duologue.agent.core.domain import REQUESTED_SLOT
 from duologue.agent.core.messages import FALLBACK_INTENT
 from duologue.agent.core.names import DEFAULT_ACTIONS, DEFAULT_FALLBACK, LISTEN, SESSION_START
 from duologue.agent.engine.actions.custom import call
+from duologue.agent.engine.actions.undoing import go_back
+from duologue.agent.engine.applying import leave_form
 from duologue.agent.engine.payloads import payload_for
-from duologue.agent.engine.skills import scene_of, skill_for
-from duologue.agent.engine.turn import ActionFailed, ActionRefused, Turn
+from duologue.agent.engine.setup import ActionFailed
+from duologue.agent.engine.submissions import is_done
+from duologue.agent.engine.turn import Turn
 
 logger = logging.getLogger("duologue.actions")
 SESSION_METADATA = "session_started_metadata"
 ASK_AFFIRMATION = "action_default_ask_affirmation"
+NO_LOOKUP = "utter_repair_no_lookup"
+STAGES_OF_FALLBACK = 3
+"""Affirm, rephrase, affirm again, as in Rasa."""
 
 
 def is_custom(turn: Turn, name: str) -> bool:
@@ -29,7 +36,7 @@ def exists(turn: Turn, name: str) -> bool:
         name in turn.domain.actions
         or name in turn.domain.forms
         or name in DEFAULT_ACTIONS
-        or name in turn.setup.responses
+        or name in turn.outline.responses
         or _response_for(turn, name) != name
     )
 
@@ -38,8 +45,10 @@ def run_action(turn: Turn, name: str, decision: Decision | None = None) -> None:
     """With a decision the action is recorded; without, it is part of another one."""
     events = None
     response = _response_for(turn, name)
-    if skill := skill_for(turn, name):
-        events = list(skill.run(name, scene_of(turn)))
+    if skill := next((skill for skill in turn.setup.skills if name in skill.actions), None):
+        events = list(skill.run(name, turn.scene()))
+    elif is_done(turn, name) and is_custom(turn, name):
+        events = []
     elif response == name and is_custom(turn, name):
         try:
             events = call(turn, name)
@@ -47,15 +56,20 @@ def run_action(turn: Turn, name: str, decision: Decision | None = None) -> None:
             if name not in _DEFAULTS:
                 raise
             logger.error("%s The default runs instead.", error, exc_info=error.__cause__)
-    if decision and events and any(isinstance(event, ev.ActionRejected) for event in events):
-        turn.add(*(event for event in events if not isinstance(event, ev.ActionRejected)))
-        raise ActionRefused(f"{name} returned a rejection")
+    if events and any(isinstance(event, ev.ActionRejected) for event in events):
+        kept = (event for event in events if not isinstance(event, ev.ActionRejected))
+        turn.add(*kept, ev.ActionRejected(name))
+        return
     if decision:
         turn.record(decision)
     if events is not None:
         turn.add(*events)
     elif name in _DEFAULTS:
         _DEFAULTS[name](turn)
+    elif turn.setup.pack.logs and not exists(turn, name):
+        # A logged action with no wording may still lead to one that has some.
+        if name in turn.outline.logged_routes.lookups:
+            turn.say(NO_LOOKUP, "utter_repair_failed")
     elif not turn.say(response) and name not in DEFAULT_ACTIONS:
         logger.warning("%s has no variation for this channel and these slots", response)
 
@@ -88,25 +102,15 @@ def _restart(turn: Turn) -> None:
 
 
 def _fall_back(turn: Turn) -> None:
-    turn.misunderstood = True
-    unrelated = turn.parse.out_of_scope and not turn.state.form and turn.repairs("out_of_scope")
-    said = turn.state.message.text if turn.state.message else ""
-    # One word, or none, is too little to say what the message was about.
-    unrelated = unrelated and sum(any(map(str.isalpha, word)) for word in said.split()) > 1
-    if unrelated and "utter_default" not in turn.domain.responses:
+    turn.got_nowhere()
+    unheard = first(Unheard, turn.reading)
+    unrelated = unheard and unheard.unrelated and not turn.state.form
+    own_wording = "utter_default" in turn.domain.responses
+    if unrelated and turn.outline.repairs("out_of_scope") and not own_wording:
         turn.say("utter_repair_out_of_scope", "utter_default")
     else:
         turn.say("utter_default")
     turn.add(ev.MessageReverted())
-
-
-def _deactivate_form(turn: Turn) -> None:
-    turn.add(ev.FormSet(None), ev.SlotSet(REQUESTED_SLOT, None))
-
-
-def _go_back(turn: Turn) -> None:
-    turn.say("utter_back", "utter_repair_undone")
-    turn.add(ev.MessageReverted(), ev.MessageReverted())
 
 
 def _revert_fallback(turn: Turn) -> None:
@@ -125,19 +129,18 @@ def _ask_affirmation(turn: Turn) -> None:
         {"title": turn.phrase("utter_repair_yes", "👍").title(), "payload": payload_for(intent)},
         {"title": turn.phrase("utter_repair_no", "👎").title(), "payload": "/out_of_scope"},
     ]
-    turn.say("utter_repair_did_you_mean", buttons=buttons, label=turn.setup.label_of(intent))
+    turn.say("utter_repair_did_you_mean", buttons=buttons, label=turn.outline.label_of(intent))
 
 
 def _fall_back_in_stages(turn: Turn) -> None:
-    """Asks about the likeliest intent. `repair.answers` asks for other words if that is wrong."""
-    turn.misunderstood = True
+    """Asks about the likeliest intent. A repair asks for other words if that is wrong."""
+    turn.got_nowhere()
     intent = _likeliest_intent(turn)
-    if turn.tries > 3 or not (intent or is_custom(turn, ASK_AFFIRMATION)):
+    if turn.tries > STAGES_OF_FALLBACK or not (intent or is_custom(turn, ASK_AFFIRMATION)):
         run_action(turn, DEFAULT_FALLBACK)
         return
     run_action(turn, ASK_AFFIRMATION)
     turn.add(ev.Asked("clarify", (intent or FALLBACK_INTENT,)), ev.FollowupRequested(LISTEN))
-    turn.asked = True
 
 
 def _ask_rephrase(turn: Turn) -> None:
@@ -153,8 +156,8 @@ _DEFAULTS: dict[str, Callable[[Turn], None]] = {
     SESSION_START: _start_session,
     DEFAULT_FALLBACK: _fall_back,
     "action_restart": _restart,
-    "action_deactivate_loop": _deactivate_form,
-    "action_back": _go_back,
+    "action_deactivate_loop": leave_form,
+    "action_back": go_back,
     "action_revert_fallback_events": _revert_fallback,
     ASK_AFFIRMATION: _ask_affirmation,
     "action_default_ask_rephrase": _ask_rephrase,

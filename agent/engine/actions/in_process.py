@@ -14,8 +14,8 @@ from threading import Lock, Thread
 from typing import Any, TypeVar
 
 from duologue.agent.core.pack import Pack
-from duologue.agent.engine.actions.wire import domain_json
-from duologue.agent.engine.turn import ActionFailed, ActionRefused
+from duologue.agent.engine.actions.wire import domain_json, refusal_of
+from duologue.agent.engine.setup import ActionFailed
 from duologue.agent.pack.code import import_from_pack
 
 logger = logging.getLogger("duologue.actions")
@@ -92,8 +92,8 @@ class InProcessActions:
 
         try:
             return json.loads(json.dumps((await executor.run(call)).model_dump()))
-        except ActionExecutionRejection as rejection:
-            raise ActionRefused(str(rejection)) from None
+        except ActionExecutionRejection:
+            return refusal_of(call["next_action"])
         except SystemExit as error:
             raise RuntimeError("the action called sys.exit") from error
         finally:
@@ -116,8 +116,6 @@ class InProcessActions:
                 f"{what} took more than {self._timeout:g} s. "
                 "If it needs longer, raise engine.action_timeout in config.yml."
             ) from None
-        if isinstance(error, ActionRefused):
-            raise error
         if error is not None:
             raise ActionFailed(f"{what} crashed: {error!r}") from error
         return future.result()

@@ -7,8 +7,8 @@ from typing import Any
 import httpx
 
 from duologue.agent.core.pack import ActionServer, Pack
-from duologue.agent.engine.actions.wire import domain_json
-from duologue.agent.engine.turn import ActionFailed, ActionRefused
+from duologue.agent.engine.actions.wire import domain_json, refusal_of
+from duologue.agent.engine.setup import ActionFailed
 
 
 class RemoteActions:
@@ -51,7 +51,7 @@ class RemoteActions:
         if response.status_code == 200:
             return body
         if response.status_code == 400 and "action_name" in body:
-            raise ActionRefused(str(body.get("error")))
+            return refusal_of(name)
         # Only the error: after a crash the rest of the body repeats the whole conversation.
         raise ActionFailed(
             f"{server} answered {name} with {response.status_code}: {body.get('error')}"

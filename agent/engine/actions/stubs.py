@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from duologue.agent.core.domain import Stub
-from duologue.agent.engine.turn import CustomActions
+from duologue.agent.engine.setup import CustomActions
 
 
 @dataclass(frozen=True)

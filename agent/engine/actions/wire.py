@@ -153,9 +153,16 @@ def event_json(event: ev.Event) -> Json | None:
             return {**data, "timestamp": event.timestamp}
         case ev.SlotConfirmed() | ev.FormsWaiting() | ev.Asked() | ev.Misunderstood():
             return None
+        case ev.SubmissionFailed() | ev.SubmissionSettled():
+            return None
         case _:
             fields = vars(event)
     return {"event": event.event, "timestamp": event.timestamp, **fields}
+
+
+def refusal_of(action: str) -> Json:
+    """The answer of an action that declines to run, so that another may be chosen."""
+    return {"events": [{"event": "action_execution_rejected", "name": action}]}
 
 
 def event_from(data: Mapping[str, Any]) -> ev.Event:

@@ -20,19 +20,19 @@ class Fault:
     response: str
 
 
-def checked(slot: Slot, value: Any, guided: bool, language: str) -> Any:
+def checked(slot: Slot, value: Any, strict: bool, language: str) -> Any:
     """The value in the slot's own terms, or a `Fault`."""
     if value in slot.non_answers:
         return value
     if slot.type == "list" and isinstance(value, list):
-        items = [_checked_item(slot, item, guided, language) for item in value]
+        items = [_checked_item(slot, item, strict, language) for item in value]
         return next((item for item in items if isinstance(item, Fault)), items)
-    return _checked_item(slot, value, guided, language)
+    return _checked_item(slot, value, strict, language)
 
 
-def _checked_item(slot: Slot, value: Any, guided: bool, language: str) -> Any:
+def _checked_item(slot: Slot, value: Any, strict: bool, language: str) -> Any:
     bounded = slot.min is not None or slot.max is not None
-    if slot.format in ("integer", "number") or bounded or (guided and slot.type == "float"):
+    if slot.format in ("integer", "number") or bounded or (strict and slot.type == "float"):
         return _checked_number(slot, value, language)
     if slot.format in _CALENDAR:
         try:
@@ -44,7 +44,7 @@ def _checked_item(slot: Slot, value: Any, guided: bool, language: str) -> Any:
     if slot.values:
         listed = (known for known in slot.values if known.casefold() == str(value).casefold())
         # Rasa lets a categorical slot hold other values.
-        return next(listed, Fault("utter_repair_not_listed") if guided else value)
+        return next(listed, Fault("utter_repair_not_listed") if strict else value)
     return value
 
 

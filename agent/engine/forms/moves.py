@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from duologue.agent.core.commands import Yes, first
 from duologue.agent.core.domain import Form
-from duologue.agent.core.events import Asked, FormSet, Misunderstood, SessionStarted
+from duologue.agent.core.events import Asked, FormSet, Misunderstood, SessionStarted, UserUttered
+from duologue.agent.engine.interpret.ordinary import BEYOND_DOUBT
 from duologue.agent.engine.turn import Turn
 
 SUBMIT = "submit"
 SUMMARY = "summary"
-BEYOND_DOUBT = 0.98
-"""A value heard this well isn't worth a question, whatever a model says."""
 
 
 def needed_slots(form: Form, slots: Mapping[str, Any]) -> list[str]:
@@ -36,11 +36,12 @@ def admissible_moves(turn: Turn, form: Form, missing: list[str]) -> list[str]:
     required = [name for name in unconfirmed if _must_confirm(turn, form, name)]
     doubtful = [name for name in unconfirmed if turn.state.heard.get(name, 1) < BEYOND_DOUBT]
     asked = questions_so_far(turn)
-    if not missing and unconfirmed and (form.confirm or SUMMARY in asked):
+    unasked = form.confirm and not _has_consent(turn)
+    if not missing and (unasked or (unconfirmed and (form.confirm or SUMMARY in asked))):
         return [SUMMARY]
     moves = [f"confirm:{name}" for name in required]
     moves += [f"ask:{name}" for name in missing] or ([] if required else [SUBMIT])
-    if not form.guided:
+    if form.moves == "fixed":
         return moves[:1]
     optional = [n for n in doubtful if n not in required and _confirm(turn, form, n) != "never"]
     moves += [f"confirm:{name}" for name in optional]
@@ -49,6 +50,13 @@ def admissible_moves(turn: Turn, form: Form, missing: list[str]) -> list[str]:
     if not missing and checkable and (doubtful or setbacks(turn)):
         moves.append(SUMMARY)
     return moves
+
+
+def is_retried(turn: Turn) -> bool:
+    """Whether the message says yes to trying the active form's submission again."""
+    question = turn.question
+    offered = question and question.kind == "retry" and question.about == (turn.state.form_name,)
+    return bool(offered and first(Yes, turn.reading))
 
 
 def questions_so_far(turn: Turn) -> list[str]:
@@ -69,11 +77,22 @@ def setbacks(turn: Turn) -> int:
         question.startswith("confirm:") and question.replace("confirm:", "ask:") in asked[at:]
         for at, question in enumerate(asked)
     )
+    # A message's last count stands, and the one being answered has none yet.
+    counted = True
     for event in reversed(turn.conversation.recent):
         if isinstance(event, SessionStarted) or (isinstance(event, FormSet) and event.completed):
             break
-        count += isinstance(event, Misunderstood) and event.times > 0
+        if isinstance(event, Misunderstood) and not counted:
+            count, counted = count + (event.times > 0), True
+        counted &= not isinstance(event, UserUttered)
     return count
+
+
+def _has_consent(turn: Turn) -> bool:
+    """A yes holds for the summary that it answers, and so for one submission."""
+    to_summary = turn.question is not None and turn.question.kind == "summary"
+    same_form = turn.before.form_name == turn.state.form_name and turn.completed is None
+    return (to_summary and same_form and turn.agreed is not None) or is_retried(turn)
 
 
 def _unconfirmed(turn: Turn, form: Form) -> list[str]:
@@ -83,10 +102,10 @@ def _unconfirmed(turn: Turn, form: Form) -> list[str]:
 
 def _confirm(turn: Turn, form: Form, name: str) -> str:
     slot = turn.domain.slots.get(name)
-    return (slot.confirm if slot else None) or ("unsure" if form.guided else "never")
+    return (slot.confirm if slot else None) or form.confirm_values
 
 
 def _must_confirm(turn: Turn, form: Form, name: str) -> bool:
     when = _confirm(turn, form, name)
-    unsure = turn.state.heard.get(name, 1) < turn.sure_above
+    unsure = turn.state.heard.get(name, 1) < turn.settings.sure_above
     return when == "always" or (when == "unsure" and unsure)

@@ -1,14 +1,15 @@
 """Puts a form's questions, more helpfully each time that one has to be repeated."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime
 
 from duologue.agent.core import events as ev
-from duologue.agent.core.domain import REQUESTED_SLOT
+from duologue.agent.core.domain import REQUESTED_SLOT, Domain
 from duologue.agent.engine.actions.defaults import exists, is_custom, run_action
-from duologue.agent.engine.forms import interviews
 from duologue.agent.engine.forms.moves import needed_slots
-from duologue.agent.engine.forms.options import offer
+from duologue.agent.engine.forms.options import buttons_for, offer
 from duologue.agent.engine.payloads import payload_for
 from duologue.agent.engine.responses import shown
 from duologue.agent.engine.turn import Turn
@@ -23,8 +24,7 @@ def put(turn: Turn, question: ev.Asked, *, aloud: bool = True) -> None:
     slot = question.about[0] if question.about else None
     tries = turn.tries if question.about == (turn.before.question or question).about else 0
     turn.add(ev.SlotSet(REQUESTED_SLOT, slot), question)
-    turn.asked = True
-    if not aloud or turn.more_to_come or is_stuck(turn):
+    if not aloud or not turn.request.last or is_stuck(turn):
         return
     if tries >= TRIES_BEFORE_WAYS_OUT and turn.misunderstood:
         turn.say("utter_repair_ways_out")
@@ -38,13 +38,30 @@ def put(turn: Turn, question: ev.Asked, *, aloud: bool = True) -> None:
     elif question.guess is not None:
         offer(turn, slot, question.guess)
     else:
-        if tries >= TRIES_BEFORE_EXAMPLES and not interviews.is_on(turn):
+        if tries >= TRIES_BEFORE_EXAMPLES and not (turn.form and turn.form.option_buttons):
             give_examples(turn, slot)
         _ask_for(turn, form, slot, again=tries > 0)
 
 
+def introduce(turn: Turn, name: str, slot: str) -> None:
+    """Opens the form, and each section, as its first question comes up."""
+    slots = turn.slots
+    needed = needed_slots(turn.domain.forms[name], slots)
+    for part in _parts_with(turn.domain, name, slot):
+        form = turn.domain.forms[part]
+        opens = slot == next((other for other in needed if other in form.slots), None)
+        begun = any(slots.get(other) is not None for other in form.slots)
+        if opens and not begun and slot not in turn.given:
+            stock = ["utter_repair_section"] if part != name and form.label else []
+            turn.say(f"utter_intro_{part}", *stock, label=form.label)
+
+
 def is_stuck(turn: Turn) -> bool:
-    return turn.misunderstood and turn.tries >= TRIES_BEFORE_GIVING_UP and turn.repairs("stuck")
+    return (
+        turn.misunderstood
+        and turn.tries >= TRIES_BEFORE_GIVING_UP
+        and turn.outline.repairs("stuck")
+    )
 
 
 def give_examples(turn: Turn, slot: str) -> None:
@@ -87,12 +104,38 @@ def _ask_for(turn: Turn, form: str, slot: str, again: bool) -> None:
         f"utter_ask_{slot}",
     )
     name = next((name for name in names if exists(turn, name)), None)
-    if interviews.is_on(turn) and not (name and is_custom(turn, name)):
-        interviews.ask(turn, form, slot, name or "utter_repair_ask")
-    elif name:
-        run_action(turn, name)
+    if name is None or not is_custom(turn, name):
+        _say_question(turn, form, slot, name or "utter_repair_ask")
     else:
-        turn.say("utter_repair_ask", label=turn.domain.label_of(slot))
+        run_action(turn, name)
+
+
+def _say_question(turn: Turn, name: str, slot: str, response: str) -> None:
+    """The author's question, with its number and its options if the form shows those."""
+    form, spec = turn.domain.forms.get(name), turn.domain.slots.get(slot)
+    own = {} if "label" in turn.domain.slots else {"label": turn.domain.label_of(slot)}
+    reply = turn.render(response, own)
+    if reply is None:
+        return
+    text, buttons = reply.text, reply.buttons
+    if form and spec and form.option_buttons:
+        if spec.type == "list" and spec.values:
+            text = turn.phrase("utter_repair_several", text or "", question=text)
+        # Beside a numbered list of ranges, a "3" could be either.
+        has_amounts = any(character.isdigit() for value in spec.values for character in value)
+        if not buttons and turn.domain.has_options(slot) and not has_amounts:
+            buttons = tuple(buttons_for(turn, slot))
+    if form and form.progress and slot in form.questions:
+        place = {"number": form.questions.index(slot) + 1, "total": len(form.questions)}
+        text = turn.phrase("utter_repair_progress", text or "", question=text, **place)
+    turn.add(ev.BotUttered(replace(reply, text=text, buttons=buttons), response))
+
+
+def _parts_with(domain: Domain, name: str, slot: str) -> Iterator[str]:
+    if slot in domain.forms[name].slots:
+        yield name
+        for part in domain.forms[name].includes:
+            yield from _parts_with(domain, part, slot)
 
 
 def _ask_about_form(turn: Turn, form: str, kind: ev.QuestionKind) -> None:
@@ -102,8 +145,10 @@ def _ask_about_form(turn: Turn, form: str, kind: ev.QuestionKind) -> None:
     filled = [s for s in relevant if turn.slots.get(s) is not None and s != spec.consent]
     if kind == "summary":
         lines = [f"{label_of(slot)}: {spoken(turn, slot)}" for slot in filled]
-        stock = "utter_repair_summary_list" if spec.interview else "utter_repair_summary"
-        summary = "\n".join(f"- {line}" for line in lines) if spec.interview else "; ".join(lines)
+        stock = "utter_repair_summary_list" if spec.list_summary else "utter_repair_summary"
+        summary = (
+            "\n".join(f"- {line}" for line in lines) if spec.list_summary else "; ".join(lines)
+        )
         _say_with_yes_and_no(turn, (f"utter_confirm_{form}", stock), summary=summary)
     else:
         buttons = [

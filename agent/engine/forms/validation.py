@@ -4,12 +4,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from duologue.agent.core import events as ev
+from duologue.agent.core.commands import Choose, Fill, No, first
 from duologue.agent.core.domain import REQUESTED_SLOT
 from duologue.agent.engine.actions.custom import call
 from duologue.agent.engine.forms.checks import Fault, checked
 from duologue.agent.engine.forms.questions import spoken
+from duologue.agent.engine.interpret.options import OPTIONS
 from duologue.agent.engine.responses import shown
-from duologue.agent.engine.turn import ActionRefused, Turn
+from duologue.agent.engine.turn import Turn
 
 
 @dataclass
@@ -40,7 +42,7 @@ def judge(turn: Turn, name: str) -> Verdict:
     for slot in state.unchecked:
         if slot in turn.domain.slots and slot in (*form.slots, turn.requested_slot):
             language = turn.setup.pack.config.language
-            value = checked(turn.domain.slots[slot], state.slots[slot], form.guided, language)
+            value = checked(turn.domain.slots[slot], state.slots[slot], form.check_values, language)
             if isinstance(value, Fault):
                 verdict.faults[slot], value = value, None
             verdict.values[slot] = value
@@ -69,9 +71,12 @@ def settle(turn: Turn, name: str, verdict: Verdict) -> None:
         if slot in state.confirmed and value is not None:
             turn.add(ev.SlotConfirmed(slot))
     turn.add(*(event for event in verdict.events if not isinstance(event, ev.BotUttered)))
-    if turn.before.form_name == name and turn.domain.forms[name].consent not in verdict.values:
-        _acknowledge_changes(turn, name, verdict)
-        _read_back(turn, verdict)
+    form = turn.domain.forms[name]
+    if turn.before.form_name == name and form.consent not in verdict.values:
+        if not first(Choose, turn.reading):
+            _acknowledge_changes(turn, name, verdict)
+        if form.own_words:
+            _read_back(turn, verdict)
 
 
 def _ask_validator(turn: Turn, name: str, verdict: Verdict) -> None:
@@ -83,11 +88,7 @@ def _ask_validator(turn: Turn, name: str, verdict: Verdict) -> None:
         *(ev.SlotSet(slot, value) for slot, value in verdict.values.items() if value is not None),
     ]
     now = turn.now.timestamp()
-    try:
-        events = call(turn, f"validate_{name}", *(replace(e, timestamp=now) for e in supposing))
-    except ActionRefused:
-        events = [ev.ActionRejected(name)]
-    for event in events:
+    for event in call(turn, f"validate_{name}", *(replace(e, timestamp=now) for e in supposing)):
         match event:
             case ev.SlotSet() if event.name == REQUESTED_SLOT:
                 verdict.requested = event
@@ -101,27 +102,27 @@ def _ask_validator(turn: Turn, name: str, verdict: Verdict) -> None:
 
 def _read_back(turn: Turn, verdict: Verdict) -> None:
     """A respondent hears what was made of their own words, so that they can object."""
-    match = turn.parse.match
-    if match is None or match.confidence == 1 or not turn.domain.in_interview(match.slot):
-        return
-    if verdict.values.get(match.slot) is not None and turn.before.slots.get(match.slot) is None:
-        fitted = verdict.values[match.slot] != turn.domain.slots[match.slot].if_other
-        response = "utter_repair_noted" if fitted else "utter_repair_noted_words"
-        turn.say(response, value=spoken(turn, match.slot))
+    for fill in turn.reading:
+        if not (isinstance(fill, Fill) and fill.source == OPTIONS and fill.confidence < 1):
+            continue
+        if verdict.values.get(fill.slot) is not None and turn.before.slots.get(fill.slot) is None:
+            fitted = verdict.values[fill.slot] != turn.domain.slots[fill.slot].if_other
+            response = "utter_repair_noted" if fitted else "utter_repair_noted_words"
+            turn.say(response, value=spoken(turn, fill.slot))
 
 
 def _acknowledge_changes(turn: Turn, name: str, verdict: Verdict) -> None:
     """A bad correction leaves the earlier answer standing; a good one is read back."""
     before = turn.before
-    parse = turn.parse
-    disowned = parse.cue("deny") or any(entity.negated for entity in parse.entities)
+    disowned = first(No, turn.reading) or any(entity.negated for entity in turn.parse.entities)
+    amends = any(isinstance(command, Fill) and command.amends for command in turn.reading)
     for slot, value in verdict.values.items():
         earlier = before.slots.get(slot)
         if earlier is None or slot in before.unchecked or value == earlier:
             continue
         label = turn.domain.label_of(slot)
         if value is not None:
-            if turn.domain.forms[name].guided or parse.cue("correct", "add", "remove"):
+            if turn.domain.forms[name].announce_changes or amends:
                 turn.say("utter_repair_changed", label=label, value=spoken(turn, slot))
         elif (
             slot != before.slots.get(REQUESTED_SLOT) and not disowned and not verdict.offers_choice

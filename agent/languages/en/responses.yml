@@ -71,6 +71,12 @@ responses:
     - text: "({number}/{total}) {question}"
   utter_repair_several:
     - text: "{question} Name as many as you like."
+  utter_repair_picked:
+    - text: "So far: {value}. Any more?"
+  utter_repair_picked_none:
+    - text: Nothing is picked yet.
+  utter_repair_picks_done:
+    - text: Done
   utter_repair_noted:
     - text: "Noted: {value}."
   utter_repair_noted_words:
@@ -82,6 +88,8 @@ responses:
     - text: That's fine, we'll stop here. Say "start over" if you change your mind.
   utter_repair_saved:
     - text: Of course. Your answers are saved. Say "continue" whenever you like, or "start over" to withdraw them.
+  utter_repair_already_finished:
+    - text: Welcome back! You've already answered everything. Say "start over" if you'd like to answer again.
   utter_repair_welcome_back:
     - text: Welcome back! I've kept your answers.
   utter_repair_welcome_back_paused:
@@ -106,7 +114,7 @@ responses:
     - text: Could you put that another way?
 
   utter_repair_cancelled:
-    - text: Okay, I've cancelled that.
+    - text: Okay, I've stopped, and nothing has been done.
   utter_repair_nothing_open:
     - text: There's nothing under way just now. What can I do for you?
   utter_repair_undone:
@@ -135,3 +143,10 @@ responses:
     - text: Sorry, I'm an automated assistant and I can't put you through to a person from here.
   utter_repair_paused_for_person:
     - text: I'm passing you to a person, who will reply here.
+  utter_repair_offer_person:
+    - text: Would you like me to pass you to a person?
+      buttons: *yes_or_no
+  utter_repair_still_waiting:
+    - text: You're still waiting for a person. Say "start over" if you'd rather talk to me.
+  utter_repair_nobody_came:
+    - text: Sorry, nobody from the team is here just now, so I'm back to help.

@@ -51,3 +51,10 @@ responses:
     - text: "🤔❓"
   utter_repair_did_you_mean:
     - text: "{label}?"
+  utter_repair_picked:
+    - text: "{value} ➕❓"
+  utter_repair_offer_person:
+    - text: "🧑‍💼❓"
+      buttons: *yes_or_no
+  utter_repair_still_waiting:
+    - text: "⏳"

@@ -10,7 +10,8 @@ from duologue.agent.core.mappings import slots_taking
 from duologue.agent.core.messages import Cue, Encoding, Parse
 from duologue.agent.core.timeline import Conversation
 from duologue.agent.engine.engine import Message, respond
-from duologue.agent.engine.turn import Setup, Turn
+from duologue.agent.engine.setup import Setup
+from duologue.agent.engine.turn import Turn
 from duologue.agent.training.simulation.phrasebook import Phrase, Phrasebook
 
 _DRAWS = 10

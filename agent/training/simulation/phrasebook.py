@@ -12,7 +12,7 @@ from duologue.agent.core.domain import Slot
 from duologue.agent.core.languages import language_data
 from duologue.agent.core.mappings import slots_taking
 from duologue.agent.core.messages import Context, Cue, Entity, Intent, Parse
-from duologue.agent.engine.turn import Setup
+from duologue.agent.engine.setup import Setup
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Phrasebook:
         for example in examples:
             intent = (example.intent or "").partition("/")[0]
             self._by_intent[intent].append(example)
-            if len(example.entities) == 1 and intent not in setup.routes.openers:
+            if len(example.entities) == 1 and intent not in setup.outline.routes.openers:
                 entity = example.entities[0]
                 self._carriers[entity.entity, entity.role].append(example)
         for example in self._pack.nlu.examples:
@@ -55,7 +55,7 @@ class Phrasebook:
         return random.choice(options).format(**values) if options else None
 
     def opening(self, form: str, random: Random) -> Phrase | None:
-        openers = self._setup.routes.openers
+        openers = self._setup.outline.routes.openers
         starting = [i for i in self._by_intent if form in openers.get(i, ())]
         examples = [example for intent in starting for example in self._by_intent[intent]]
         if not examples:
@@ -68,7 +68,7 @@ class Phrasebook:
         return phrase
 
     def aside(self, random: Random) -> str | None:
-        openers, forms = self._setup.routes.openers, self._pack.domain.forms
+        openers, forms = self._setup.outline.routes.openers, self._pack.domain.forms
         intents = [i for i in self._by_intent if i in openers and openers[i].isdisjoint(forms)]
         specs = self._pack.domain.intents
         plain = [i for i in intents if i in specs and not specs[i].means]

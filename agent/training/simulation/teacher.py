@@ -12,7 +12,8 @@ from duologue.agent.core.decisions import Lesson, Proposal, Situation
 from duologue.agent.core.pack import Pack
 from duologue.agent.engine.actions.stubs import StubbedActions
 from duologue.agent.engine.forms.moves import SUMMARY
-from duologue.agent.engine.turn import Setup, Turn
+from duologue.agent.engine.setup import Setup
+from duologue.agent.engine.turn import Turn
 from duologue.agent.training import parts
 from duologue.agent.training.simulation.goals import draw_goal
 from duologue.agent.training.simulation.noise import LEVELS, TRAINING_NOISE, traits_of
@@ -66,12 +67,7 @@ class Teacher:
 def simulated_lessons(
     pack: Pack, pipeline: parts.Pipeline, progress: parts.Progress
 ) -> list[Lesson]:
-    """Only guided forms give the stack a choice of moves. An interview's order is its author's."""
-    forms = [
-        name
-        for name, form in pack.domain.forms.items()
-        if form.guided and not pack.domain.is_interview(name)
-    ]
+    forms = [name for name, form in pack.domain.forms.items() if form.moves == "learned"]
     if not forms or not pack.nlu.examples:
         return []
     count = round(pack.config.engine.simulated_dialogues * min(len(forms) ** 0.5, MAX_FORMS_WORTH))

@@ -12,7 +12,8 @@ from rapidfuzz.fuzz import partial_ratio
 from duologue.agent.core.messages import Context
 from duologue.agent.core.timeline import Conversation
 from duologue.agent.engine.engine import Message, respond
-from duologue.agent.engine.turn import Setup, Turn, Understand
+from duologue.agent.engine.setup import Setup, Understand
+from duologue.agent.engine.turn import Turn
 from duologue.agent.training.simulation.goals import Goal
 from duologue.agent.training.simulation.noise import HABITS, Noise, garbled
 from duologue.agent.training.simulation.phrasebook import Phrasebook

@@ -1,6 +1,7 @@
 // Draws one turn's details, with the forms that teach. Every string becomes a text node.
 import { element } from "../webhooks/web/draw.js";
 
+const ARGUMENTS = ["flow", "name", "kind", "slot", "value", "position", "options"];
 const LEVELS = ["0 empty", "1 sure", "2 unsure"];
 const SOURCES = {
   replayed: "Reasons aren't stored: these come from playing the turn again on the current model.",
@@ -85,8 +86,12 @@ export function drawTurn(turn, pack, teach) {
   const stops = turn.form.map(({ name, note, status }) =>
     element("li", { className: status, title: `${status} ${note}`, ariaCurrent: status === "here" ? "step" : null }, name),
   );
+  const commands = turn.commands.map(({ command, confidence, reason, source, ...about }) =>
+    row(`${command}(${ARGUMENTS.filter((key) => key in about).map((key) => shown(about[key])).join(", ")})`, reason ?? source, confidence.toFixed(2)),
+  );
   const cues = turn.cues.length > 0 && of("small", "", `Repair cues: ${turn.cues.join(", ")}`);
   return [
+    spoken && section("What it was taken to mean", commands.length > 0 && of("table", "", commands)),
     of(
       "div",
       "columns",

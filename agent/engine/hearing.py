@@ -1,0 +1,131 @@
+"""Gathers the evidence about a message, from its payload or the components, and the skills."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from rapidfuzz.fuzz import ratio
+
+from duologue.agent.core import events as ev
+from duologue.agent.core.answers import options_in
+from duologue.agent.core.commands import Command, Intend, Urgent
+from duologue.agent.core.messages import Context, Parse
+from duologue.agent.engine.interpret.splitting import in_order, may_split
+from duologue.agent.engine.interpret.view import form_in_view
+from duologue.agent.engine.payloads import is_permitted, parse_payload, pick_in, pressed
+from duologue.agent.engine.turn import Request, Turn
+
+SAME_WORDS = 75
+"""Of 100. Two messages this alike are one message said again."""
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    id: str | None = None
+    metadata: Mapping[str, Any] = field(default_factory=dict)
+    numbered: bool = False
+    """The channel showed the last buttons as a numbered list, so a bare number picks one."""
+    public: bool = False
+    """Anyone could have sent it, so not every payload is obeyed."""
+
+
+def requests_in(turn: Turn, message: Message) -> list[Request]:
+    """In the order to answer them."""
+    text, payload = _with_button(turn, message)
+    metadata = dict(message.metadata)
+    if message.public:
+        metadata.pop("is_external", None)
+    typed = message.text if text != message.text else None
+    event = ev.UserUttered(text, Parse(), turn.channel, message.id, metadata, typed)
+    if pick := pick_in(payload, turn.state, turn.domain):
+        return [Request(replace(event, text=pick[0], parse=pick[1], typed=None))]
+    if parse := parse_payload(payload, turn.domain):
+        obeyed = not message.public or is_permitted(parse, turn.outline, turn.conversation.recent)
+        return [Request(replace(event, parse=parse if obeyed else Parse()))]
+    whole = understood(turn, event)
+    if not may_split(turn.outline, turn.state, whole.message.parse):
+        return [whole]
+    clauses = (understood(turn, replace(event, text=c)) for c in whole.message.parse.clauses)
+    parts = in_order(turn.outline, turn.state, clauses)
+    if not parts or any(isinstance(claim, Urgent) for claim in claims_on(turn, whole)):
+        return [whole]
+    return [
+        replace(
+            part,
+            message=replace(part.message, typed="" if later else message.text),
+            last=part is parts[-1],
+        )
+        for later, part in enumerate(parts)
+    ]
+
+
+def understood(turn: Turn, message: ev.UserUttered) -> Request:
+    requested = (turn.requested_slot,) if turn.requested_slot else ()
+    parse, encoding = turn.setup.understand(message.text, turn.now, requested, _context(turn))
+    said = (e.text for e in reversed(turn.conversation.recent) if isinstance(e, ev.UserUttered))
+    if ratio(next(said, "").casefold(), message.text.casefold(), score_cutoff=SAME_WORDS):
+        parse = replace(parse, repeated=True)
+    return Request(replace(message, parse=parse), encoding.sentence)
+
+
+def claims_on(turn: Turn, supposing: Request | None = None) -> list[Command]:
+    """What the skills make of the latest message, or of one that is yet to be added."""
+    if supposing and turn.setup.skills:
+        turn = replace(turn, events=[], marks=[])
+        turn.begin(supposing)
+    claims = (skill.claim(turn.scene()) for skill in turn.setup.skills)
+    return [
+        claim
+        if isinstance(claim, Urgent)
+        else Intend(
+            turn.parse.intent.name,
+            claim.action,
+            confidence=claim.score,
+            reason=claim.reason,
+            source=claim.layer,
+        )
+        for claim in claims
+        if claim
+    ]
+
+
+def _with_button(turn: Turn, message: Message) -> tuple[str, str]:
+    """The text and the payload, which differ if the message names a button."""
+    buttons = [button for reply in turn.state.replies for button in reply.buttons]
+    button = pressed(message.text, buttons, turn.outline.words, message.numbered)
+    if button is None:
+        return message.text, message.text
+    title = str(button.get("title", message.text))
+    payload = str(button.get("payload") or title)
+    pick = pick_in(payload, turn.state, turn.domain)
+    if pick and pick[0] and turn.state.slots.get(turn.requested_slot or "") is None:
+        payload = pick[0]  # Whoever types an option has answered; only a tap leaves the list open.
+    return title if payload.startswith("/") else payload, payload
+
+
+def _context(turn: Turn) -> Context:
+    state, slots = turn.state, turn.domain.slots
+    name = form_in_view(turn.domain, state)
+    form = turn.domain.forms.get(name or "")
+    filled = [n for n, v in state.slots.items() if form and n in form.slots and v is not None]
+    chosen = [(n, options_in(slots[n], state.slots[n])) for n in filled if n in slots]
+    return Context(
+        chosen=tuple(pair for pair in chosen if pair[1] and state.form),
+        turns=_latest_turns(turn, form.context_turns) if form and form.context_turns else (),
+        form=name,
+        kind=state.open_question.kind if state.open_question else None,
+        question=(state.replies[-1].text or "") if state.replies else "",
+        offered=tuple(str(b.get("title", "")) for reply in state.replies for b in reply.buttons),
+        filled=tuple(filled),
+    )
+
+
+def _latest_turns(turn: Turn, count: int) -> tuple[str, ...]:
+    turns, said = [], ""
+    for event in turn.conversation.timeline.since:
+        if isinstance(event, ev.BotUttered):
+            said = event.reply.text or ""
+        elif isinstance(event, ev.UserUttered):
+            turns.append(f"{said} {event.text}")
+    return tuple(turns[-count:])

@@ -1,0 +1,66 @@
+"""The one place that decides what a message means. It is pure: no clock, no model, no action."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from duologue.agent.core.commands import (
+    Cancel,
+    Clarify,
+    Intend,
+    Reading,
+    Repair,
+    Start,
+    Urgent,
+    first,
+)
+from duologue.agent.core.messages import Parse
+from duologue.agent.core.state import State
+from duologue.agent.engine.interpret import intents, ordinary, repairs
+from duologue.agent.engine.interpret.view import View
+from duologue.agent.engine.interpret.weighed import AsAnswer
+from duologue.agent.engine.setup import Outline
+
+Row = Callable[[View, AsAnswer], Reading | None]
+
+PRECEDENCE: tuple[tuple[str, Row], ...] = (
+    ("the agent is paused", repairs.while_paused),
+    ("it waits for another request of the same message", intents.kept_for_later),
+    ("a skill claims it", intents.claimed),
+    ("it answers one of repair's own questions", repairs.answer_to_offer),
+    ("it asks for a repair", repairs.asked_for),
+    ("it turns down the read-back of a task that it had no say in", repairs.declined),
+    ("no option is a sure match", repairs.unclear_option),
+    ("the message has no text", repairs.empty),
+    ("it asks for a change and doesn't say to what", repairs.unnamed_change),
+    ("it answers a free-text question", ordinary.free_text),
+    ("it says what the user doesn't want", repairs.refusal),
+    ("two intents fit about equally well", intents.torn),
+    ("it is said again, so the answer must have missed", intents.said_again),
+    ("it answers the open question, or makes a request", ordinary.anything),
+)
+"""After an emergency, the first row that has a reading wins. Its name is the default reason."""
+
+
+def interpret(outline: Outline, state: State, parse: Parse) -> Reading:
+    """`state` has the message as its latest. An empty reading is not to be answered."""
+    alarm = first(Urgent, parse.candidates)
+    if alarm and alarm.certain:
+        return (alarm,)
+    view = View(outline, state, parse)
+    answer = AsAnswer.of(view)
+    reason, found = next(
+        (name, reading) for name, row in PRECEDENCE if (reading := row(view, answer)) is not None
+    )
+    explained = (c if c.reason else replace(c, reason=reason) for c in found)
+    return (alarm, *explained) if alarm else tuple(explained)
+
+
+def claim_in(reading: Reading) -> Intend | None:
+    return next((c for c in reading if isinstance(c, Intend) and c.action), None)
+
+
+def is_ordinary(reading: Reading) -> bool:
+    """Whether it is for slot mappings, forms and scripts, rather than for a repair or a skill."""
+    gives_up = first(Cancel, reading) and not any(isinstance(c, Start | Intend) for c in reading)
+    repaired = any(isinstance(command, Repair | Clarify) for command in reading)
+    return not (gives_up or repaired or claim_in(reading))

@@ -1,0 +1,110 @@
+"""Which intent a message has in its context, and when that is worth a question."""
+
+from dataclasses import replace
+
+from duologue.agent.core.commands import Clarify, Intend, Reading, Start
+from duologue.agent.core.mappings import slots_taking
+from duologue.agent.core.messages import FALLBACK_INTENT, Intent, Parse
+from duologue.agent.core.state import State
+from duologue.agent.engine.interpret.view import View
+from duologue.agent.engine.interpret.weighed import AsAnswer
+from duologue.agent.engine.setup import Outline
+
+CLOSE_INTENTS = 0.25
+"""Two intents are worth a question when their confidences differ by less than this."""
+A_GUESS = 0.5
+"""Below it an intent is likelier wrong than right."""
+PLAIN_INTENT = 0.9
+"""Above it, whoever repeats a request wants the same answer again."""
+WORDS_IN_A_REQUEST = 3
+
+
+def in_context(outline: Outline, state: State, parse: Parse) -> Parse:
+    """The parse as it is stored, for rules and stories to see. `state` is before the message."""
+    openers, question, earlier = outline.routes.openers, state.open_question, state.message
+    if question and question.kind == "clarify" and earlier:
+        if len(question.about) == 1 and parse.cue("affirm"):
+            parse = _with_intent(parse, Intent(question.about[0]))
+        if parse.intent.name in question.about and not parse.entities:
+            intents = (Intent(parse.intent.name),)
+            return replace(earlier.parse, intents=intents, out_of_scope=False, repeated=False)
+    for cue in parse.cues:
+        # The pack's own intent for a repair takes it, even in words that its examples lack.
+        own = [i for i in cue.own_intents if i in openers or cue.name in ("affirm", "deny")]
+        if cue.whole and own and parse.intent.name not in own and not parse.entities:
+            return _with_intent(parse, Intent(own[0], cue.confidence))
+        if cue.whole and cue.name in ("affirm", "deny") and parse.intent.confidence < A_GUESS:
+            # A bare yes is no request, whichever of the pack's intents it is least unlike.
+            return parse if own else _with_intent(parse, Intent(FALLBACK_INTENT))
+    if (intent := _vouched_for(outline, parse)) is not None:
+        return replace(_with_intent(parse, intent), out_of_scope=False)
+    if parse.out_of_scope and "out_of_scope" in openers and not state.form:
+        if not parse.cues and outline.repairs("out_of_scope"):
+            return _with_intent(parse, Intent("out_of_scope", parse.intent.confidence))
+    return parse
+
+
+def kept_for_later(view: View, answer: AsAnswer) -> Reading | None:
+    return tuple(c for c in view.parse.candidates if isinstance(c, Start) and c.later) or None
+
+
+def claimed(view: View, answer: AsAnswer) -> Reading | None:
+    claims = [c for c in view.parse.candidates if isinstance(c, Intend) and c.action]
+    return (max(claims, key=lambda claim: claim.confidence),) if claims else None
+
+
+def torn(view: View, answer: AsAnswer) -> Reading | None:
+    if not _may_clarify(view) or (answer.gives_value and view.in_view):
+        return None
+    best, second = view.parse.intents[:2]
+    rival = view.outline.routes.openers.get(second.name, set())
+    close = best.confidence - second.confidence < CLOSE_INTENTS
+    differ = view.openers and rival and view.openers.isdisjoint(rival)
+    return _likeliest_two(view) if close and differ else None
+
+
+def said_again(view: View, answer: AsAnswer) -> Reading | None:
+    """A doubtful request that would only get the same fixed answer, or none, once more."""
+    parse, openers = view.parse, view.outline.routes.openers
+    if not (parse.repeated and _may_clarify(view)) or (view.outline.pack.logs and not view.openers):
+        return None
+    if len(view.text.split()) < WORDS_IN_A_REQUEST:
+        return None
+    if parse.intent.name == FALLBACK_INTENT:
+        in_vain = FALLBACK_INTENT not in openers and view.state.misunderstandings < 2
+    else:
+        fixed = all(name.startswith("utter_") for name in view.openers)
+        in_vain = fixed and parse.intent.confidence < PLAIN_INTENT
+    answerable = sum(intent.name in openers for intent in parse.intents)
+    return _likeliest_two(view) if in_vain and answerable > 1 else None
+
+
+def _may_clarify(view: View) -> bool:
+    parse = view.parse
+    free = not (parse.cues or view.state.form)
+    return free and len(parse.intents) > 1 and view.outline.repairs("clarify")
+
+
+def _likeliest_two(view: View) -> Reading:
+    answered = view.outline.routes.openers.keys() - {FALLBACK_INTENT}
+    return (Clarify(tuple(i.name for i in view.parse.intents if i.name in answered)[:2]),)
+
+
+def _vouched_for(outline: Outline, parse: Parse) -> Intent | None:
+    """The runner-up to a fallback, if it starts a form and the message names one of its values."""
+    if parse.intent.name != FALLBACK_INTENT or len(parse.intents) < 2 or parse.cues:
+        return None
+    intent, pack = parse.intents[1], outline.pack
+    sure = [e for e in parse.entities if e.confidence >= pack.config.engine.sure_above]
+    vouched = any(
+        intent.name in form.triggers and slots_taking(entity, pack.domain, form.slots)
+        for form in pack.domain.forms.values()
+        for entity in sure
+        if not entity.details
+    )
+    return intent if vouched and not parse.negated else None
+
+
+def _with_intent(parse: Parse, intent: Intent) -> Parse:
+    others = (other for other in parse.intents if other.name not in (intent.name, FALLBACK_INTENT))
+    return replace(parse, intents=(intent, *others), negated=False, response_key=None)

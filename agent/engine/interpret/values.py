@@ -1,0 +1,188 @@
+"""Which values a message gives, changes or takes back."""
+
+from dataclasses import replace
+from typing import TypeAlias
+
+from duologue.agent.core.commands import Clear, Fill, Reject
+from duologue.agent.core.domain import Form
+from duologue.agent.core.mappings import (
+    FREE_TEXT,
+    GUESSED,
+    MAPPING,
+    Focus,
+    answers_in,
+    applies,
+    slots_taking,
+    value_for,
+)
+from duologue.agent.engine.interpret.focus import focus_of
+from duologue.agent.engine.interpret.options import chosen
+from duologue.agent.engine.interpret.view import View
+
+Value: TypeAlias = Fill | Clear | Reject
+
+
+def values_in(view: View, focus: Focus) -> list[Value]:
+    found = _found(view, focus)
+    if view.parse.cue("correct", "add", "remove"):
+        found = [replace(v, amends=True) if isinstance(v, Fill) else v for v in found]
+    return [value for value in found if _is_the_users(view, value)]
+
+
+def opening_values(view: View, form: str) -> list[Fill]:
+    fills = _heard(view, Focus(form, starting=True))
+    return [fill for fill in fills if _is_the_users(view, fill)]
+
+
+def mapping_actions(view: View) -> list[str]:
+    """The pack's own actions that its mappings call on for this message."""
+    slots = view.domain.slots
+    custom = [(name, m) for name, slot in slots.items() for m in slot.mappings if m.action]
+    focus = focus_of(view) if custom else Focus()
+    due = (m for name, m in custom if applies(m, name, view.message, view.domain, focus))
+    return list(dict.fromkeys(mapping.action or "" for mapping in due))
+
+
+def _is_the_users(view: View, value: Value) -> bool:
+    """No message sets a slot that only actions set. One that is asked for may be asked again."""
+    asked = isinstance(value, Clear) and f"ask:{value.slot}" in view.state.history
+    return asked or view.domain.can_be_said(value.slot)
+
+
+def _found(view: View, focus: Focus) -> list[Value]:
+    fills = _heard(view, focus)
+    form = view.domain.forms.get(focus.form or "")
+    if form is None:
+        return [*fills]
+    if view.is_aside:
+        return [fill for fill in fills if fill.slot not in form.slots and fill.source != FREE_TEXT]
+    if any(fill.source == FREE_TEXT and fill.slot == focus.slot for fill in fills):
+        # A number or a name within a description is part of the description.
+        protected = {n for n in form.slots if form.infer_values or view.slots.get(n) is not None}
+        return [fill for fill in fills if fill.slot == focus.slot or fill.slot not in protected]
+    if (choice := chosen(view)) and all(fill.slot != choice.slot for fill in fills):
+        fills.append(choice)
+    if form.infer_values and view.form and not focus.correcting:
+        fills = [_doubted_if_misplaced(view, focus, fill) for fill in fills]
+    taken = {fill.slot for fill in fills}
+    changes = (*_named_change(view, focus), *_refusals(view, form))
+    return [
+        *(_joined_with_list(view, fill) for fill in fills),
+        *(change for change in changes if change.slot not in taken),
+    ]
+
+
+def _heard(view: View, focus: Focus) -> list[Fill]:
+    """A component's candidate for one of the form's slots comes before the slot's mappings."""
+    fills = answers_in(view.message, view.domain, focus)
+    form = view.domain.forms.get(focus.form or "") or _only_search(view)
+    if form is None or not form.infer_values:
+        return fills
+    offered = [c for c in view.parse.candidates if isinstance(c, Fill) and c.slot in form.slots]
+    mapped = [
+        fill
+        for fill in _placed(view, form, fills)
+        if not any(other.slot == fill.slot or _overlap(other, fill) for other in offered)
+    ]
+    return [*mapped, *offered]
+
+
+def _overlap(one: Fill, other: Fill) -> bool:
+    if one.span is None or other.span is None:
+        return False
+    return one.span[0] < other.span[1] and other.span[0] < one.span[1]
+
+
+def _placed(view: View, form: Form, fills: list[Fill]) -> list[Fill]:
+    """A value that fits several slots and that none took goes to the first empty one, in doubt."""
+    domain = view.domain
+    given = {fill.slot: fill for fill in fills}
+    # Once the reading is applied, the slots that it filled are those that no form has checked.
+    just_given = {n: view.slots[n] for n in view.state.unchecked if n in view.slots}
+    for entity in view.parse.entities:
+        takers = slots_taking(entity, domain, form.slots)
+        if entity.negated or len(takers) < 2:
+            continue
+        values = [given[name].value for name in takers if name in given]
+        values += [just_given[name] for name in takers if name in just_given]
+        if any(value_for(domain.slots[name], entity) in values for name in takers):
+            continue
+        empty = [n for n in takers if n not in given and view.slots.get(n) is None]
+        for name in [n for n in empty if n in form.required_slots][:1]:
+            given[name] = Fill(
+                name,
+                value_for(domain.slots[name], entity),
+                confidence=min(entity.confidence, GUESSED),
+                span=(entity.start or 0, entity.end) if entity.end else None,
+                reason="it is the first empty slot that the value fits",
+                source=MAPPING,
+            )
+    return list(given.values())
+
+
+def _only_search(view: View) -> Form | None:
+    """The form that a bare value would start."""
+    forms = [form for form in view.domain.forms.values() if form.triggers and form.resubmit]
+    bare = view.parse.intent.name not in view.outline.routes.openers
+    return forms[0] if bare and len(forms) == 1 else None
+
+
+def _doubted_if_misplaced(view: View, focus: Focus, fill: Fill) -> Fill:
+    """A value that would answer the open question, yet replaces an earlier answer unasked."""
+    if fill.slot == focus.slot or view.slots.get(fill.slot) in (None, fill.value):
+        return fill
+    asked = view.domain.slots.get(focus.slot or "")
+    kinds = {mapping.entity for mapping in asked.mappings} if asked else set()
+    entities = [e for e in view.parse.entities if e.entity in kinds and not e.negated]
+    if not any(slots_taking(entity, view.domain, [fill.slot]) for entity in entities):
+        return fill
+    # Beside a value for the open question it is likelier meant, and the stack decides.
+    at_most = GUESSED if len(entities) == 1 else view.sure_above
+    return replace(fill, confidence=min(fill.confidence, at_most))
+
+
+def _joined_with_list(view: View, fill: Fill) -> Value:
+    held, parse = view.slots.get(fill.slot), view.parse
+    if not isinstance(held, list) or not isinstance(fill.value, list):
+        return fill
+    if parse.cue("remove"):
+        left = [item for item in held if item not in fill.value]
+        return replace(fill, value=left) if left else Clear(fill.slot, reason="all is removed")
+    refused = [entity.value for entity in parse.entities if entity.negated]
+    still_picking = fill.slot == view.requested_slot and view.kind == "ask"
+    if parse.cue("add") or refused or (still_picking and view.form and view.form.option_buttons):
+        kept = [item for item in held if item not in refused and item not in fill.value]
+        return replace(fill, value=[*kept, *fill.value])
+    return fill
+
+
+def _named_change(view: View, focus: Focus) -> list[Value]:
+    """ "Change the name to Bo" sets it; "change the name" empties it, to be asked again."""
+    cue = view.parse.cue("correct")
+    named = view.kind == "change" or (cue is not None and cue.slot is not None)
+    # With an unclear match, the earlier answer stands until the new one is clear.
+    if not (focus.correcting and named) or focus.slot is None or view.match:
+        return []
+    if cue is None or cue.value is None:
+        return [Clear(focus.slot, reason="the user wants to change it")]
+    free_text = any(m.type == "from_text" for m in view.domain.slots[focus.slot].mappings)
+    confidence = 1.0 if free_text else GUESSED
+    return [Fill(focus.slot, cue.value, confidence=confidence, reason="the message names the slot")]
+
+
+def _refusals(view: View, form: Form) -> list[Value]:
+    """ "Not tea" takes back the tea."""
+    refused = [
+        Reject(name, value_for(view.domain.slots[name], entity), reason="the value is negated")
+        for entity in view.parse.entities
+        if entity.negated
+        for name in slots_taking(entity, view.domain, form.slots)
+    ]
+    offered = [c for c in view.parse.candidates if isinstance(c, Clear | Reject)]
+    found: list[Value] = []
+    for change in (*refused, *(c for c in offered if form.infer_values and c.slot in form.slots)):
+        held = view.slots.get(change.slot)
+        items = held if isinstance(held, list) else [held]
+        if isinstance(change, Clear) or change.value in items:
+            found.append(change)
+    return found

@@ -1,0 +1,141 @@
+"""A message in its place in the conversation: all that interpreting may look at."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from duologue.agent.core.domain import REQUESTED_SLOT, Domain, Form
+from duologue.agent.core.events import Asked, UserUttered
+from duologue.agent.core.messages import FALLBACK_INTENT, Match, Parse
+from duologue.agent.core.state import State
+from duologue.agent.core.words import words
+from duologue.agent.engine.payloads import is_payload
+from duologue.agent.engine.setup import Outline
+
+SURE_OF_A_NEW_REQUEST = 0.8
+"""Where any words would do as the answer, another request needs more than the usual confidence."""
+CHARACTERS_COUNTED = 300
+"""Enough to tell a bare value from a sentence."""
+
+
+@dataclass(frozen=True)
+class View:
+    outline: Outline
+    state: State
+    parse: Parse
+    as_aside: bool = False
+
+    @property
+    def domain(self) -> Domain:
+        return self.outline.pack.domain
+
+    @property
+    def sure_above(self) -> float:
+        return self.outline.pack.config.engine.sure_above
+
+    @property
+    def text(self) -> str:
+        return self.state.message.text if self.state.message else ""
+
+    @cached_property
+    def message(self) -> UserUttered:
+        return replace(self.state.message or UserUttered(""), parse=self.parse)
+
+    @cached_property
+    def slots(self) -> Mapping[str, Any]:
+        return self.domain.with_initial_values(self.state.slots)
+
+    @property
+    def form(self) -> Form | None:
+        """The active one."""
+        return self.domain.forms.get(self.state.form_name or "")
+
+    @property
+    def in_view(self) -> str | None:
+        return form_in_view(self.domain, self.state)
+
+    @property
+    def question(self) -> Asked | None:
+        return self.state.open_question
+
+    @property
+    def kind(self) -> str | None:
+        return self.question.kind if self.question else None
+
+    @property
+    def requested_slot(self) -> str | None:
+        return self.state.slots.get(REQUESTED_SLOT) if self.state.form else None
+
+    @property
+    def openers(self) -> set[str]:
+        """The actions that may answer the message's intent."""
+        name = self.parse.intent.name
+        return set() if name == FALLBACK_INTENT else self.outline.routes.openers.get(name, set())
+
+    @cached_property
+    def awaits_free_text(self) -> bool:
+        slot = self.domain.slots.get(self.requested_slot or "")
+        if slot is None or self.kind != "ask":
+            return False
+        free = any(mapping.type == "from_text" for mapping in slot.mappings)
+        return free or (self.form is not None and self.form.own_words)
+
+    @cached_property
+    def words_beside_values(self) -> int:
+        spans = [range(e.start or 0, e.end or 0) for e in self.parse.entities]
+        said = words(self.text[:CHARACTERS_COUNTED], as_spaced=True)
+        return sum(not any(word.start in span for span in spans) for word in said)
+
+    @cached_property
+    def is_request(self) -> bool:
+        return self.outline.words.is_request(self.text)
+
+    @cached_property
+    def is_aside(self) -> bool:
+        """Whether it asks for something else, though the form could take it as an answer."""
+        name, parse, intent = self.in_view, self.parse, self.parse.intent
+        if self.as_aside or name is None or name not in self.domain.forms:
+            return self.as_aside
+        form = self.domain.forms[name]
+        elsewhere = bool(self.openers) and name not in self.openers and not self._is_mapped(form)
+        if self.awaits_free_text or (parse.match and form.own_words):
+            sure = intent.confidence >= SURE_OF_A_NEW_REQUEST
+            plainly = is_payload(self.message) or (sure and (self.is_request or self._is_example()))
+            named = parse.match is not None and parse.match.confidence == 1
+            return elsewhere and plainly and not named and not parse.cue("affirm", "deny")
+        if not form.hear_asides or is_payload(self.message) or self.words_beside_values < 2:
+            return False
+        if parse.cue("correct", "add", "remove", "affirm", "deny") and not elsewhere:
+            return False
+        unrelated = parse.out_of_scope and self.is_request and self.words_beside_values > 2
+        return unrelated or (elsewhere and intent.confidence >= self.sure_above)
+
+    @cached_property
+    def match(self) -> Match | None:
+        """The option matcher's reading, unless the message is a request that the pack answers."""
+        match, form, question = self.parse.match, self.form, self.question
+        if match is None or form is None or match.slot not in form.slots or self.is_aside:
+            return None
+        cue = self.parse.cue("affirm", "deny")
+        about_the_guess = question and question.guess and cue and cue.whole
+        return None if about_the_guess or self.parse.intent.name in form.ignored_intents else match
+
+    def _is_mapped(self, form: Form) -> bool:
+        return any(
+            self.parse.intent.name in mapping.intent and mapping.type != "from_trigger_intent"
+            for name in form.slots
+            if name in self.domain.slots
+            for mapping in self.domain.slots[name].mappings
+        )
+
+    def _is_example(self) -> bool:
+        """A single word is too likely a name; a whole example of the pack's is hardly an answer."""
+        text = self.text.strip().rstrip(".!").casefold()
+        return " " in text and text in self.outline.examples
+
+
+def form_in_view(domain: Domain, state: State) -> str | None:
+    """The active form, or the one just finished if a new value can run it again."""
+    finished = domain.forms.get(state.finished_form or "")
+    return state.form_name or (state.finished_form if finished and finished.resubmit else None)

@@ -1,1 +1,0 @@
-"""Recovery that every pack has with nothing to write."""

@@ -1,0 +1,101 @@
+"""What stays the same from turn to turn."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import cached_property
+from typing import Any, Protocol
+
+from duologue.agent.core.decisions import Proposal, Situation
+from duologue.agent.core.logged_routes import LoggedRoutes
+from duologue.agent.core.messages import Context, Encoding, Parse
+from duologue.agent.core.pack import Pack
+from duologue.agent.core.routes import Routes
+from duologue.agent.core.skills import Skill
+from duologue.agent.engine.language import Words, words_of
+from duologue.agent.engine.responses import Responses
+
+Understand = Callable[[str, datetime, tuple[str, ...], Context], tuple[Parse, Encoding]]
+
+
+class ActionFailed(Exception):
+    """A custom action is missing, crashed or ran out of time."""
+
+
+class CustomActions(Protocol):
+    def run(self, request: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Answers a rasa-sdk request, or raises `ActionFailed`."""
+
+    def close(self) -> None: ...
+
+
+class Proposer(Protocol):
+    def propose(self, situation: Situation) -> Sequence[Proposal]: ...
+
+
+@dataclass(frozen=True)
+class Outline:
+    """A pack, with what follows from it alone."""
+
+    pack: Pack
+
+    @cached_property
+    def responses(self) -> Responses:
+        return Responses(self.pack)
+
+    @cached_property
+    def words(self) -> Words:
+        return words_of(self.pack.config.language)
+
+    @cached_property
+    def routes(self) -> Routes:
+        return Routes(self.pack)
+
+    @cached_property
+    def logged_routes(self) -> LoggedRoutes:
+        return LoggedRoutes(self.pack.logs)
+
+    @cached_property
+    def sample_requests(self) -> dict[str, str]:
+        """For each intent, the first of its examples that names nothing in particular."""
+        examples = sorted(self.pack.nlu.examples, key=lambda e: bool(e.entities) or "[" in e.text)
+        return {example.intent or "": example.text for example in reversed(examples)}
+
+    @cached_property
+    def examples(self) -> frozenset[str]:
+        return frozenset(example.text.casefold() for example in self.pack.nlu.examples)
+
+    @cached_property
+    def sayable(self) -> frozenset[str]:
+        """The intents that can be said in words."""
+        intents = self.pack.domain.intents
+        described = (name for name, spec in intents.items() if spec.label or spec.means)
+        return frozenset((*described, *(name.partition("/")[0] for name in self.sample_requests)))
+
+    def label_of(self, intent: str) -> str:
+        spec = self.pack.domain.intents.get(intent)
+        label = spec.label if spec else None
+        return label or self.sample_requests.get(intent) or intent.replace("_", " ")
+
+    def repairs(self, name: str) -> bool:
+        return self.pack.domain.repair.get(name) is not False
+
+
+@dataclass(frozen=True)
+class Setup:
+    pack: Pack
+    understand: Understand
+    encode: Callable[[str], Encoding]
+    policies: Sequence[Proposer]
+    custom_actions: CustomActions
+    skills: Sequence[Skill] = ()
+    outline: Outline = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "outline", Outline(self.pack))
+
+    def but(self, **changes: Any) -> "Setup":
+        """The same pack with other parts, keeping what has been worked out from the pack."""
+        other = replace(self, **changes)
+        object.__setattr__(other, "outline", self.outline)
+        return other
