@@ -67,9 +67,11 @@ def test_no_messages_and_no_model_submit_a_form_that_is_invalid_or_unconfirmed(c
         agent = Agent(setup, Store("sqlite://", 200))
         for _ in range(25):
             assert agent.send("x").replies
-        timeline = Timeline()
+        timeline, confirmed = Timeline(), ()
         for event in agent.events():
             state, timeline = timeline.state, timeline.after([event])
+            if isinstance(event, ev.FormSet | ev.UserUttered):
+                confirmed = state.confirmed if getattr(event, "completed", False) else ()
             action = event.name if isinstance(event, ev.ActionExecuted) else None
             if action == "action_book":
                 submissions += 1
@@ -79,7 +81,7 @@ def test_no_messages_and_no_model_submit_a_form_that_is_invalid_or_unconfirmed(c
             if action == "utter_ordered":
                 submissions += 1
                 assert state.slots["drink"] in ("tea", "water")
-                assert {"topping", "drink", "delivery"} <= set(state.confirmed)
+                assert {"topping", "drink", "delivery"} <= set(confirmed)
     assert submissions > 20
     assert "the turn failed" not in caplog.text
 

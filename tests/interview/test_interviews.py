@@ -214,3 +214,37 @@ def test_an_earlier_turn_is_read_along(informed, chat_with):
         return informed.state(chat.sender).message.parse.match.scores["yes"]
 
     assert leaning_after("just me and my dog") > leaning_after("nobody, I have no pets") + 0.3
+
+
+def tap(chat, title):
+    buttons = (button for reply in chat.last.replies for button in reply.buttons)
+    return chat.say(next(button["payload"] for button in buttons if button["title"] == title))
+
+
+def test_the_options_of_a_multiple_choice_toggle_until_done(begin):
+    chat = begin(*TO_PETS)
+    assert tap(chat, "Dog") == "So far: Dog. Any more?"
+    assert tap(chat, "Fish") == "So far: Dog, Fish. Any more?"
+    assert tap(chat, "✓ Dog") == "So far: Fish. Any more?"
+    assert tap(chat, "Done") == "(5/6) Anything to add?"
+    assert chat.slots["pets"] == ["Fish"]
+
+
+def test_a_late_tap_goes_to_its_own_question(begin):
+    chat = begin(*TO_PETS)
+    cat = next(b["payload"] for b in chat.last.replies[-1].buttons if b["title"] == "Cat")
+    chat.say("a dog")
+    assert chat.say(cat).endswith("Anything to add?")
+    assert chat.slots["pets"] == ["Dog", "Cat"] and "remarks" not in chat.slots
+
+
+def test_someone_who_has_finished_is_not_asked_again(survey_folder, load_agent, begin):
+    clock = [NOW]
+    agent = load_agent(survey_folder, now=lambda: clock[0])
+    chat = begin(*TO_PETS, "skip", "skip", "skip", "yes", agent=agent)
+    assert chat.last.text == "Thank you!"
+    clock[0] += timedelta(days=2)
+    assert "already answered everything" in agent.open(chat.sender).text
+    chat.say("yes")
+    assert "survey" not in chat.actions and "utter_thanks" not in chat.actions
+    assert "May we store" in chat.say("start over")
