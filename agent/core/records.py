@@ -1,5 +1,6 @@
 """Rows of a table or a JSON Lines file, checked against a model. An empty cell is absent."""
 
+import re
 from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -39,7 +40,7 @@ def json_lines(
     limit: int = MAX_FILE_BYTES,
     may_be_empty: bool = False,
 ) -> list[tuple[Where, Record]]:
-    lines = enumerate(read_text(path, limit).split("\n"), 1)
+    lines = enumerate(re.split("\r\n?|\n", read_text(path, limit)), 1)
     rows = ((Where(str(path), number), line) for number, line in lines if line.strip())
     records = _checked(rows, model, shape)
     if not records and not may_be_empty:
@@ -60,7 +61,8 @@ def _checked(
             message = f"{key}{key and ': '}{fault['msg'].removeprefix('Value error, ')}"
             problems.append(Problem(where, f"{message}. {shape}"))
         except ValueError as error:
-            problems.append(Problem(where, f"Invalid JSON: {error}. {shape}"))
+            cause = str(error).replace("line 1 ", "")
+            problems.append(Problem(where, f"Invalid JSON: {cause}. {shape}"))
         if len(problems) == _MOST_PROBLEMS:
             break
     if problems:

@@ -12,6 +12,7 @@ from duologue.agent.channels.cards import plain
 from duologue.agent.core.languages import LANGUAGES
 from duologue.agent.core.messages import MAX_MESSAGE_CHARACTERS, Reply
 from duologue.agent.core.secrets import Secrets
+from duologue.agent.pack.reader import bundled_packs
 
 RUNS = [" ", "\n", "1", "a", "-", ".", "(", "1 ", "1,", "a.", "a@", "a'", ", ", "one ", "no ", "é"]
 RUNS += ["not a ", "and ", "to 1 ", "at 1:"]
@@ -73,7 +74,9 @@ def test_a_turn_takes_linear_time(load_agent, chat_with, pack, lead_up):
             chat.say(text)
         return chat.say
 
-    assert too_steep(prepare, shapes(agent.pack.name, 6)) == []
+    # The small packs have every shared component, so the bundled ones need only a sample.
+    every = shapes(agent.pack.name, 6)
+    assert too_steep(prepare, every[::4] if pack in bundled_packs() else every) == []
 
 
 def test_a_payload_is_read_in_linear_time(cafe, chat_with):

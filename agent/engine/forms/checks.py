@@ -10,6 +10,7 @@ from typing import Any
 from text_to_num import text2num
 
 from duologue.agent.core.domain import Slot
+from duologue.agent.core.languages import language_code
 
 _EMAIL = re.compile(r"[^@\s]+@[^@\s.]+(\.[^@\s.]+)+")
 _CALENDAR: dict[str | None, type[date | time]] = {"date": date, "time": time, "datetime": datetime}
@@ -63,5 +64,5 @@ def _number(value: Any, language: str) -> float | None:
     with suppress(ValueError):
         return number if math.isfinite(number := float(str(value))) else None
     with suppress(ValueError):
-        return float(text2num(str(value), language[:2]))
+        return float(text2num(str(value), language_code(language)))
     return None

@@ -7,6 +7,7 @@ from datetime import date, datetime
 
 from duologue.agent.core import events as ev
 from duologue.agent.core.domain import REQUESTED_SLOT, Domain
+from duologue.agent.core.languages import language_code
 from duologue.agent.engine.actions.defaults import exists, is_custom, run_action
 from duologue.agent.engine.forms.moves import needed_slots
 from duologue.agent.engine.forms.options import buttons_for, offer
@@ -78,7 +79,7 @@ def spoken(turn: Turn, slot: str) -> str:
             "utter_repair_yes" if value else "utter_repair_no", "✓" if value else "✗"
         )
     spec = turn.domain.slots.get(slot)
-    if spec and turn.setup.pack.config.language.startswith("en"):
+    if spec and language_code(turn.setup.pack.config.language) == "en":
         with suppress(TypeError, ValueError):
             if spec.format == "date":
                 day = date.fromisoformat(str(value))
