@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.common import credit, measure, table
 from duologue.agent.authoring.evaluation import topics
 from duologue.agent.authoring.evaluation.results import Outcome
-from duologue.components.skills.topics import study
+from duologue.policies.recommender import study
 
 CORPORA = ("durecdial", "topical_chat")
 FOLDS = 5

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from duologue.agent.core import events as ev
 from duologue.agent.core.commands import No, Start, Urgent, Yes, first
-from duologue.agent.core.decisions import Decision, Situation
+from duologue.agent.core.decisions import Decision, Proposal, Situation
 from duologue.agent.core.names import DEFAULT_INTENT_ACTIONS, LISTEN
 from duologue.agent.engine.actions.defaults import exists
 from duologue.agent.engine.actions.repairs import repair_for
@@ -48,6 +48,16 @@ class _Point:
             if isinstance(event, ev.ActionRejected):
                 names.add(event.name)
         return names - self.turn.domain.forms.keys()
+
+    @cached_property
+    def chained(self) -> Decision | None:
+        """A skill that asks for its own action to follow may claim that too, to say why."""
+        turn, followup = self.turn, self.turn.state.followup
+        for skill in (skill for skill in turn.setup.skills if followup in skill.actions):
+            claim = skill.claim(turn.scene())
+            if isinstance(claim, Proposal) and claim.action == followup:
+                return Decision(claim.action, claim.layer, claim.score, claim.reason)
+        return None
 
     @cached_property
     def admissible(self) -> list[str]:
@@ -93,7 +103,7 @@ def _repair(point: _Point) -> Decision | None:
 def _scripts(point: _Point) -> Decision | None:
     """Follow-ups, flows and forms, rules and stories."""
     turn, state = point.turn, point.turn.state
-    if point.is_first and claim_in(turn.reading):
+    if point.chained or (point.is_first and claim_in(turn.reading)):
         return None
     if state.followup and state.followup not in point.refused:
         if exists(turn, state.followup):
@@ -114,7 +124,9 @@ def _scripts(point: _Point) -> Decision | None:
 
 def _skills(point: _Point) -> Decision | None:
     claim = claim_in(point.turn.reading) if point.is_first else None
-    return claim and Decision(claim.action or "", claim.source, claim.confidence, claim.reason)
+    if claim is None:
+        return point.chained
+    return Decision(claim.action or "", claim.source, claim.confidence, claim.reason)
 
 
 def _learned(point: _Point) -> Decision | None:

@@ -17,6 +17,7 @@ slots:
 forms:
   join_form: {required_slots: [nickname], triggers: [join], submit: [utter_joined]}
 responses:
+  utter_topics_birds_ask_1: [{text: "Seen any feathers?"}]
   utter_hours: [{text: We open at nine.}]
   utter_ask_nickname: [{text: "Your nickname?"}]
   utter_joined: [{text: "Welcome, {nickname}."}]
@@ -31,6 +32,10 @@ topics:
     how_are_you:
       examples: [how are you, "fine, how are you doing", "good thanks, and you?", how's it going]
       lines: [Fine.]
+    password:
+      patterns: ["^open sesame$"]
+      lines: [Come in.]
+      then: wait
 """
 NLU = """
 nlu:
@@ -75,14 +80,17 @@ def test_a_new_name_is_routed_without_retraining(folder, load_agent, chat_with):
     assert (after.understanding, after.policies) == (before.understanding, before.policies)
     assert after.skills != before.skills
     agent = load_agent(folder)
-    for message, intent, names in [
-        ("tell me about zorblat", "topic_birds", ["Zorblat"]),
-        ("I really liked Penguin Island", "topic_films", ["Penguin Island"]),
-        ("what do you think of fabulous?", "topic_films", ["Fabulous"]),
-        ("Fabulous, how are you", "aside_how_are_you", []),
+    for message, topic, names in [
+        ("tell me about zorblat", "birds", ["Zorblat"]),
+        ("I really liked Penguin Island", "films", ["Penguin Island"]),
+        ("what do you think of fabulous?", "films", ["Fabulous"]),
+        ("Fabulous, how are you", None, []),
     ]:
         exchange = agent.send(message, message)
-        assert (exchange.intent.name, [e.value for e in exchange.entities]) == (intent, names)
+        guess = [e.value for e in exchange.entities if e.entity == "chat_topic"][:1] or [None]
+        links = [e.value for e in exchange.entities if e.extractor == "linker"]
+        assert (guess, exchange.slots.get("topic"), links) == ([topic], topic, names)
+    assert exchange.intent.name == "aside_how_are_you"
 
 
 def test_the_packs_rules_and_forms_keep_working(folder, load_agent, chat_with):
@@ -92,6 +100,13 @@ def test_the_packs_rules_and_forms_keep_working(folder, load_agent, chat_with):
     assert chat.say("sign me up") == "Your nickname?"
     assert chat.say("Puffin") == "Welcome, Puffin."
     assert "A romance." in chat.say("what is Casablanca?")
+
+
+def test_an_aside_may_be_a_pattern_and_a_line_may_be_a_response(folder, load_agent, chat_with):
+    chat = chat_with(load_agent(folder))
+    assert chat.say("Open, sesame!") == "Come in."
+    assert chat.actions == ["action_topics_aside_password"]
+    assert chat.say("let's talk about birds").endswith("Seen any feathers?")
 
 
 def test_the_recommender_learns_from_stored_choices(folder, tmp_path, load_agent, chat_with):
@@ -118,7 +133,8 @@ def test_shares_come_from_a_corpus(folder, tmp_path, load_agent):
     rows = list(csv.reader((folder / "shares.csv").read_text().splitlines()))
     assert rows[1:] == [["robin", "bird", "0.75"], ["robin", "film", "0.25"]]
     write(folder, DOMAIN.replace("[names.csv]", "[names.csv]\n  shares: shares.csv"))
-    (entity,) = load_agent(folder).send("tell me about Robin").entities
+    entities = load_agent(folder).send("tell me about Robin").entities
+    (entity,) = (entity for entity in entities if entity.extractor == "linker")
     assert entity.details["types"] == {"bird": 0.75, "film": 0.25}
 
 
@@ -127,6 +143,11 @@ def test_shares_come_from_a_corpus(folder, tmp_path, load_agent):
     [
         ("popularity: 3", "related: [bird]", "Did you mean 'birds'"),
         ("lines: [Fine.]", "lines: [Fine.]\n      patterns: ['(']", r"domain.yml:\d+.*regular"),
+        (
+            "lines: [Fine.]",
+            "lines: [Fine.]\n      urgent: true",
+            r"domain.yml:\d+.*'emergency' key",
+        ),
         ("[names.csv]", "[name.csv]", "no such file"),
         ('questions: [{ask: "Made', 'question: [{ask: "Made', "Did you mean 'questions'"),
     ],

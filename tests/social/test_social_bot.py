@@ -1,9 +1,12 @@
 import json
+import re
 from datetime import datetime, timedelta
 from random import Random
 
 import pytest
 
+from duologue.agent.api import Post
+from duologue.agent.core.events import SlotSet
 from duologue.components.skills.topics.settings import built_in
 
 LONG_CHAT = [
@@ -19,7 +22,7 @@ def test_a_long_chat_repeats_nothing_and_always_leaves_something_to_answer(chat)
     for message in LONG_CHAT:
         reply = chat.say(message)
         assert "?" in reply, (message, reply)
-        sentences += reply.replace("? ", "?. ").split(". ")
+        sentences += re.split(r"(?<=[\w)]{2}[.?!])\s", reply)
     assert len(sentences) == len(set(sentences))
 
 
@@ -56,9 +59,9 @@ def test_a_refused_topic_is_offered_no_more_but_may_be_asked_for(chat):
     chat.say("I don't like movies or sports")
     offered = []
     for _ in range(12):
-        chat.say("you choose")
         offered.append(chat.slots["topics_memory"]["about"])
         chat.say("yes")
+        chat.say("you choose")
     assert len(set(offered)) >= 7
     assert not {"films", "sports"} & set(offered)
     chat.say("let's talk about sports after all")
@@ -94,14 +97,15 @@ def test_a_returning_user_is_remembered(load_agent, chat_with):
     assert "Ana" in welcome
     assert "Wet Leg" in welcome
     chat.say("you pick")
-    assert chat.slots["topics_memory"]["about"] == "music"
+    assert chat.slots["topics_memory"]["about"] != "films"
+    assert "the user wants another topic" in chat.last.decisions[-1].reason
+    assert re.search(r": music 0\.\d+", chat.last.decisions[-1].reason)
     assert "profile:user_name" in chat.slots["topics_memory"]["steps"][-1][2]
 
 
 @pytest.mark.parametrize(
     ("message", "aside"),
     [
-        ("my dog died yesterday", "low"),
         ("you're a stupid bot", "abuse"),
         ("am I talking to a human?", "identity"),
     ],
@@ -109,6 +113,54 @@ def test_a_returning_user_is_remembered(load_agent, chat_with):
 )
 def test_asides_come_before_topics(chat, social, message, aside):
     assert chat.say(message).startswith(social.pack.skills["topics"].asides[aside].lines[0])
+
+
+@pytest.mark.parametrize(
+    ("message", "intent", "action"),
+    [
+        ("how deep is the Atlantic?", "chat_question", "answer"),
+        ("I reckon remakes are hardly ever worth it", "chat_opinion", "react"),
+        ("my uncle used to take us fishing on Sundays", "chat_story", "react"),
+        ("did you know that owls can't move their eyes?", "chat_fact", "react"),
+        ("are you keen on westerns?", "chat_about_you", "opine"),
+        ("they made me redundant this week", "aside_bad_news", "aside_bad_news"),
+        ("my dog died yesterday", "aside_grief", "aside_grief"),
+        ("That was my gran's favourite. She passed in March.", "aside_grief", "aside_grief"),
+        ("Good one. Right, I'm off to work, speak soon", "aside_goodbye", "aside_goodbye"),
+    ],
+)
+def test_each_kind_of_message_is_answered_in_kind(chat, message, intent, action):
+    chat.say("let's talk about films")
+    chat.say(message)
+    assert (chat.last.intent.name, chat.actions[0]) == (intent, f"action_topics_{action}")
+    assert len(chat.actions) == (1 if intent.startswith("aside") else 2)
+
+
+def test_the_bereaved_get_no_trivia_until_they_ask(chat):
+    chat.say("let's talk about animals")
+    assert "sorry for your loss" in chat.say("we lost our old cat on Tuesday, she died at home")
+    chat.say("she loved sitting in the garden")
+    assert chat.actions == ["action_topics_stay"]
+    chat.say("can we talk about music?")
+    assert chat.actions == ["action_topics_enter", "action_topics_ask"]
+
+
+def test_users_get_different_offers(social, chat_with):
+    offers = set()
+    for _ in range(30):
+        chat = chat_with(social)
+        chat.say("you choose")
+        offers.add(offer := chat.slots["topics_memory"]["about"])
+        assert f"so {offer}:" in chat.last.decisions[-1].reason
+    assert len(offers) >= 4
+
+
+def test_each_action_of_a_turn_gives_its_reason(chat):
+    chat.say("my name is Sam")
+    hello, offer = chat.last.decisions
+    assert (hello.policy, hello.reason) == ("topics", "the user says hello")
+    assert offer.policy == "topic_recommender"
+    assert offer.reason.startswith("no topic is under way, so ")
 
 
 def test_it_says_when_it_does_not_know(chat):
@@ -175,6 +227,19 @@ def test_repeat_and_start_over_are_still_the_engines(chat):
     assert first in chat.say("what did you say?")
     chat.say("start over")
     assert "opinions" not in chat.slots
+
+
+def test_memory_as_the_release_stored_it_carries_on(chat, social):
+    stored = {
+        "awaits": "question", "about": "e679c8", "subject": [], "aside": "gone", "passive": 0,
+        "held": False, "visited": ["films"], "refused": ["sports"],
+        "steps": [["films", True, ["time:evening"]]], "said": " e679c8",
+    }  # fmt: skip
+    events = [SlotSet("topic", "films"), SlotSet("topics_memory", stored)]
+    social.take_turn(chat.sender, lambda turn: turn.add(*events), Post())
+    assert "again and again" not in chat.say("Jaws")
+    assert chat.slots["opinions"] == {"favourite film": "Jaws"}
+    assert chat.slots["topics_memory"]["refused"] == ["sports"]
 
 
 def test_no_message_breaks_a_turn(chat, caplog):

@@ -1,5 +1,5 @@
-# How English chat is read and worded. A pack replaces any entry under `topics: acts:` or
-# `topics: wording:`. Patterns see lower case without punctuation or apostrophes.
+# How English chat is worded. A pack replaces any entry under `topics: wording:` or `topics: asides:`.
+# The lines are model-written. `chat_acts.yml` has what users say.
 frames:
   - "{it}"
   - tell me about {it}
@@ -17,201 +17,101 @@ frames:
   - what is {it}?
   - I'm a big fan of {it}
 
-shorthand: {
-  u: you, ur: your, abt: about, smth: something, sth: something, pls: please, plz: please,
-  wat: what, wut: what, yeh: yeah, rn: right now, tbh: honestly, cuz: because,
-  bc: because, rly: really, prob: probably, probs: probably, def: definitely, ty: thanks,
-}
-
 answered_by:
-  (when|what year) (did|was|were) .*(come out|released|made|written|published|formed|founded): \d{4}
-  who (is|was)? ?(in|stars|starred|acts|acted)|whos in: starring .*
-  who (wrote|is the author): (written )?by [A-Z].*
-  who (made|created|invented|designed): (made|created|invented|designed|directed) .*by .*
-  how far: '[\d,.]+ (million )?(kilometres|miles|light years) (away|from).*'
-  where (is|are) \w+( \w+)?$: (capital of|(country|city|island|islands) (in|on|of)) .*
+  year: \d{4}
+  cast: starring .*
+  author: (written )?by [A-Z].*
+  maker: (made|created|invented|designed|directed) .*by .*
+  distance: '[\d,.]+ (million )?(kilometres|miles|light years) (away|from).*'
+  place: (capital of|(country|city|island|islands) (in|on|of)) .*
 
-acts:
-  greet:
-    patterns: ["^(hi+|hello+|hey+|heya|hiya|howdy|yo|greetings|good (morning|afternoon|evening|day))"]
-    examples: [hi, hello, hey there, good morning, hello again, hi bot, good evening, hiya, let's chat, I'm back]
-  "yes":
-    patterns:
-      - ^(yes|yeah|yep|yup|yea|ya|sure|of course|definitely|absolutely|ok|okay|go on|go ahead|sometimes|often|always|all the time|a (bit|little|lot)|once|twice|many times|lets (do|go|try)|sounds|why not|please$|(almost )?certainly|i (think|hope|believe) so|oo+h yes|(oh|hell|um+|well) (yes|yeah))
-      - ^i (do|have|did|am|would|can)( too| actually)?$
-  "no":
-    patterns:
-      - ^(no(?! idea| clue)|nope|nah|never|not (really|at all|much|now|yet|today|often|that|for me)|hardly|rarely|pass|maybe later|id rather not|(oh|um+|well|god) no)
-      - ^i (dont|do not|havent|have not|have never|never|cant|wouldnt|didnt)(?! know| mind| care| remember| wait)|^cant(?! wait)
-  passive:
-    patterns:
-      - ^((ok|okay|k|kk|meh|hm+|mm+|mhm|uh|um+|huh|eh|oh|ah|sure|whatever|cool|nice|fine|right|yeah|yes|yep|yup|no|nope|nah|lol|haha|alright|maybe|i guess|i see|i suppose|fair enough|true|if you say so|not really|not much|nothing|none|idk|dunno|i dont know|i dont care|dont care|so|well) ?){1,3}$
-  backchannel:
-    patterns: ["^(ok|okay|k|alright|all right|right|fine|cool|mhm)$"]
-  remark:
-    # Nothing reads this act. It keeps ordinary answers from being taken for one of the others.
-    examples:
-      - not really
-      - no, not at all
-      - nah
-      - yes, all the time
-      - sure
-      - okay
-      - sometimes
-      - both, I think
-      - it depends on my mood
-      - the ending
-      - the second one
-      - my brother showed me
-      - with my family
-      - when I was a kid
-      - a couple of years ago
-      - because it makes me happy
-      - it was really good
-      - it's just so relaxing
-      - the atmosphere, mostly
-      - I'd probably just wander around
-      - I never thought about it
-      - at home
-      - I'm fine
-      - I'm Alex
-      - what about you
-      - why is that
-      - how long does it take
-      - how old is he
-      - it made me cry
-      - it's sad but beautiful
-      - the part where he dies
-      - they terrify me
-      - I'm terrible at it
-      - I'd kill for one right now
-  unsure:
-    patterns:
-      - ^(idk|dunno|no idea|no clue|not sure|i dont know|i dont mind|i cant (think|remember|decide|choose|pick)|(i )?dont (really )?have (one|any|a fav\w+)|none$|nothing$|hard to say|too many|(there are )?so many|thats a (hard|tough)|tough one)
-  change:
-    patterns:
-      - (something|anything) (else|different|new)|(another|different|new|next|other) (topic|subject)s?|(change|switch) (the |of )?(topics?|subjects?)|move on|^next$|(a lot of|too much) \w+ talk|enough (of|about) (this|that)
-      - you (pick|choose|decide)|surprise me|distract\w*|something lighter|up to you|(suggest|pick|choose) (a topic|something|one)|what (should|shall) we talk about|^(im|i am) (so |really |just )?bored
-    examples:
-      - let's talk about something else
-      - change the subject
-      - can we move on
-      - next topic please
-      - you pick
-      - suggest something to talk about
-      - I'm done with this topic
-      - got any other ideas
-      - that's plenty on that
-      - I have nothing to talk about
-  bored:
-    patterns:
-      - (this|that|it|topic|you)( is|s| are|re)( getting)?( so| really| a bit| kind of| kinda| very| pretty)? (boring|dull)(?! (film|movie|book|game))|^(boring|yawn|zz+)$|who cares
-      - (bored|sick|tired) (of|with) (this|that|it)$|(dont|do not) (want to|wanna) talk about (this|that|it)|stop talking about (this|that|it)
-    examples: [this is boring, "you're boring me", "yawn, so dull", I'm sick of this subject, this topic is putting me to sleep, I couldn't care less about this]
-  stay:
-    patterns: ["stay|stick (with|to)|keep (going|talking)|carry on|not (done|finished)"]
-  menu:
-    patterns:
-      - (what|which) (else |other )?(can|could) (you|we|i) (do|talk|chat|discuss|ask)|(what|which) (other )?(topics|subjects)|^(help|menu|topics|options)( me| please)?$|what do you know about$|^(what is|whats) this( thing| about| for)?$
-    examples: [what can you talk about, what topics do you know, what can you do, what are my options, how does this work, list your subjects]
-  recall:
-    patterns:
-      - (what|whats|which|who|whos)( is| was| are)? my|(do|did|can) you (still )?(remember|recall)|do you know my|what did i (say|tell)|(know|remember|talk) about me|what do i like|who am i|remember me|remember$
-    examples: [what's my favourite, do you remember what I told you, what do you know about me, what did I say I liked, what is my name, remind me what I picked]
-  my_name:
-    patterns: ["my name|who am i|remember me"]
-  more:
-    patterns:
-      - tell me more|^more|(some|any|one) more|another( one| fact)?$|(a|some|any|another|fun|cool|interesting|random|got)( \w+){0,2} facts?|facts? (about|on)|trivia|what else|something (interesting|cool|fun|surprising)|tell me (something|stuff|things)|stop asking( me)? questions|^go on$
-    examples: [tell me more, give me a fun fact, another one, what else do you know, tell me something interesting, teach me something, more please]
-  another:
-    patterns: ["another|one more|what else|any other|next|similar|(something|anything|one) like|^something (else|different|more \\w+|less \\w+|\\w+er)"]
-  again:
-    patterns: ["^(tell me |give me )?(another( one)?|one more|more)( please)?$"]
-  known_already:
-    patterns: ["already|(seen|read|heard|played|tried|watched) (it|that|them)|been there"]
-  curious:
-    patterns: ["^(like what|such as|for example|what (kind|sort|stories|things))"]
-  keen:
-    patterns: ["^(i (really )?(like|love) (it|that|them|those)|id (like|love) (to|that)|(great|good|nice) idea|(great|awesome|perfect)$|only if|as long as|if you (like|want)|im (in|up for))"]
-  recommend:
-    patterns: ["recommend\\w*|(know|got) any good(?! \\w* ?(facts?|jokes?))|suggest (a|an|some|me)|suggestions?|what to (read|watch|play|cook|eat|listen)|(what|which|where) (\\w+ )?should i"]
-  about_you:
-    patterns:
-      - (what|how) about (you|yourself)|and (you|yours)$|^(you|yours|hbu|wbu)$|(whats|what is|what are) yours|your (own |all time )?(fav\w*|opinion|view|pick)
-      - (do|did|would) (you) (ever |also |even |really )?(like|love|enjoy|prefer|hate|have|watch|listen|read|play|eat|cook|travel|support|own|go)|have (you) (ever |got |actually )?(seen|been|read|played|tried|watched|eaten|visited|a)|what do you think|are you (a fan|into)|can you (sing|dance|cook|play|swim|taste)
-      - ^you (like|play|watch|read|into|ever)|what do you do for fun|your hobbies|you (go )?first|(is|was) (it|that|he|she) (any )?(good|worth)|are they (any )?good|(whats|what is|whos|who is|which is) the (best|greatest|worst)(?! time| way)
-  experience:
-    patterns: ["have you (ever )?(seen|read|played|tried|watched|been to|visited|eaten)|do you (like|know|play|watch)(?! any| much| about| what| who| how| when| where| why| that| if)|what do you think (of|about)"]
-  returned:
-    patterns: ["(what|how) about (you|yourself)$|and (you|yours)$|^(you|yours)$|hbu|wbu|(whats|what is|what are) yours"]
-  digression:
-    patterns: ["^(anyway|anyways|by the way|btw|speaking of|oh and|unrelated|on another note|random but)"]
-  about_self:
-    patterns: ["^((so|oh|well|no|nah|yes|yeah|ok|hmm|lol|as i said|actually|anyway|also|and|but|btw|yesterday|today|last \\w+) )*(i|im|ive|id|we|were|weve|my \\w+( \\w+)? (is|has|was|just|loves))"]
-  continuing:
-    patterns: ["^((well|oh|yes|yeah|no|probably|mostly|just) )*(it|its|he|hes|his|she|shes|her|they|theyre|their|because|cause|when|the way|how (it|they|he|she))"]
-  reason:
-    patterns: ["i (just |really )?(like|liked|love|loved) (the|how|that|their|his|her|its)|^id|^i would|^i (think|guess)"]
-  answer:
-    patterns: ["^(id|i would|probably|maybe|i (once )?(saw|met|had))|would be"]
-  particular:
-    patterns: ["when|where|why|how(?! about)"]
-  pastime:
-    patterns: ["(ive|i have) (been|gotten|got) (really |very |so |getting )?into|my (hobby|passion) is|im obsessed with|i (also )?want to (learn|take up)|(ive|i) (just )?(taken|took) up"]
-  fond_of:
-    patterns: ["i (really |just )?(like|love|enjoy)|im (really )?into|(ive been|im) learning"]
-  request:
-    patterns:
-      - (talk|talking|chat|speak|hear|learn|ask you|ask) (\w+ )?about|(switch|change|move|move on|go|get) (back |over )?to(?= \w+$)|back to|stay (on|with)|stick (with|to)|ask me about|discuss|tell me (\w+ ){0,3}about|(how|what) about(?! you)|know (anything |much |something )?about|lets (do|try|talk(?! about))|heard (of|about)|interested in
-  question:
-    patterns: &question
-      - ^((so|and|but|ok|okay|well|hey|oh|um|wait|anyway|also|cool|btw) )*((who|whos|whats|wheres|why|which)|(what|when|where|how)(?! i | im | ive | its | my | we | a | an | it | they | he | she | cool| nice| interesting)|(is|are|was|were|does|did|do|can|could|would|have|has|will) (you|we|i|it|he|she|they|there|the|a|an|that|\w+s)(?! not)|any \w+s|explain|tell me)
-  opens_question:
-    patterns: ["^(what|whats|which|who|whos|do|did|have|are|would|can|how|and|you|yours)(?<!^and)\\b.*(your \\w+|you \\w+)|^((and|what about|how about|whats) )?(you|yours)$"]
-  tentative:
-    patterns: ["^(maybe|probably|perhaps|i guess|i think|um+|hm+)"]
-  in_passing:
-    patterns: ["(the|that|this|his|her|their|its|first|last|same)$"]
-  negating:
-    patterns: ["(never|not|no|dont|cant|rarely)( really| ever| the| a)?$"]
-  placing:
-    patterns: ["(in|at|from|near|on|with|like)( the)?$"]
-  gibberish:
-    patterns: ["^(?!hm|zz)\\w*[bcdfgjklmnpqstvwxz][bcdfghjklmnpqrstvwxz]{3}[bcdfgjkmnpqvwxz]\\w*$"]
-  pronoun:
-    patterns: ["it|its|he|she|him|her|his|they|them|their|that one|that place|there$|there to"]
-  like:
-    patterns: ["(i|id|we|\\w+ly|also|do|just|still) like|liked|love|loved|enjoy|enjoyed|adore|fan|fav\\w+|into|great|amazing|awesome|brilliant|best|good|fun|prefer"]
-  dislike:
-    patterns:
-      - (dont|do not|didnt|never|not|no longer)( really| much| even| that| very| so| a| big| huge| much of a){0,3} (like|liked|want|wanna|enjoy|care|into|interested|fan|keen|follow|watch|read|play|do(?= \w+$)|my thing|for me|good|person)
-      - not( really| much of)? an?(?= \w+ (person|guy|girl|fan))|(scared|afraid|terrified) of|hate|hated|dislike|cant stand|no more|stop (talking|asking)|(?<!fair )(?<!good )enough|sick of|tired of|bored (of|with)|boring|bores? me|overrated|terrible|awful|sucks?|anything but|other than|apart from|^forget|^(not|no)(?= \w+( please| thanks)?$)(?! idea| clue| sure| bad)
+retired: [
+  yes, no, backchannel, again, known_already, curious, keen, experience, digression, about_self,
+  continuing, reason, answer, particular, pastime, fond_of, opens_question, tentative, in_passing,
+  negating, placing, gibberish, pronoun, contrast, introduction, bare_name, favourite, lead_in,
+  trail, no_value, small_words, asking_words,
+]
+
+asides:
+  goodbye:
+    then: wait
+    lines:
+      - Goodbye, and thanks for the chat. Come back any time.
+      - Take care! I enjoyed that.
+      - Bye for now.
+      - Until next time.
+  grief:
+    then: wait
+    lines:
+      - I'm so sorry for your loss. If you'd like to tell me about them, I'm listening.
+      - I'm very sorry. That is a hard loss, and there's no need to make small talk over it.
+      - I'm sorry. It's natural to miss them.
+    follow_ups:
+      - Thank you for telling me that. It sounds as if they meant a great deal to you.
+      - Missing someone takes its own time. Is there anyone who knew them that you can talk to?
+      - I'm only a bot, but I'm glad to keep you company. We can stay with this, or talk of something else when you're ready.
+      - Go gently with yourself. I'm still listening.
   bad_news:
-    patterns: ["died|passed away|miss (him|her|them)|broke my|injured|cant afford|allergic|sadly|unfortunately|(im|i am|i was|i got|been) (ill|sick(?! of)|hurt)|in (the )?hospital"]
-  contrast:
-    patterns: ["(?<!anything )but|however|though|instead|id rather|i would rather"]
-  name:
-    patterns: ["my name is|my names|(?<!dont )call me|im called|i am called|i go by"]
-  introduction:
-    patterns: ["^((hi|hello|hey)( there)? )?(im|i am|this is) \\w+( by the way| btw)?$"]
-  bare_name:
-    patterns: ["^((hi|hello|hey)( there)? )?(im|i am|its|it is|this is|names)"]
-  favourite:
-    patterns: ["my (all time )?(?P<label>fav\\w* \\w+( \\w+)??) (is|are|was|has to be|would be)"]
-  lead_in:
-    patterns:
-      - "((well|oh|ooh|um+|hm+|actually|anyway|gotta be|id go (to|with|for)|im (currently )?(reading|playing|watching|listening to)|my(?= \\w+( \\w+){0,2}$)|probably|maybe|definitely|honestly|easily|just|mostly|i think|i guess|id say|id pick|i (\\w+ly |just |always |do )?(like|love|enjoy|prefer|support|follow|play|played|watch|read|listen to|admire|adore)|im (really )?into|(id|i would) (really )?(love|like) to (go to|visit|see|try)|its|it is|(it |that )?(has to|would|must) be|my fav\\w*( \\w+)? (is|are)|mine is)( |$))+"
-  trail:
-    patterns: ["or|because|since|but|lately|recently|right now|at the moment|these days|for sure|of course|obviously|definitely|probably|maybe|mostly|i think|i guess|lol|haha|a lot|instead|please|though|hands down|no question|by far|honestly|to be honest|i suppose|duh"]
-  no_value:
-    patterns: ["they|theyre|its|i|im|ive|id|me|my|we|you|your|is|was|are|not|no|dont|none|nothing|anything|everything|all|any|many|lots|depends|because|why|what|thanks|good|fine|later|back|when|if|that|thats|it|wow|cool|interesting|nice|sorry|please|certainly|sometimes|always|never|usually|really|called|named|somewhere|anywhere|something|someone|too|both|yes|he|hes|she|shes|his|her|how|who|whats|much|just|cant|in|at|with|and the"]
-  small_words:
-    patterns:
-      - to|talk|talking|chat|hear|discuss|about|of|in|for|on|at|with|the|a|an|any|much|all|really|very|so|just|and|or|nor|is|are|was|were|i|im|am|me|my|please|more|anymore|watching|playing|person|guy|girl|fan|questions|either|actually|honestly|now|lets|it|that|this
-  asking_words:
-    patterns:
-      - what|whats|who|whos|which|when|where|wheres|why|far|how|do|does|did|can|could|would|you|know|tell|told|say|said|heard|have|has|its|he|she|him|her|his|they|them|their|there|ok|okay|hey|well|wow|oh|cool|nice|yes|yeah|no|but|then|something|anything|some|one|else|again|fact|facts|like|liked|remember|recall|still|fav\w*|recommend|suggest|should|good|exactly|earlier|fine|alright|sure|hmm|anyway|want|get|give|by|from
+    then: wait
+    lines:
+      - I'm sorry, that sounds hard. I'm only a bot, but you're welcome to tell me about it, or we can talk about something lighter.
+      - That's a lot to carry. Is there someone you could talk to about it as well? I can keep you company meanwhile.
+      - I'm sorry you're going through that. If it keeps weighing on you, a friend or a doctor can do more than I can.
+    follow_ups:
+      - That would be hard on anyone. Say as much as you like, or say "distract me" and I'll find us a topic.
+      - I'm still here. What might make the rest of today a little easier?
+      - It makes sense that you'd feel it. Is there a friend you could tell, too?
+  good_news:
+    lines: ["Congratulations!", "That's worth celebrating!", "What good news!"]
+
+finer_wording:
+  favourite: ["favourite {kind}"]
+  heard_opinion:
+    - That's a fair point.
+    - There's something in that.
+    - You may well be right.
+    - I hadn't thought of it that way.
+    - You make a good case.
+    - I'll take your word for that.
+    - That's a view I can follow.
+    - I can't judge, but it sounds reasonable.
+  heard_story:
+    - Thanks for telling me that.
+    - I like hearing how it is for you.
+    - That tells me a little about you.
+    - It's good to hear your side of it.
+    - I'm glad you shared that.
+    - That helps me get to know you.
+  heard_fact:
+    - That's new to me.
+    - I didn't know that, thank you.
+    - Interesting, that isn't in my notes.
+    - You've taught me something there.
+    - I can't check it, but that's interesting.
+    - I hadn't heard that.
+    - You know more about that than I do.
+  heard_reaction: ["I know what you mean.", "I can understand that reaction.", "I thought you might say so.", "You're not the first to say it."]
+  heard_agreement: ["Good, we're on the same page.", "Then we agree.", "I'm with you there.", "Quite so."]
+  speaking_of:
+    - Here's something I know about {name}.
+    - That reminds me of a fact about {name}.
+    - I have a note on {name}, as it happens.
+    - Speaking of {name}, here's a detail.
+  no_view:
+    - As a bot, I have no real opinion on that.
+    - I don't know enough to take a side.
+    - I couldn't say. You're a better judge than a program is.
+    - I'd only be guessing, so I'll leave the verdict to you.
+  after_story:
+    - Would you tell me a bit more?
+    - I'd like to hear more. What else comes to mind?
+    - What else can you tell me about that?
+    - Is there more to it?
+  after_opinion: ["What else stands out to you?", "Do you think most people would agree?", "What makes you say so?"]
+  after_fact: ["How did you come across that?", "What do you make of it?", "Do you know any more about it?"]
+  after_like: ["What do you like most about that?", "How did that start?", "What won you over there?"]
+  after_about_you: ["How about you?", "What about you?", "What would your own answer be?", "And you?"]
+  after_view: ["What do you think?", "Where do you stand?", "What's your own view?"]
 
 wording:
   and: [and]
@@ -290,9 +190,9 @@ wording:
     - Can I tempt you with a curious fact?
 
   acknowledge:
-    - Thanks for telling me.
-    - I hear you.
     - Right, I see.
+    - I hear you.
+    - Thanks for telling me.
     - Noted, thank you.
     - I'm glad you told me.
     - Understood.
@@ -419,6 +319,7 @@ wording:
     - Being a bot, I have no experience of {name}.
     - I've no first-hand view of {name}, being software.
     - I can't experience {name} the way you can.
+    - I can't judge {name} for myself, as I'm only a program.
   no_tastes:
     - I'm a bot, so I have no tastes of my own.
     - Being software, I don't have a life to report on.

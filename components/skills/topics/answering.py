@@ -1,168 +1,153 @@
-"""Replies to the user's questions: from the pack's facts, or by saying that it doesn't know."""
+"""Actions that reply to what the user asks: from the pack's lines, or by saying that it can't."""
 
 import re
-from collections.abc import Mapping, Sequence
-from itertools import dropwhile
+from collections.abc import Iterable
+from random import Random
 
+from duologue.agent.core.words import key
+from duologue.components.chat.settings import KIND, TERMS, TOPIC
 from duologue.components.linker import Entry
-from duologue.components.skills.topics import leading
-from duologue.components.skills.topics.remembering import value_in
+from duologue.components.skills.topics.leading import offer_fact
+from duologue.components.skills.topics.reacting import label_for
 from duologue.components.skills.topics.talk import Talk
-from duologue.components.skills.topics.words import any_of, any_word, plain, stems
 
 _CANDIDATES = 200
 """Of a type's names, for a recommendation."""
+_STEM = 4
+"""Letters by which "directed" is "director"."""
+_RECALLED = 3
 
 
 def answer(talk: Talk) -> None:
-    """A whole reply. One who is asking questions is left to ask more."""
+    heard, entry, asked = talk.heard, _entry_meant(talk), _asked(talk)
+    wanted = next((e.details["asks_for"] for e in heard.entities(TERMS)), None)
+    own = _lines_of(entry)
+    facts = [fact for topic in talk.settings.catalog for fact in talk.texts(f"{topic}_fact")]
+    # One word in common with some fact or other is chance.
+    holding = [n for n in (own + facts if len(asked) > 1 else own) if asked and asked <= _stems(n)]
+    pattern = talk.language.answered_by.get(wanted or "") if not asked else None
+    parts = {line: part[0] for line in own if pattern and (part := re.search(pattern, line))}
+    if found := [*parts] or holding:
+        if not talk.tell(found):
+            talk.must(
+                "as_i_said", part=parts.get(found[0], found[0]).partition(", ")[0].rstrip(".")
+            )
+    elif heard.unknown and not (asked or wanted):
+        talk.must("unknown_subject", subject=heard.unknown)
+    elif entry and own and not (asked or wanted):
+        if not talk.tell(own):
+            talk.must("all_i_know", name=entry.name)
+    elif entry and heard.named and any(map(talk.is_new, own)):
+        talk.must("what_i_know", name=entry.name)
+        talk.tell(sorted(own, key=talk.likeness, reverse=True))
+    else:
+        talk.must("dont_know")
+        return
+    if found and not talk.memory.fresh:
+        _offer_more(talk, entry)
+
+
+def tell(talk: Talk) -> None:
+    """More about the subject, or else a fact of the topic."""
     heard, memory = talk.heard, talk.memory
-    entry = _entry_meant(talk)
-    if entry:
-        memory.subject = [entry.type, entry.name]
-        talk.fresh = entry if heard.named and memory.awaits != "questions" else None
-    # "What should I eat there?" asks about the place, not for another.
-    about_it = entry is not None and not heard.does("like", "another")
-    if heard.does("recommend") and not about_it and recommend(talk):
+    entry = _entry_meant(talk) if heard.named or not (heard.topic or _asked(talk)) else None
+    if talk.tell(_lines_of(entry)):
+        _offer_more(talk, entry)
         return
-    if heard.does("about_you"):
-        own_opinion(talk, entry)
-        leading.go_on(talk) if entry else leading.hold(talk)
-        return
-    known = _about_entry(talk, entry) if entry else _about_anything(talk)
-    if memory.offer:
-        leading.go_on(talk)
-    elif leading.follow_up(talk):
-        return
-    elif entry and _untold(talk, entry) and talk.speech.may("ask_on", name=entry.name):
-        memory.awaits = "questions"
-    elif entry or not (known and heard.does("more") and leading.offer_fact(talk)):
-        leading.lead(talk, digressed=True)
+    topics = [topic] if (topic := memory.offer or memory.topic) else talk.settings.catalog
+    facts = [fact for topic in topics for fact in talk.texts(f"{topic}_fact")]
+    if heard.unknown and not heard.topic:
+        talk.must("unknown_subject", subject=heard.unknown)
+    elif not talk.tell(sorted(facts, key=talk.likeness, reverse=True)):
+        talk.must("no_more_facts")
+    elif not memory.offer and talk.has_new(f"{topic}_fact") and talk.has_new("more"):
+        offer_fact(talk)
 
 
-def own_opinion(talk: Talk, entry: Entry | None = None) -> None:
-    if entry:
-        talk.speech.must("no_experience", name=entry.name)
-        talk.speech.first_new((*entry.facts, entry.description))
-    elif not (talk.topic and talk.speech.first_new(talk.topic.opinions)):
-        talk.speech.must("no_tastes")
+def opine(talk: Talk) -> None:
+    heard, topic = talk.heard, talk.memory.topic
+    if heard.named and (entry := _entry_meant(talk)):
+        talk.must("no_view" if heard.act == "view" else "", "no_experience", name=entry.name)
+        talk.tell((*entry.facts, entry.description))
+    elif heard.act == "view" and not heard.called_for:
+        talk.must("no_view", "no_tastes")
+    elif heard.unknown and not (heard.called_for and heard.unknown.islower()):
+        talk.must("no_experience", name=heard.unknown)
+    elif not ((heard.topic or heard.act == "returned") and talk.may(f"{topic}_opinion")):
+        talk.must("no_tastes")
 
 
-def tell_more(talk: Talk) -> bool:
-    entry = talk.subject
-    told = entry is not None and talk.speech.first_new((entry.description, *entry.facts))
-    return told or talk.tell_fact()
+def recommend(talk: Talk) -> None:
+    heard, memory, base = talk.heard, talk.memory, talk.heard.base
+    if heard.act == "dislike" and memory.subject:
+        memory.likes[memory.subject[1]] = False
+    known, wishes = {*memory.likes, *memory.opinions.values(), *memory.subject}, _asked(talk)
+    kinds = talk.settings.catalog[memory.topic].types if memory.topic else ()
+    for kind in sorted(kinds, key=lambda kind: kind != heard.first(KIND)):
+        found = [base.entry(kind, name) for name in base.names(kind)[:_CANDIDATES]] if base else []
+        entries = [e for e in found if e and e.name not in known and talk.is_new(e.description)]
+        if entries:
+            Random(f"{memory.seed}").shuffle(entries)
+            entry = max(entries, key=lambda entry: len(wishes & _stems(entry.description)))
+            talk.must("recommend", name=entry.name)
+            talk.tell([entry.description])
+            talk.must("verdict")
+            memory.subject = [entry.type, entry.name]
+            talk.wait("verdict")
+            return
+    talk.must("dont_know")
 
 
-def recommend(talk: Talk) -> bool:
-    base, memory, speech = talk.base, talk.memory, talk.speech
-    if base is None or talk.topic is None:
-        return False
-    known = {*memory.likes, *memory.opinions.values(), *memory.subject}
-    wishes = _asked_about(talk)
-    for kind in sorted(talk.topic.types, key=lambda k: not any_word([k]).search(talk.heard.plain)):
-        found = (base.entry(kind, name) for name in base.names(kind)[:_CANDIDATES])
-        entries = [e for e in found if e and e.description and e.name not in known]
-        if entries := [entry for entry in entries if speech.is_new(entry.description)]:
-            speech.random.shuffle(entries)
-            entry = max(entries, key=lambda entry: len(wishes & stems(entry.description)))
-            speech.must("recommend", name=entry.name)
-            speech.say(entry.description)
-            speech.must("verdict")
-            memory.subject, memory.awaits = [entry.type, entry.name], "verdict"
-            return True
-    return False
+def recall(talk: Talk) -> None:
+    heard, memory = talk.heard, talk.memory
+    kind = heard.first(KIND) if heard.act == "recall" else None
+    if memory.user_name and not kind:
+        talk.must("your_name", name=memory.user_name)
+    labels = [label_for(talk, kind)] if kind else list(memory.opinions)[-_RECALLED:]
+    liked = [n for n, likes in memory.likes.items() if likes and n not in memory.opinions.values()]
+    if heard.act == "recall":
+        for label in filter(memory.opinions.__contains__, labels):
+            talk.must("your_opinion", label=label, value=memory.opinions[label])
+        if liked and not (kind and talk.lines):
+            talk.must("you_like", name=", ".join(liked[-_RECALLED:]))
+    if not talk.lines:
+        talk.must("not_told")
 
 
 def _entry_meant(talk: Talk) -> Entry | None:
-    heard, subject = talk.heard, talk.subject
-    if heard.named:
-        return heard.named[0].entry
-    unknown = value_in(talk, talk.ear.after("experience", heard.text))
-    if unknown and not heard.does("pronoun") and not (heard.called_for or heard.touched):
-        return Entry(unknown, "")
-    if subject is None or heard.does("pronoun"):
-        return subject
-    wants_more = heard.does("more") and _untold(talk, subject) and not _asked_about(talk)
-    return subject if wants_more else None
+    """What the message names becomes the subject. Otherwise "it" is the last one."""
+    heard, memory = talk.heard, talk.memory
+    if not heard.named:
+        return None if heard.unknown else talk.subject
+    entry = next((n for n in heard.named if n.topic == memory.topic), heard.named[0]).entry
+    talk.bring_up(entry, fresh=memory.awaits != "questions")
+    return entry
 
 
-def _untold(talk: Talk, entry: Entry) -> bool:
-    return any(line and talk.speech.is_new(line) for line in (entry.description, *entry.facts))
+def _offer_more(talk: Talk, entry: Entry | None) -> None:
+    """One who is asking questions is left to ask more."""
+    if entry and any(map(talk.is_new, _lines_of(entry))) and talk.may("ask_on", name=entry.name):
+        talk.wait("questions")
 
 
-def _about_entry(talk: Talk, entry: Entry) -> bool:
-    speech, asked = talk.speech, _asked_about(talk)
-    lines = [line for line in (entry.description, *entry.facts) if line]
-    if not lines:
-        speech.must("unknown_subject", subject=entry.name)
-        return False
-    if found := _of_the_kind_asked(talk, lines) or _holding(asked, lines):
-        _quote(talk, found)
-        return True
-    if not asked and not talk.heard.does("particular"):
-        if speech.first_new(lines):
-            return True
-        speech.must("all_i_know", name=entry.name)
-    elif _untold(talk, entry):
-        speech.must("what_i_know", name=entry.name)
-        speech.first_new(talk.ranked(lines))
-    else:
-        speech.must("dont_know")
-    return False
+def _lines_of(entry: Entry | None) -> list[str]:
+    return [line for line in (entry.description, *entry.facts) if line] if entry else []
 
 
-def _about_anything(talk: Talk) -> bool:
-    heard, asked = talk.heard, _asked_about(talk)
-    facts = [fact for topic in talk.settings.catalog.values() for fact in topic.facts]
-    if entry := talk.subject:
-        facts = [entry.description, *entry.facts, *facts]
-    if found := _holding(asked, facts if len(asked) > 1 or heard.keywords else ()):
-        _quote(talk, found)
-        return True
-    if heard.does("more") or (not asked and heard.called_for):
-        topic = talk.settings.catalog.get(talk.memory.offer or "") or talk.topic
-        anywhere = talk.speech.random.sample(facts, len(facts))
-        if talk.speech.first_new(topic.facts if topic else anywhere):
-            return True
-        talk.speech.must("no_more_facts")
-    else:
-        talk.speech.must("dont_know")
-    return False
+def _asked(talk: Talk) -> set[str]:
+    """The question's telling words, apart from names."""
+    heard = talk.heard
+    names: Iterable[str] = (
+        *(name for named in heard.named for name in (named.entry.name, *named.entry.aliases)),
+        *(
+            name
+            for t in heard.entities(TOPIC)
+            for name in (t.value, *talk.settings.catalog[t.value].names)
+        ),
+        heard.unknown if heard.unknown and not heard.named and heard.act == "request" else "",
+    )
+    return _stems(heard.first(TERMS) or "") - _stems(" ".join(names))
 
 
-def _asked_about(talk: Talk) -> set[str]:
-    """The message's telling words, apart from names."""
-    heard, rest = talk.heard, talk.ear.question_in(talk.heard.text)
-    if request := talk.ear.pattern("request").search(rest):
-        rest = rest[request.end() :]
-    for named in heard.named:
-        rest = rest.replace(plain(named.typed), " ")
-    for topic in heard.called_for:
-        names = (talk.settings.label_of(topic), *talk.settings.catalog[topic].names)
-        rest = any_word(names).sub(" ", rest)
-    return talk.ear.telling(talk.ear.pattern("more").sub(" ", rest))
-
-
-def _of_the_kind_asked(talk: Talk, lines: Sequence[str]) -> dict[str, str]:
-    """Lines, each with the part that answers. "When did it come out?" shares no word with one."""
-    for question, sign in talk.ear.answered_by.items():
-        if any_of((question,)).search(talk.heard.plain):
-            return {line: part[0] for line in lines if (part := re.search(sign, line))}
-    return {}
-
-
-def _holding(asked: set[str], lines: Sequence[str]) -> dict[str, str]:
-    """Those with all the telling words, each with its part from the first of them."""
-    return {
-        line: " ".join(dropwhile(lambda word: asked.isdisjoint(stems(word)), line.split()))
-        for line in lines
-        if asked and asked <= stems(line)
-    }
-
-
-def _quote(talk: Talk, parts: Mapping[str, str]) -> None:
-    """Of a line that the user has heard, only the part that answers."""
-    if not talk.speech.first_new(parts):
-        part = min(parts.values(), key=len).partition(", ")[0]
-        talk.speech.must("as_i_said", part=part.rstrip("."))
+def _stems(text: str) -> set[str]:
+    return {word.removesuffix("s")[:_STEM] for word in key(text).split()}

@@ -35,6 +35,8 @@ class Memory:
     """The topic on offer, the question that was asked, or the aside that goes on."""
     subject: list[str] = field(default_factory=list)
     """The type and name of what "it" would mean."""
+    fresh: bool = False
+    """The user has just brought the subject up, and it deserves a follow-up."""
     aside: str | None = None
     """The one that "another" would ask for again."""
     passive: int = 0
@@ -44,6 +46,8 @@ class Memory:
     """In this session."""
     refused: list[str] = field(default_factory=list)
     steps: list[list[Any]] = field(default_factory=list)
+    seed: int = 0
+    """Gives each user their own order of suggestions."""
     said: str = ""
     """A short digest of each line, oldest first."""
 

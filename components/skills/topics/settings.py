@@ -1,14 +1,14 @@
 """The `topics` key of a domain."""
 
-import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Literal, TypeAlias
 
-from pydantic import Field, PositiveFloat, PositiveInt, field_validator
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
 
 from duologue.agent.core.languages import language_data
 from duologue.agent.core.plugins import PluginSettings
+from duologue.components.chat import Act
 from duologue.policies.recommender import DEFAULT_METHOD, Method
 
 TimeOfDay: TypeAlias = Literal["morning", "day", "evening", "night"]
@@ -51,23 +51,6 @@ class Topic(PluginSettings):
     """For when the user asks for the agent's own."""
 
 
-class Act(PluginSettings):
-    """A kind of message, known by a pattern or by being like the examples."""
-
-    patterns: tuple[str, ...] = ()
-    examples: tuple[str, ...] = ()
-
-    @field_validator("patterns")
-    @classmethod
-    def _compile(cls, patterns: tuple[str, ...]) -> tuple[str, ...]:
-        for pattern in patterns:
-            try:
-                re.compile(f"(?:{pattern})")
-            except re.error as error:
-                raise ValueError(f"has {pattern!r}, no regular expression: {error.msg}") from None
-        return patterns
-
-
 class Aside(Act):
     lines: Lines = Field(min_length=1)
     follow_ups: Lines = ()
@@ -77,7 +60,13 @@ class Aside(Act):
     repeatable: bool = False
     """Whether "another" asks for it again."""
     urgent: bool = False
-    """Answered even within a form, and with nothing else."""
+
+    @field_validator("urgent")
+    @classmethod
+    def _refuse(cls, urgent: bool) -> bool:
+        if urgent:
+            raise ValueError("is gone. Give the pack the 'emergency' key (docs/emergency.md)")
+        return urgent
 
 
 class TopicsSettings(PluginSettings):
@@ -89,6 +78,8 @@ class TopicsSettings(PluginSettings):
     recommender: Method = DEFAULT_METHOD
     logs: tuple[str, ...] = ()
     profile: tuple[str, ...] = ("user_name",)
+    variety: NonNegativeFloat = 0
+    """0 offers the best topic, and 1 draws each by its share of the scores."""
     patience: PositiveInt = 2
     """Passive replies in a row before another topic is suggested."""
 
@@ -97,24 +88,18 @@ class TopicsSettings(PluginSettings):
 
 
 class Language(PluginSettings):
-    acts: Mapping[str, Act] = {}
     wording: Mapping[str, Lines] = {}
+    finer_wording: Mapping[str, Lines] = {}
+    """Another language may leave these out."""
+    asides: Mapping[str, Aside] = {}
     frames: tuple[str, ...] = ()
     """Ways to bring up `{it}`, from which each topic's utterances are made."""
-    shorthand: Mapping[str, str] = {}
-    """Words as they are typed in a hurry, and in full."""
     answered_by: Mapping[str, str] = {}
-    """By the pattern of a question, that of the part of a line which answers it."""
-
-    def overridden_by(self, settings: TopicsSettings) -> "Language":
-        acts, wording = {**self.acts, **settings.acts}, {**self.wording, **settings.wording}
-        return self.model_copy(update={"acts": acts, "wording": wording})
+    """By what a question asks for, the pattern of the part of a line that answers it."""
+    retired: tuple[str, ...] = ()
+    """Acts and wording that a pack may still give, though nothing reads them."""
 
 
 @cache
 def built_in(language: str) -> Language:
     return Language.model_validate(language_data(language, "topics.yml"))
-
-
-def intent_of(kind: Literal["topic", "aside", "chat"], name: str) -> str:
-    return f"{kind}_{name}"

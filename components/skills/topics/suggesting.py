@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from math import prod
+from random import Random
 from typing import Any
 
 from duologue.agent.core.domain import Domain
@@ -14,6 +15,8 @@ from duologue.policies.recommender.steps import Point
 
 EVEN_AT = 50
 """With this many logged steps, the logs and the hints count the same."""
+RELATED, NEAR_REFUSED, TIMELY, TAKEN_BEFORE = 2.0, 0.6, 1.4, 2.0
+"""What each hint multiplies a topic's popularity by, until logs know better."""
 _TIMES: tuple[tuple[int, TimeOfDay], ...] = (
     (5, "night"), (12, "morning"), (17, "day"), (22, "evening"), (24, "night")
 )  # fmt: skip
@@ -58,6 +61,9 @@ def suggestion(
     }
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)
     best = ranked[0]
+    if settings.variety:
+        weights = [(scores[topic] / scores[best]) ** (1 / settings.variety) for topic in ranked]
+        (best,) = Random(f"{memory.seed} {sorted(ranked)}").choices(ranked, weights)
     source = (
         f"{recommender.method} on {recommender.steps:,} logged choices"
         if recommender.steps
@@ -65,8 +71,8 @@ def suggestion(
     )
     reasons = [
         f"{', '.join(f'{topic} {scores[topic]:.2f}' for topic in ranked[:3])} by {source}",
+        *(["drawn for variety"] if best != ranked[0] else ()),
         *(hint for hint, factor in hints[best].items() if factor > 1),
-        *([f"refused: {', '.join(memory.refused)}"] if memory.refused else ()),
     ]
     return Suggestion(best, scores[best], "; ".join(reasons))
 
@@ -79,13 +85,13 @@ def _hints(
 
     taken = [step.topic for step in memory.journey if step.accepted]
     if taken and taken[-1] not in memory.refused and related(taken[-1]):
-        yield f"{topic} follows well from {taken[-1]}", 2.0
+        yield f"{topic} follows well from {taken[-1]}", RELATED
     if any(map(related, memory.refused)):
-        yield "it is close to a refused topic", 0.6
+        yield "it is close to a refused topic", NEAR_REFUSED
     if any(f"time:{time}" in cues for time in settings.catalog[topic].times):
-        yield f"{topic} suits the time of day", 1.4
+        yield f"{topic} suits the time of day", TIMELY
     if topic in taken:
-        yield f"the user took up {topic} before", 2.0
+        yield f"the user took up {topic} before", TAKEN_BEFORE
 
 
 def _shares(weights: Mapping[str, float]) -> dict[str, float]:

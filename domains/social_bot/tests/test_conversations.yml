@@ -5,10 +5,9 @@ conversations:
     steps:
       - bot: I'm a chatbot
       - user: my name is Sam
-        actions: [action_topics_suggest]
-        bot: films
+        actions: [action_topics_hello, action_topics_suggest]
         slots: {user_name: Sam}
-      - user: sure
+      - user: how about films?
         bot: watch again and again
       - user: probably Alien
         bot: Giger
@@ -28,13 +27,13 @@ conversations:
       - user: can we talk about politics?
         bot: politics
       - user: it affects everyone
-        actions: [action_topics_suggest]
+        actions: [action_topics_react, action_topics_suggest]
 
   - conversation: a passive user gets a suggestion
     steps:
       - user: let's talk about books
       - user: meh
-        actions: [action_topics_chat]
+        actions: [action_topics_react, action_topics_ask]
       - user: whatever
         actions: [action_topics_suggest]
 

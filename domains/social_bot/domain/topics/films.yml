@@ -9,6 +9,10 @@ topics:
       related: [books, music, games]
       times: [evening, night]
       examples:
+        - that scene at the end was brilliant
+        - the plot made no sense but the acting was good
+        - I saw the trailer for the new one
+        - he was perfect in that role
         - I watched something great last night
         - what should I watch tonight
         - I went to see a thriller at the weekend

@@ -8,6 +8,10 @@ topics:
       related: [films, travel]
       times: [day, evening]
       examples:
+        - they're going on tour again
+        - I've had that track on repeat
+        - she has an amazing voice
+        - their first record is still their best
         - what should I listen to
         - I can't stop humming this tune
         - I sing in a choir

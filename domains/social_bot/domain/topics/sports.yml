@@ -2,12 +2,22 @@ topics:
   catalog:
     sports:
       names: [sport]
-      keywords: [team, league, Olympics, World Cup, athlete, stadium, tournament, gym, workout, exercise, NBA, NFL, Premier League, Super Bowl, Wimbledon, marathon]
+      keywords: [team, league, Olympics, World Cup, athlete, stadium, tournament, gym, workout, exercise, NBA, NFL, Premier League, Super Bowl, Wimbledon, marathon,
+        playoff, quarterback, coach, touchdown, championship, World Series, MLB, NHL, preseason, pitcher, striker,
+        running]
       types: [sport, athlete, team]
       popularity: 6
       related: [games, travel]
       times: [day, evening]
       examples:
+        - I've got tickets to the game on Sunday
+        - we lost four games in a row
+        - did you watch the game last night
+        - who do they play next week
+        - their defense was awful this season
+        - he's the best player they ever drafted
+        - they should trade him before the deadline
+        - I think they'll go all the way this year
         - did you catch the match
         - who won the final
         - we lost in extra time
@@ -17,7 +27,7 @@ topics:
         - who is the greatest player ever
         - my side got relegated
       offers:
-        - Are you into sports at all? We could talk about those.
+        - Are you into sports at all? That could be our topic.
         - Shall we try sports, whether you play or only watch?
       questions:
         - ask: Which sport do you enjoy most, to play or to watch?
@@ -77,10 +87,15 @@ knowledge:
   entries:
     sport:
       football:
-        aliases: [soccer]
+        description: Football means soccer in most of the world, and the gridiron game in North America.
+        facts:
+          - Soccer, rugby and American football all grew out of the same rough English school games.
+          - Edward II banned football from the streets of London in 1314, because of the noise.
+      soccer:
+        aliases: [association football]
         description: Association football, or soccer, is played by two teams of eleven players, under rules first written in 1863.
         facts:
-          - Football's red and yellow cards were inspired by traffic lights.
+          - Soccer's red and yellow cards were inspired by traffic lights.
           - The word soccer is English slang, from "association".
       American football:
         description: American football is played by two teams of eleven players, on a field 100 yards long.
@@ -114,7 +129,7 @@ knowledge:
         description: Competitive swimming has four strokes, and an Olympic pool is 50 metres long.
         facts:
           - Swimming at the 1896 Olympics was held in the open sea.
-      running:
+      distance running:
         aliases: [jogging, go for a run, went for a run]
         description: Running races go from short sprints to ultramarathons.
         facts:
