@@ -24,6 +24,10 @@ def main(
     corpora: Annotated[Path, typer.Option(exists=True, file_okay=False)],
     only: Annotated[list[str] | None, typer.Option(help="A benchmark's name; repeatable.")] = None,
     page: Annotated[Path, typer.Option(exists=True, dir_okay=False)] = PAGE,
+    talk: Annotated[
+        Path | None,
+        typer.Option(exists=True, file_okay=False, help="The folder of tasks for `talk`."),
+    ] = None,
 ) -> None:
     """Run the benchmarks on a folder of corpora, and rewrite their sections of the page."""
     runs = discover()
@@ -31,10 +35,13 @@ def main(
         if name not in runs:
             remedy = suggest(name, runs, f"There are: {', '.join(runs)}.")
             raise DuologueError(f"There is no benchmark {name!r}. {remedy}")
-    for name in only or runs:
+    if "talk" in (only or ()) and not (talk and any(talk.glob("*/people.json"))):
+        raise DuologueError("Give --talk DIR, a folder of packs that each have a people.json.")
+    for name in only or [name for name in runs if talk or name != "talk"]:
         typer.echo(f"Running {name}", err=True)
-        command = f"python -m benchmarks --corpora DIR --only {name}"
-        publish(name, runs[name](corpora), command, page)
+        folder, option = (talk, " --talk DIR") if talk and name == "talk" else (corpora, "")
+        command = f"python -m benchmarks --corpora DIR{option} --only {name}"
+        publish(name, runs[name](folder), command, page)
 
 
 if __name__ == "__main__":
