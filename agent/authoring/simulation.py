@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cache
 from random import Random
 from statistics import mean
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from duologue.agent.api import actions_of, load_setup
+from duologue.agent.authoring.strangers import Strangers
 from duologue.agent.core.data import Example
 from duologue.agent.core.domain import Stub
 from duologue.agent.core.errors import DuologueError
@@ -24,7 +26,7 @@ from duologue.agent.training.simulation.goals import draw_goal
 from duologue.agent.training.simulation.noise import TEST_NOISE, traits_of
 from duologue.agent.training.simulation.phrasebook import Phrasebook
 from duologue.agent.training.simulation.teacher import split_examples
-from duologue.agent.training.simulation.user import Outcome, User, converse, remembering
+from duologue.agent.training.simulation.user import Outcome, User, converse
 
 WITHHELD_ONE_IN = 5
 
@@ -63,11 +65,11 @@ def prepare(
         kept, phrasings = split_examples(pack.nlu.examples, WITHHELD_ONE_IN, 0)
         pack = replace(pack, nlu=replace(pack.nlu, examples=kept))
     setup = load_setup(pack, trained(pack, progress), _harmless_actions(pack))
-    setup = setup.but(understand=remembering(setup.understand))
+    setup = setup.but(understand=cache(setup.understand))
     scripted = setup.but(policies=parts.scripted_policies(pack, setup.encode))
     zone = ZoneInfo(pack.domain.timezone) if pack.domain.timezone else None
     clock = (now or datetime.now(UTC)).astimezone(zone)
-    return Trial(setup, scripted, Phrasebook(setup, phrasings, clock, withheld=True), clock)
+    return Trial(setup, scripted, Strangers(setup, phrasings, clock), clock)
 
 
 def summary(outcomes: Sequence[Outcome]) -> dict[str, Any]:

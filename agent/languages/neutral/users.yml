@@ -1,6 +1,6 @@
-# With no words of ours, simulated users press buttons and use the pack's examples alone.
-affirm: [[/affirm], [/affirm]]
-deny: [[/deny], [/deny]]
-free_text: [[Robin Vale], [Tamsin Okoro]]
-gibberish: [["", asdf], ["", "??"]]
-email: [[robin@example.com], [t.okoro@example.org]]
+# What simulated users say in training, besides a pack's own examples. Model-written.
+affirm: [/affirm]
+deny: [/deny]
+free_text: [Robin Vale]
+gibberish: ["", asdf]
+email: [robin@example.com]

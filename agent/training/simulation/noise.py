@@ -18,10 +18,12 @@ class Noise:
     rate: float
     """The chance that a habit or a detour shows in any one message."""
     typos: tuple[str, ...]
+    skims: float = 0
+    """The chance of agreeing to a summary unread, for a user who knows of no slip."""
 
 
 TRAINING_NOISE = Noise(0.25, ("drop", "swap", "double"))
-TEST_NOISE = Noise(0.3, ("neighbour", "drop", "swap", "join"))
+TEST_NOISE = Noise(0.3, ("neighbour", "drop", "swap", "join"), skims=0.8)
 
 
 def traits_of(level: str, random: Random) -> frozenset[str]:

@@ -27,16 +27,15 @@ class Phrase:
 
 
 class Phrasebook:
-    def __init__(
-        self, setup: Setup, examples: Sequence[Example], now: datetime, withheld: bool
-    ) -> None:
+    STOCK = "users.yml"
+
+    def __init__(self, setup: Setup, examples: Sequence[Example], now: datetime) -> None:
         """`setup` only reads dates, numbers and the like, which have one right value."""
         self._setup, self._pack = setup, setup.pack
         self._read = cache(
             lambda text, slots=(): setup.understand(text, now, slots, Context())[0].entities
         )
-        pairs = language_data(self._pack.config.language, "users.yml")
-        self._stock: dict[str, list[str]] = {kind: pair[withheld] for kind, pair in pairs.items()}
+        self._stock = language_data(self._pack.config.language, self.STOCK)
         self._by_intent: dict[str, list[Example]] = defaultdict(list)
         self._carriers: dict[tuple[str, str | None], list[Example]] = defaultdict(list)
         self._spans: dict[str, list[tuple[str, Entity]]] = defaultdict(list)
@@ -97,7 +96,7 @@ class Phrasebook:
             return Phrase(text or "")
         return None
 
-    def in_a_sentence(self, value: Phrase, random: Random) -> Phrase:
+    def in_a_sentence(self, slot: str, value: Phrase, random: Random) -> Phrase:
         """The bare answer within one of the pack's own examples of giving such a value."""
         if not value.meaning.entities:
             return value

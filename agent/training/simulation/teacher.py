@@ -82,7 +82,7 @@ def simulated_lessons(
             learner = replace(pack, nlu=replace(pack.nlu, examples=known))
             hearing = parts.train_pipeline(learner, Path(scratch) / f"fold{fold}", pipeline.encode)
             understand = remembering(hearing.understand)
-            book = Phrasebook(setup, unseen, CLOCK, withheld=False)
+            book = Phrasebook(setup, unseen, CLOCK)
             for number in range(fold, count, FOLDS):
                 form = forms[number // FOLDS % len(forms)]
                 if goal := draw_goal(setup, form, book, CLOCK, random):

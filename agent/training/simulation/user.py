@@ -34,6 +34,8 @@ class User:
     mistakes: dict[str, str] = field(default_factory=dict)
     """Slots for which the user said the wrong words, and has yet to put it right."""
     detoured: set[str] = field(default_factory=set)
+    wary: bool = False
+    """Knows of a slip, and so reads the summary."""
 
     def is_right(self, slot: str, value: Any) -> bool:
         wanted = self.goal.values.get(slot)
@@ -64,6 +66,7 @@ class User:
     def speak(self, turn: Turn | None) -> str:
         habits = {habit for habit in HABITS if self._shows(habit)}
         text, values = self._intend(turn), self._value_words()
+        self.wary |= bool(habits or self.detoured)
         return garbled(text, values, habits, self.noise, self.book, self.random)
 
     def _value_words(self) -> str:
@@ -95,14 +98,20 @@ class User:
             return self._put_right(turn)
         if question.kind == "ask":
             return self._detour() or self._answer(turn, question.about[0])
+        if question.kind == "summary" and self._skims():
+            return self._say("affirm") or ""
         wrong = self.wrong_slots(turn)
         if question.kind != "confirm":
             wrong += self.missed_slots(turn)
         wrong = [slot for slot in wrong if not question.about or slot in question.about]
         if not wrong:
             return self._say("affirm") or ""
+        self.wary = True
         self.mistakes.pop(wrong[0], None)
         return self._object(turn, wrong[0], question.kind)
+
+    def _skims(self) -> bool:
+        return not self.wary and self.noise.skims > 0 and self.random.random() < self.noise.skims
 
     def _detour(self) -> str | None:
         if self._takes_detour("asides"):
@@ -128,11 +137,11 @@ class User:
                 return decoy.text
             if self._takes_detour("contrasts"):
                 return self._say("contrast", old=decoy.text, new=answer.text) or answer.text
-        text = self.book.in_a_sentence(answer, self.random).text
+        text = self.book.in_a_sentence(slot, answer, self.random).text
         if others and answer.meaning.entities and self._takes_detour("volunteers"):
             extra = self.goal.answers[others[0]]
             if extra.meaning.entities:
-                return f"{text}, {self.book.in_a_sentence(extra, self.random).text}"
+                return f"{text}, {self.book.in_a_sentence(others[0], extra, self.random).text}"
         return text
 
     def _put_right(self, turn: Turn) -> str:
