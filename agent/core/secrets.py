@@ -16,9 +16,9 @@ _DIGIT_GROUPS = re.compile(r"\d+(?:[ .,/-]+\d+)*")
 
 class Secrets:
     def __init__(self, values: Iterable[Any]) -> None:
-        spellings = {spelling for value in values for spelling in _spellings(value)}
-        self._numbers = {one for one in map(_squeezed, spellings) if len(one) >= _TELLING}
-        longest_first = sorted(spellings, key=lambda one: (-len(_squeezed(one)), -len(one), one))
+        ways = {spelling for value in values for spelling in spellings(value)}
+        self._numbers = {one for one in map(_squeezed, ways) if len(one) >= _TELLING}
+        longest_first = sorted(ways, key=lambda one: (-len(_squeezed(one)), -len(one), one))
         self._pattern = re.compile("|".join(map(_pattern, longest_first)) or "(?!)", re.I)
 
     def spans(self, text: str) -> list[tuple[int, int]]:
@@ -36,10 +36,10 @@ def is_code(text: str) -> bool:
     return sum(map(str.isdecimal, text)) >= _TELLING
 
 
-def _spellings(value: Any) -> Iterator[str]:
+def spellings(value: Any) -> Iterator[str]:
     if isinstance(value, Mapping | list | tuple):
         for part in value.values() if isinstance(value, Mapping) else value:
-            yield from _spellings(part)
+            yield from spellings(part)
     elif value is not None and (text := _text(value)):
         yield text
         # A slot may hold a whole sentence, "it's 47 11", and a card is named by its last group.

@@ -10,6 +10,7 @@ from duologue.agent.core import events as ev
 from duologue.agent.core.answers import options_in
 from duologue.agent.core.commands import Command, Intend, Urgent
 from duologue.agent.core.messages import Context, Parse
+from duologue.agent.core.secrets import spellings
 from duologue.agent.engine.interpret.splitting import in_order, may_split
 from duologue.agent.engine.interpret.view import form_in_view
 from duologue.agent.engine.payloads import is_permitted, parse_payload, pick_in, pressed
@@ -118,6 +119,7 @@ def _context(turn: Turn) -> Context:
         question=(state.replies[-1].text or "") if state.replies else "",
         offered=tuple(str(b.get("title", "")) for reply in state.replies for b in reply.buttons),
         filled=tuple(filled),
+        secrets=tuple(spellings([state.slots.get(n) for n in slots if slots[n].sensitive])),
     )
 
 

@@ -14,7 +14,7 @@ from duologue.agent.pack.nodes import Node, Report
 from duologue.agent.pack.rasa_config import with_pipeline, with_policies
 from duologue.agent.pack.schema import parse
 
-_KEYS = ("language", "encoder", "pipeline", "policies", "engine")
+_KEYS = ("language", "encoder", "pipeline", "policies", "engine", "llm")
 _RASA_KEYS = ("version", "recipe", "assistant_id")
 
 
@@ -59,6 +59,8 @@ def read_config(root: Node, folder: Path) -> Config:
         name = encoder.get("name").text() if isinstance(encoder.content, dict) else encoder.text()
         config = replace(config, encoder=_plugin(encoder, name or config.encoder.name))
     config = with_pipeline(config, _plugins(root.get("pipeline")), folder, root.report)
+    if not (llm := root.get("llm")).is_null:
+        config = replace(config, pipeline=(*config.pipeline, _plugin(llm, "llm")))
     config = with_policies(config, _plugins(root.get("policies")), folder, root.report)
     return replace(config, engine=_engine(root.get("engine"), config.engine))
 

@@ -39,6 +39,11 @@ class Pipeline:
             parse = component.understand(utterance, parse)
         return parse, utterance.encoding
 
+    def local(self) -> "Pipeline":
+        """Without the components that call out: training has thousands of turns."""
+        kept = (part for part in self.components if not getattr(part, "is_remote", False))
+        return replace(self, components=tuple(kept))
+
 
 def prepare_encoder(pack: Pack, folder: Path, progress: Progress = quietly) -> Encoder:
     plugin, settings = find("encoders", pack.config.encoder, pack.folder)
@@ -71,7 +76,7 @@ def train_pipeline(
         else:
             plugin.train(settings, bench, tuple(components))
         components.append(plugin.load(settings, bench))
-    return Pipeline(encode, tuple(components))
+    return Pipeline(encode, tuple(components)).local()
 
 
 def load_pipeline(pack: Pack, folder: Path, encode: Encode) -> Pipeline:

@@ -66,7 +66,7 @@ def _train(pack: Pack, model: Model, progress: parts.Progress, loaded: parts.Enc
         parts.train_pipeline(pack, folder, encode, progress)
 
     def policies(folder: Path) -> None:
-        pipeline = parts.load_pipeline(pack, model.understanding, encode)
+        pipeline = parts.load_pipeline(pack, model.understanding, encode).local()
         lessons = lessons_for(pack, pipeline, progress)
         progress(f"Learning to decide from {len(lessons):,} decisions")
         parts.train_policies(pack, folder, encode, lessons, progress)
