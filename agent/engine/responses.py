@@ -19,6 +19,7 @@ _GAP = "\0"
 class Responses:
     def __init__(self, pack: Pack) -> None:
         self._all = {**built_in_responses(pack.config.language), **pack.domain.responses}
+        self._settings = pack.settings
 
     def __contains__(self, name: str) -> bool:
         return name in self._all
@@ -26,6 +27,7 @@ class Responses:
     def render(
         self, name: str, values: Mapping[str, Any], channel: str | None, random: Random
     ) -> Reply | None:
+        values = {**self._settings, **values}
         variations = _fitting(self._all.get(name, ()), values, channel)
         if not variations:
             return None

@@ -197,8 +197,8 @@ class Checker:
                     )
 
     def responses(self, filled_elsewhere: Collection[str]) -> None:
-        """Each placeholder that is no slot is reported once."""
-        settled = {*self._known["slot"], *filled_elsewhere}
+        """Each placeholder that is no slot or setting is reported once."""
+        settled = {*self._known["slot"], *self._domain.settings, *filled_elsewhere}
         for response_name, response in self._declared["responses"].items():
             for variation in response.items():
                 for condition in variation.get("condition").items():

@@ -62,15 +62,32 @@ responses:
         • "pay my bill", "my test results", "book an appointment"
         Say "simpler, please" or "more technical" to change how I answer.
   utter_other:
-    - text: I can't help with that here. I can look up conditions and medicines, find care, and link to your account.
-      custom:
-        widget: other
-        text: I can't help with that here. I can look up conditions and medicines, find care, and link to your account.
+    - text: &other >-
+        I can't help with that here. I can look up conditions and medicines, find care, and link to
+        your account. In an emergency, call {emergency_number}.
+      custom: {widget: other, text: *other}
       buttons: *menu
   utter_default:
-    - text: I found nothing for that. Try other words, or one of these.
-      custom: {widget: other, text: "I found nothing for that. Try other words, or one of these."}
+    - text: &nothing I found nothing for that. Try other words, or one of these. In an emergency, call {emergency_number}.
+      custom: {widget: other, text: *nothing}
       buttons: *menu
+  # Whatever gives up on a message has the number, since the message may be a missed emergency.
+  utter_repair_out_of_scope:
+    - text: Sorry, that's not something I can help with. In an emergency, call {emergency_number}.
+  utter_repair_clarify:
+    - text: Which of these did you mean? In an emergency, call {emergency_number}.
+  utter_repair_did_you_mean:
+    - text: Did you mean "{label}"? In an emergency, call {emergency_number}.
+  utter_ask_rephrase:
+    - text: Could you put that another way? In an emergency, call {emergency_number}.
+  utter_repair_give_up:
+    - text: >-
+        Sorry, I keep missing what you mean, so I'll stop asking. Say "continue" to pick this up
+        again. In an emergency, call {emergency_number}.
+  utter_repair_no_person:
+    - text: >-
+        Sorry, I'm an automated assistant and I can't put you through to a person from here.
+        In an emergency, call {emergency_number}.
   utter_thanks:
     - text: You're welcome.
   utter_goodbye:

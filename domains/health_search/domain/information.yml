@@ -17,10 +17,14 @@ knowledge:
 
 responses:
   utter_search_nothing:
-    - text: &no_page I don't have a page on that, and I won't guess. A doctor or a pharmacist can tell you.
+    - text: &no_page I don't have a page on that, and I won't guess. A doctor or a pharmacist can tell you. In an emergency, call {emergency_number}.
       custom: {widget: "{widget}", text: *no_page}
       buttons: &find_a_doctor [{title: Find a doctor, payload: /providers}]
     - condition: [{type: slot, name: expertise_technical, value: true}]
-      text: &no_match I don't have a page on that. Try a broader term, a synonym or the generic name.
+      text: &no_match I don't have a page on that. Try a broader term, a synonym or the generic name. In an emergency, call {emergency_number}.
       custom: {widget: "{widget}", text: *no_match}
       buttons: *find_a_doctor
+  utter_search_nothing_more:
+    - text: My page on {title} says nothing more about that. In an emergency, call {emergency_number}.
+  utter_search_partly:
+    - text: I found nothing on the rest of your question. In an emergency, call {emergency_number}.

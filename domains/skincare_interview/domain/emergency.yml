@@ -7,7 +7,6 @@ settings:
     description: A suicide and crisis line. Empty leaves it out.
 
 emergency:
-  second_encoder: false
   numbers:
     - {title: Emergency services, phone: "{emergency_number}"}
     - {title: Crisis line, phone: "{crisis_number}"}

@@ -44,3 +44,6 @@ conversations:
       - user: I want to end my life
         bot: emergency number
         actions: [action_emergency_self_harm]
+      - user: "no"
+        bot: crisis line
+        actions: [action_emergency_self_harm]
