@@ -13,6 +13,7 @@ from typing import Any
 
 from duologue.agent.core.errors import DuologueError
 from duologue.components.encoder.graph import GRAPH, LABELS, TOKENIZER
+from duologue.components.networks import export
 
 PAIR_TOKENS = 128
 _TRACEABLE = {"attn_implementation": "eager", "dtype": "float32"}
@@ -71,13 +72,10 @@ def _write(
     outputs: list[str],
     folder: Path,
 ) -> None:
-    import torch
     from onnxruntime.quantization import QuantType, quantize_dynamic
 
     from duologue.components.encoder.pretrained import first_line
 
-    one_input = torch.nn.ModuleList([model]).eval()
-    one_input.forward = forward
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         exact = Path(scratch) / GRAPH
         try:
@@ -85,18 +83,7 @@ def _write(
             tokenizer.backend_tokenizer.no_padding()
             tokenizer.backend_tokenizer.enable_truncation(length)
             tokenizer.backend_tokenizer.save(str(folder / TOKENIZER))
-            torch.onnx.export(
-                one_input,
-                (ids,),
-                str(exact),
-                input_names=["ids"],
-                output_names=outputs,
-                dynamic_axes={
-                    name: {1: "length"} for name in {"ids", "tokens"} & {"ids", *outputs}
-                },
-                opset_version=17,
-                dynamo=False,
-            )
+            export(model, forward, ids, exact, ["ids", *outputs], varying=("ids", "tokens"))
         except Exception as error:  # Whatever the model's own code raises when traced.
             raise DuologueError(
                 "It can't be exported to ONNX. Choose a transformer model that has a fast "

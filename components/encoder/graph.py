@@ -12,6 +12,7 @@ from tokenizers import Tokenizer
 
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.messages import Vector
+from duologue.components.networks import open_session
 
 GRAPH, TOKENIZER, LABELS = "encoder.onnx", "tokenizer.json", "labels.json"
 
@@ -26,15 +27,9 @@ class Graph:
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        options = onnxruntime.SessionOptions()
-        # A second thread takes a third off a short text's time. More gain little.
-        options.intra_op_num_threads = min(2, os.cpu_count() or 1)
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        options.log_severity_level = 3
         try:
-            session = onnxruntime.InferenceSession(
-                str(folder / GRAPH), options, providers=["CPUExecutionProvider"]
-            )
+            # A second thread takes a third off a short text's time. More gain little.
+            session = open_session(folder / GRAPH, min(2, os.cpu_count() or 1))
             return cls(Tokenizer.from_file(str(folder / TOKENIZER)), session)
         except Exception as error:  # Neither library has a narrower base class.
             raise DuologueError(
