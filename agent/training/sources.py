@@ -108,7 +108,9 @@ def _languages(names: frozenset[str], language: str) -> set[Path]:
 @cache
 def _data_in(package: Path) -> set[Path]:
     """Whatever is shipped beside a package's modules, such as weights."""
-    return set(_data_under(package)) if (package / "__init__.py").is_file() else set()
+    gathers_plugins = package.parent.name == "duologue"
+    is_package = (package / "__init__.py").is_file()
+    return set(_data_under(package)) if is_package and not gathers_plugins else set()
 
 
 def _data_under(folder: Path) -> Iterator[Path]:

@@ -91,6 +91,7 @@ def test_a_stage_does_not_depend_on_code_that_it_does_not_use():
         return [name for name in files[stage] if name.startswith(starts)]
 
     assert not uses("encoder", "components/entities", "components/intents", "agent/languages")
+    assert not uses("encoder", "components/reader/data")
     assert not uses("understanding", "agent/engine", "policies", "agent/languages/en/responses")
     assert not uses("policies", "policies/recommender", "components/skills/topics")
     assert not any(uses(stage, "agent/server", "agent/store", "agent/cli") for stage in files)
