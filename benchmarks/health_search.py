@@ -1,23 +1,31 @@
-"""Search over MedlinePlus topic pages: how often the right page is found, and how fast."""
+"""Search over MedlinePlus topic pages: how often the right page is quoted, and how fast.
+
+`python -m benchmarks.health_search PAGES QUESTIONS` scores labelled questions of your own. A line
+has a `text`, the titles of the `pages` that are about it, and whether it is `answerable` from them.
+"""
 
 import json
+import sys
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, islice
 from pathlib import Path
-from statistics import fmean, quantiles
+from statistics import quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
+from uuid import uuid4
 
 import yaml
 
 from benchmarks.common import credit, table
 from duologue import Agent
-from duologue.components.skills.search import Search
 
 QUESTIONS = Path(__file__).with_name("health_questions_test.yml")
 MANY_PAGES = 10_000
 TIMED_TURNS = 100
+OUTCOMES = ("Right", "Related", "Wrong", "Linked")
+DRUG_QUESTIONS = ("side effects", "usage", "forget a dose", "precautions", "indication")
 
 
 def _rows(path: Path) -> list[Any]:
@@ -29,16 +37,21 @@ def _agent_over(pages: Sequence[Mapping[str, Any]], file: Path) -> Agent:
     return Agent.load("health_search", settings={"pages": str(file)}, store="sqlite://")
 
 
-def _accuracy(agent: Agent, queries: Sequence[tuple[str, str]]) -> list[float]:
-    index = next(skill.index for skill in agent.setup.skills if isinstance(skill, Search))
-    first, top_three, quoted = [], [], []
-    for number, (text, page) in enumerate(queries):
-        titles = [hit.title for hit in index.find(index.question(text))]
-        first.append(page in titles[:1])
-        top_three.append(page in titles[:3])
-        widget = agent.send(text, f"{len(queries)}-{number}").replies[-1].custom or {}
-        quoted.append(widget.get("source", {}).get("title") == page)
-    return [fmean(first), fmean(top_three), fmean(quoted)]
+def _outcomes(agent: Agent, questions: Sequence[Mapping[str, Any]]) -> list[str]:
+    """Right, related and wrong quotations, and links to the right page in place of one."""
+    counts: Counter[str] = Counter()
+    for question in questions:
+        replies = agent.send(question["text"], str(uuid4())).replies
+        widgets = [reply.custom for reply in replies if reply.custom]
+        quoted = {widget["source"]["title"] for widget in widgets if "source" in widget}
+        linked = {link["title"] for widget in widgets for link in widget.get("links", ())}
+        if quoted - set(question["pages"]):
+            counts["wrong"] += 1
+        elif quoted:
+            counts["right" if question.get("answerable", True) else "related"] += 1
+        elif linked & set(question["pages"]):
+            counts["linked"] += 1
+    return [str(counts[outcome.lower()]) for outcome in OUTCOMES]
 
 
 def _copies(pages: Sequence[Mapping[str, Any]]) -> Iterator[Mapping[str, Any]]:
@@ -62,27 +75,44 @@ def _milliseconds(agent: Agent, texts: Sequence[str]) -> list[str]:
 
 def run(corpora: Path) -> str:
     folder = corpora / "health_pages"
-    pages = [{**page, "aliases": []} for page in _rows(folder / "pages.jsonl")]
+    pages = _rows(folder / "pages.jsonl")
+    names = {name.lower() for page in pages for name in (page["title"], *page["aliases"])}
     long_ones = yaml.load(QUESTIONS.read_bytes(), yaml.BaseLoader)
-    queries = {
-        "The corpus's 500": [(row["text"], row["page"]) for row in _rows(folder / "queries.jsonl")],
-        "100 long and misspelt": [(text, page) for page, text in long_ones.items()],
+    drugs = [
+        {"text": row["text"], "pages": []}
+        for row in _rows(corpora / "medquad" / "test.jsonl")
+        if row["intent"] in DRUG_QUESTIONS and row["focus"].lower() not in names
+    ]
+    sets = {
+        "The corpus's": [
+            {**row, "pages": [row["page"]]} for row in _rows(folder / "queries.jsonl")
+        ],
+        "Long and misspelt": [{"text": text, "pages": [page]} for page, text in long_ones.items()],
+        "On drugs that have no page": drugs,
     }
     with TemporaryDirectory() as scratch:
         with _agent_over(pages, Path(scratch, "pages.jsonl")) as agent:
-            found = [_accuracy(agent, each) for each in queries.values()]
+            found = [_outcomes(agent, each) for each in sets.values()]
         many = list(islice(_copies(pages), MANY_PAGES))
         with _agent_over(many, Path(scratch, "many.jsonl")) as agent:
-            times = [_milliseconds(agent, [text for text, _ in each]) for each in queries.values()]
-    rows = [[name, *a, *b] for name, a, b in zip(queries, found, times, strict=True)]
-    header = ["Questions", "Ranked first", "In the top 3", "Quoted", "Median", "95th percentile"]
+            times = [_milliseconds(agent, [q["text"] for q in each]) for each in sets.values()]
+    rows = [
+        [f"{name} ({len(each)})", *outcomes, *took]
+        for (name, each), outcomes, took in zip(sets.items(), found, times, strict=True)
+    ]
     return f"""## Search
 
-{table(header, rows)}
+{table(["Questions", *OUTCOMES, "Median", "95th percentile"], rows)}
 
-`health_search` over the {len(pages)} pages of `health_pages`, with their aliases hidden. "Quoted"
-is a whole turn, in which another intent, an alarm or "nothing fits" counts as wrong. The long
-questions are model-written and frozen in `benchmarks/health_questions_test.yml`. Times are
-for a whole turn over {MANY_PAGES:,} pages: those pages, and shortened copies of them.
+Whole turns of `health_search` over the {len(pages)} pages of `health_pages`. "Wrong" quotes another
+page, and "Linked" offers the right one without a quotation. The long questions are model-written
+and frozen in `benchmarks/health_questions_test.yml`; the others follow templates. Times are over
+{MANY_PAGES:,} pages: those pages, and shortened copies of them.
 
-{credit(["health_pages"])}"""
+{credit(["health_pages", "medquad"])}"""
+
+
+if __name__ == "__main__":
+    settings = {"pages": str(Path(sys.argv[1]).resolve())}
+    with Agent.load("health_search", settings=settings, store="sqlite://") as own:
+        print(table(list(OUTCOMES), [_outcomes(own, _rows(Path(sys.argv[2])))]))

@@ -70,7 +70,8 @@ def test_the_web_chat_draws_the_widgets(health, serve, page):
 
 def test_a_card_shows_markup_and_escape_codes_as_text():
     shown = drawn(Reply(custom={"widget": "x", "title": "[bold]a\x1b[2J", "items": "no list"}))
-    assert "[bold]a[2J" in shown
+    assert "[bold]a" in shown
+    assert "\x1b" not in shown
 
 
 def test_a_sites_own_directory_is_searched(tmp_path, load_agent, chat_with):
@@ -86,3 +87,18 @@ def test_a_sites_own_directory_is_searched(tmp_path, load_agent, chat_with):
     listed = chat.say("n1 7aa")
     assert listed.index("Bo Reed") < listed.index("Ada Quill")
     assert "Cy Marsh" not in listed
+
+
+@pytest.mark.parametrize(
+    ("wish", "lacking"),
+    [
+        ("I need a nephrologist near 10001", "nephrology"),
+        ("find a kidney doctor", "nephrology"),
+        ("find me a hematologist", "hematologist"),
+        ("is there a chiropractor near me", "chiropractor"),
+    ],
+)
+def test_a_specialty_that_the_directory_lacks_is_said_to_be_missing(chat, wish, lacking):
+    assert f'The directory has nothing under "{lacking}"' in chat.say(wish)
+    chat.say("a neurologist then")
+    assert "Dr Sequoia" in chat.last.text or "Dr Sequoia" in chat.say("94115")

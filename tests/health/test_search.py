@@ -1,5 +1,6 @@
 import json
 from random import Random
+from zipfile import ZipFile
 
 import pytest
 
@@ -11,9 +12,36 @@ BEES = {
     "text": "Bees pollinate flowers and live in hives.",
     "url": "https://b.test",
 }
+CREDIT = "NIH: National Institute of Garden Medicine"
+# Model-written, in the layout of MedlinePlus's file.
+TOPICS = f"""<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE health-topics PUBLIC "-//NLM//DTD health-topics //EN" "mplus_topics.dtd">
+<health-topics total="3" date-generated="01/02/2025 02:30:32">
+<health-topic title="Nettle Rash" url="https://n.test/nettle.html" id="1" language="English">
+<also-called>Urticaria</also-called>
+<full-summary>&lt;h3&gt;What is nettle rash?&lt;/h3&gt;
+\t\t&lt;p&gt;It is a &lt;a href="a_b.html"&gt;rash&lt;/a&gt; of &amp;lt;5 days.&lt;/p&gt;
+&lt;h3&gt;What are the treatments for nettle rash?&lt;/h3&gt;&lt;p&gt;These help:&lt;/p&gt;
+&lt;ul&gt;&lt;li&gt;Cold water&lt;/li&gt;  &lt;li&gt;Soap &amp;amp; patience&lt;/li&gt;&lt;/ul&gt;
+&lt;p class=""&gt;{CREDIT}&lt;/p&gt;</full-summary>
+<group url="https://n.test/skin.html" id="18">Skin</group>
+<see-reference>Stinging Nettles</see-reference>
+<site title="Elsewhere" url="https://n.test/else"><organization>Nobody</organization></site>
+</health-topic>
+<health-topic title="Blisters" url="https://n.test/blisters.html" id="2" language="English">
+<full-summary>&lt;p&gt;Digging rubs the skin. Wear&lt;/p&gt;
+&lt;ul&gt;&lt;li&gt;Gloves {CREDIT}&lt;/li&gt;&lt;/ul&gt;</full-summary>
+</health-topic>
+<health-topic title="Ampollas" url="https://n.test/ampollas.html" id="3" language="Spanish">
+<full-summary>&lt;p&gt;Cavar roza la piel.&lt;/p&gt;</full-summary>
+</health-topic>
+</health-topics>"""
 GARDEN = {
     "config.yml": "pipeline: []\npolicies: [{name: rules}]",
-    "domain.yml": "search: {pages: [pages]}\nresponses: {utter_default: [{text: No idea.}]}",
+    "domain.yml": """
+        search: {pages: [pages, topics.xml]}
+        responses: {utter_default: [{text: No idea.}]}
+        """,
     "pages/tomatoes.md": """
         # Tomatoes
 
@@ -27,6 +55,8 @@ GARDEN = {
 
         Frost kills them, so start again from seed.
         """,
+    "topics.xml": TOPICS,
+    "pages/sitemap.xml": "<urlset/>",
     "pages/insects.jsonl": json.dumps(BEES),
     "pages/shrubs.csv": "Title;Aliases;Text\nRhododendron;azalea;It needs acid soil and shade.\n",
 }
@@ -84,8 +114,101 @@ def test_an_unlisted_medicine_gets_no_page_about_a_similar_one(chat):
 
 
 @pytest.mark.parametrize(
+    "question",
+    [
+        "I was on propranolol for years and my doctor is changing me over to diltiazem. I stopped "
+        "it on Monday. What dose should I start on, and can I stop suddenly?",
+        "how much warfarin can I take with ibuprofen",
+        "what are the symptoms of yellow fever",
+        "low blood pressure",
+        "My dad has had typhoid fever for two weeks now, what is the treatment for it please",
+    ],
+)
+def test_nothing_is_quoted_about_something_else(chat, widget_of, question):
+    chat.say(question)
+    assert "source" not in widget_of(chat)
+    assert "Source:" not in chat.last.text
+
+
+def test_a_page_that_does_not_answer_is_only_linked(chat, widget_of):
+    said = chat.say("can I take sertraline with propranolol")
+    assert "Your doctor sets the dose" not in said
+    assert "Sertraline https://example.com/sample/sertraline" in said
+    assert [link["title"] for link in widget_of(chat)["links"]] == ["Sertraline"]
+    assert "depression and anxiety" in chat.say(chat.last.replies[-1].buttons[0]["payload"])
+
+
+@pytest.mark.parametrize("word", ["covid", "lime disease", "hypercalcemia", "prednisolone", "flue"])
+def test_a_real_word_is_never_respelt(chat, word):
+    said = chat.say(f"what is {word}")
+    assert "I read" not in said
+    assert "Source:" not in said
+
+
+def test_a_change_of_spelling_is_said(chat):
+    said = chat.say("what are the symptoms of diabetis")
+    assert 'I read "diabetis" as "diabetes".' in said
+    assert "Diabetes: Symptoms" in said
+
+
+@pytest.mark.parametrize(
+    ("question", "headings"),
+    [
+        (
+            "what are the symptoms of flu and how is it treated?",
+            ["Flu: Symptoms", "Flu: Treatment"],
+        ),
+        ("symptoms and treatment of migraine", ["Migraine: Symptoms", "Migraine: Treatment"]),
+        ("what is flu and what is eczema", ["Flu", "Eczema"]),
+        (
+            "Hello, my son is 9 and has had exzema since he was little. What can I do about it?",
+            ["Eczema: Treatment"],
+        ),
+    ],
+)
+def test_each_part_of_a_question_gets_its_passage(chat, question, headings):
+    chat.say(question)
+    assert [reply.custom["title"] for reply in chat.last.replies if reply.custom] == headings
+
+
+def test_the_subject_is_kept_past_other_turns(chat):
+    chat.say("how is eczema treated")
+    chat.say("thanks")
+    assert "It is not contagious" in chat.say("is it contagious?")
+    assert "says nothing more" in chat.say("can it cause cancer?")
+    assert "Eczema: Symptoms" in chat.say("what are the symptoms")
+
+
+def test_a_subject_without_a_page_is_not_taken_for_the_one_before(chat):
+    chat.say("ibuprofen")
+    chat.say("what is the dose of warfarin")
+    assert "Source:" not in chat.say("is it safe in pregnancy?")
+
+
+def test_medlineplus_topics_are_quoted_without_their_credit(gardener):
+    assert "It is a rash of <5 days." in gardener.say("urticaria")
+    said = gardener.say("how is it treated?")
+    assert (
+        "These help:\n- Cold water\n- Soap & patience\nSource: Nettle Rash https://n.test" in said
+    )
+    assert "says nothing more" in gardener.say("tell me more")
+    assert "- Gloves\nSource" in gardener.say("blisters")
+
+
+def test_medlineplus_is_read_from_its_archive_in_the_packs_language(tmp_path):
+    with ZipFile(tmp_path / "topics.zip", "w") as archive:
+        archive.writestr("mplus_topics_2025-01-02.xml", TOPICS)
+    nettles, _ = read_pages(tmp_path / "topics.zip")
+    assert nettles.aliases == ("Urticaria", "Stinging Nettles")
+    assert [page.title for page in read_pages(tmp_path / "topics.zip", "es")] == ["Ampollas"]
+
+
+@pytest.mark.parametrize(
     ("name", "text", "message"),
     [
+        ("a.xml", "<health-topics>\n<health-topic", r"a.xml:2: error: the XML is broken or cut"),
+        ("a.xml", "<health-topic-groups/>", "aren't MedlinePlus's health topics"),
+        ("a.zip", "<html>Not found</html>", "no XML file can be read from it"),
         ("a.jsonl", '{"title": "A", "text": "a"}\n{"text": "b"}', r"a.jsonl:2: error: title"),
         ("a.csv", "name,body\nA,a", r"a.csv.*title"),
         ("a.md", "---\nlevel: 9\n---\ntext", r"a.md:1: error: the front matter"),

@@ -10,6 +10,12 @@ responses:
         source: {title: "{title}", url: "{url}"}
   utter_search_nothing:
     - text: I couldn't find a page that answers that. Other words may help.
+  utter_search_nearest:
+    - text: "These pages come nearest:"
+  utter_search_respelt:
+    - text: I read "{typed}" as "{meant}".
+  utter_search_partly:
+    - text: I found nothing on the rest of your question.
   utter_search_nothing_more:
     - text: My page on {title} says nothing more about that.
   utter_search_more:
@@ -25,20 +31,44 @@ likewise:
   - ^(?:ok |okay |and |but |so )*(?:what|how) about
   - ^(?:ok |okay )?and
 # Carries on with the last page, whatever else it names.
-refers_back:
-  - ^(?:ok |okay |and |but |so |what about |how about )*(?:in|for|during|with|while|when|if|after|before)
-  - it|its|they|them|this|that|these|those
+goes_on:
+  - ^(?:ok |okay |and |but |so |what about |how about )*(?:in|for|during|with|while|after|before)(?:\s\w+){1,3}$
+  - ^(?:(?:is|are) there|do i need) (?:an? |any )?(?:\w+ )?\w+$
+# May stand for the last subject. The "it" of "is it safe to fly" doesn't.
+pronouns:
+  - it(?! (?:\w+ )?(?:to|that)\b)|they|them|its|(?:this|that|these|those)(?= ?(?:$|\?)| \w+ ?(?:$|\?))
+# A part of a message that asks for something, though it may have no question mark.
+asking:
+  - ^(?:\d+ |and |but |so |also |please )*(?:what|whats|how|why|when|where|which|who|is|are|can|could|should|do|does|will|would)
+  - wondering|(?:want|wanted|like|need|wanna) to (?:know|find)|looking for|tell me|information|info|suggest|suggestions|advice|what (?:should|can|to)
+# What a question asks for, when it says so in stop words alone.
+topics:
+  treatment: ["what (?:can|should|do) (?:i|we|you) (?:do|take|use)|what to do|what helps|get rid of"]
+  cause: ["how (?:do|did|does|can) (?:i|you|people|someone) get(?! rid)"]
+# Where one sentence goes on to a second question.
+joins:
+  - (?:and|also)(?= (?:what|how|why|when|where|which|who|is|are|can|could|should|do|does|will|if)\b)
+and: [and]
 
+# A page's last line, as it is written, if it only says who published the page.
+credits:
+  - (?:Sources?|Credits?|Copyright|Reviewed by|Courtesy of)\b.*
+  - (?:NIH:? |U\.?S\.? |United States )?(?:[A-Z]\w+ (?:and )?){0,4}(?:Institutes?|Centers|Agency|Administration|Bureau|Department of|Dept\. of|National)(?:,? (?:[A-Z][\w']+|of|and|for|on))*
+
+reranker: cross-encoder/ms-marco-MiniLM-L6-v2
 stemmer: english
 # Words that say nothing about which page is wanted.
 stop_words: >-
-  a about after again all also am an and any anyone anything are as at be because been before being
-  both but by can could d did do does doing don dont during each else for from get gets getting got
-  had has have having he hello her here hi him his how i if im in info information into is it its ive
-  just know like ll m me more my need no not now of ok okay on or our out please re really s she
-  should so some something t take taking tell than thank thanks that the their them then there these
-  they thing things think this those to too u up us use ve very want was we were what whats when where
-  which while who why will with wondering would you your
+  a about after again all also am an and any anyone anything appreciate appreciated are as at be
+  because been before being both but by can cant could d dear define definition did didnt do does
+  doesnt doing dont during each else explain find for from get gets getting got had has hasnt have
+  havent having he hello her here hes hi him his how i id if im in info information into is isnt it
+  its ive just kindly know like looking m madam me more my myself need no not now of ok okay on or
+  our out overview please pls plz possible question questions really regarding regards s send she
+  shes should sincerely sir so some something t take taking tell than thank thanks that thats the
+  their them then there theres these they theyre thing things think this those to too u up us use
+  very wanna want wanted was wasnt we were weve what whats when where whether which while who why
+  will with wondering wont would you your youre yourself
 
 # Everyday words, and those that a page is likelier to use. A question is searched with both.
 synonyms:
@@ -53,6 +83,12 @@ synonyms:
   dose: dosage
   dosage: dose
   cure: treatment
+  cause: happens
+  etiology: cause
+  pathophysiology: cause mechanism
+  catch: spread
+  infectious: spread
+  hereditary: inherited genetic
   treat: treatment
   signs: symptoms
   elderly: older

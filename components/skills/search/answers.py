@@ -1,23 +1,24 @@
-"""Picks the passage that answers a message, given the one that was quoted last."""
+"""Picks the passages that answer a message, given the subject that was talked of last."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from duologue.agent.core.words import key
 from duologue.components.skills.parts import pattern_in
-from duologue.components.skills.search.index import Hit, Index, Question
+from duologue.components.skills.search.bearing import Bearing
+from duologue.components.skills.search.index import Index
+from duologue.components.skills.search.questions import Question
+from duologue.components.skills.search.subjects import Subject, subjects_of
 
-NAMED = 0.99
-NAMED_BONUS = 0.2
-"""A page that the question names fits with this much less likeness."""
-SHORT_QUESTION = 6
-"""With this many terms or fewer, every one of them matters."""
-SYNONYMOUS = 0.7
-"""The cosine above which two texts are taken to name the same thing."""
-RUNNERS_UP = 2
-CLOSE_SCORE = 0.75
-"""Another page is offered if it has this share of the best one's score."""
+FOLLOW_UP = 8
+"""Terms. A longer message brings a subject of its own."""
+PARTS = 2
+"""Of a question, that are answered. A reply with more passages is too long to read."""
+NEAREST = 3
+NEAR = 0.05
+"""A page that is less likely than this to be the subject isn't worth a link."""
+UNQUOTED = -1
 
 
 @dataclass(frozen=True)
@@ -25,40 +26,57 @@ class Place:
     """A passage that was quoted, and the words that it answered beyond naming its page."""
 
     title: str
-    passage: int
-    asked: str
+    """Empty for a subject that no page is about."""
+    passage: int = UNQUOTED
+    asked: str = ""
 
 
 @dataclass(frozen=True)
 class Answer:
-    page: int | None = None
-    """None if nothing fits."""
-    place: Place | None = None
-    others: Sequence[str] = ()
+    subject: Place = Place("")
+    quotes: Sequence[tuple[int, Place]] = ()
+    """Each with its page."""
+    others: Sequence[int] = ()
+    """Pages to offer."""
+    partly: bool = False
     follows_up: bool = False
-    named: bool = False
+    respelt: Mapping[str, str] = field(default_factory=dict)
 
 
 class Answers:
-    def __init__(self, index: Index, language: Mapping[str, Any], threshold: float) -> None:
-        self._index, self._threshold = index, threshold
-        self._more, self._likewise, self._refers_back = (
-            pattern_in(language, name) for name in ("more", "likewise", "refers_back")
+    def __init__(
+        self,
+        index: Index,
+        bearing: Bearing,
+        language: Mapping[str, Any],
+        threshold: float,
+        quote_above: float,
+    ) -> None:
+        self._index, self._bearing = index, bearing
+        self._threshold, self._quote_above = threshold, quote_above
+        self._more, self._likewise, self._goes_on, self._pronoun = (
+            pattern_in(language, name) for name in ("more", "likewise", "goes_on", "pronouns")
         )
 
     def to(self, text: str, last: Place | None, level: int) -> Answer:
-        said, index = key(text), self._index
-        page = index.version(last.title, level) if last else None
-        if last and page is not None and self._more.search(said):
-            place = Place(last.title, last.passage + 1, last.asked)
-            exists = place.passage < len(index.read(page)[1])
-            return Answer(page, place, follows_up=True) if exists else self._no_more(last)
+        index = self._index
+        if last and self._more.search(key(text)):
+            page, place = index.version(last.title, level), replace(last, passage=last.passage + 1)
+            if page is None or place.passage >= len(index.read(page).passages):
+                return Answer(last, follows_up=True)
+            return Answer(place, [(page, place)], follows_up=True)
         question = index.question(text)
-        hits = [hit for hit in index.find(question) if self._fits(hit, question)]
-        if last and page is not None and len(question.terms) <= SHORT_QUESTION:
-            if answer := self._follow_up(question, hits, last, page, level):
-                return answer
-        return self._from(hits, question, level)
+        near, short = self._near(question), len(question.terms) <= FOLLOW_UP
+        if near and near[0].exact:
+            # The "and" of "Diabetes and pregnancy" joins no two questions.
+            question = replace(question, asks=[" ".join(question.asks)])
+        elif short and len(question.asks) > 1:
+            # Each part of "what is gout and what is lupus" has a subject, which the other hides.
+            parts = (s for ask in question.asks[:PARTS] for s in self._near(index.question(ask)))
+            exact = {s.hit.title: s for s in parts if s.exact}
+            near = [exact.get(subject.hit.title, subject) for subject in near]
+        answer = self._follow_up(question, near, last, level) if last and short else None
+        return replace(answer or self._from(near, question, level), respelt=question.respelt)
 
     def again(self, last: Place, level: int) -> Answer:
         """The last question, answered for a reader of this level."""
@@ -66,58 +84,102 @@ class Answers:
         if page is None:
             return Answer()
         question = self._index.question(f"{last.title} {last.asked}")
-        return Answer(page, self._place(page, last.title, question)[0])
+        place = replace(
+            last, passage=self._bearing.best(page, last.title, question.text, question)[1]
+        )
+        return Answer(place, [(page, place)])
+
+    def _near(self, question: Question) -> list[Subject]:
+        return [
+            subject
+            for subject in subjects_of(question, self._index)
+            if subject.probability >= NEAR
+            and (subject.name or subject.hit.likeness >= self._threshold)
+        ]
+
+    def _from(self, near: Sequence[Subject], question: Question, level: int) -> Answer:
+        """Each part is put to the page that it names, or else to the likeliest."""
+        index = self._index
+        about = [s for s in near if s.probability >= self._quote_above and not s.namesake]
+        pages = {subject.hit.title: index.at_level(subject.hit, level) for subject in near}
+        if not about:
+            return Answer(others=[*pages.values()][:NEAREST])
+        named = [subject for subject in about if subject.name]
+        parts = []
+        for ask in question.asks[:PARTS]:
+            terms = set(index.terms.of(ask))
+            here = (s for s in named if set(index.terms.of(s.name)) <= terms)
+            subject = next(here, about[0])
+            title = subject.hit.title
+            parts.append((pages[title], title, subject.name or title, ask))
+        answer = self._quoting(parts, question)
+        quoted = {page for page, _ in answer.quotes}
+        offered = [pages[s.hit.title] for s in (about if quoted else near)]
+        return replace(answer, others=[page for page in offered if page not in quoted][:NEAREST])
+
+    def _quoting(self, parts: Sequence[tuple[int, str, str, str]], question: Question) -> Answer:
+        """A part is a page, its title, what the question calls it, and what is asked of it."""
+        terms = self._index.terms
+        places = []
+        for page, title, name, ask in parts:
+            passage = self._bearing.passage(page, name, ask, question)
+            asked = (word for word in key(ask).split() if set(terms.of(word)) - set(terms.of(name)))
+            place = Place(title, UNQUOTED if passage is None else passage, " ".join(asked))
+            places.append((page, place))
+        quotes = {(page, at.passage): (page, at) for page, at in places if at.passage != UNQUOTED}
+        found = list(quotes.values())
+        partly = bool(found) and any(place.passage == UNQUOTED for _, place in places)
+        return Answer((found or places[:1])[-1][1], found, partly=partly)
 
     def _follow_up(
-        self, question: Question, hits: Sequence[Hit], last: Place, page: int, level: int
+        self, question: Question, near: Sequence[Subject], last: Place, level: int
     ) -> Answer | None:
+        """None if the question has a subject of its own."""
         index, said = self._index, key(question.text)
-        refers_back, likewise = self._refers_back.search(said), self._likewise.search(said)
-        opens_so = refers_back is not None and refers_back.start() == 0
-        if hits and hits[0].named >= NAMED and not opens_so:
-            if likewise and not question.terms - set(index.terms.of(hits[0].title)):
+        named = [subject for subject in near if subject.name]
+        strange = any(index.rarity(word) is None for word in question.rare)
+        likewise = self._likewise.search(said)
+        refers = self._goes_on.search(said) or self._stands_for_last(said, named)
+        page = index.version(last.title, level)
+        if named and not refers and not self._is_heading(question, page):
+            if likewise and named[0].exact:
                 # "What about aspirin?" asks of aspirin what was asked of the last page.
-                return self._from(hits, index.question(f"{question.text} {last.asked}"), level)
-            if not refers_back or not self._place(page, last.title, question)[1]:
-                return None
-        joined = index.question(f"{last.title} {question.text}")
-        if refers_back or likewise:
-            for hit in index.find(joined)[: RUNNERS_UP + 1]:
-                narrower = set(index.terms.of(hit.title)) > set(index.terms.of(last.title))
-                if narrower and hit.named >= NAMED:
-                    page = index.at_level(hit, level)
-                    return Answer(page, self._place(page, hit.title, joined)[0], follows_up=True)
-        place, share = self._place(page, last.title, joined)
-        if refers_back or likewise:
-            if share >= 0.5:
-                return Answer(page, place, follows_up=True)
-            return self._no_more(last, [hit.title for hit in hits if hit.title != last.title])
-        # "Side effects?" has no subject of its own.
-        bare = share == 1 and bool(question.terms) and not index.unknown(question)
-        return Answer(page, place, follows_up=True) if bare else None
+                return self._from(near, index.question(f"{named[0].name} {last.asked}"), level)
+            return None
+        if page is None:
+            return Answer(follows_up=True) if refers else None
+        text, replaced = self._pronoun.subn(lambda _: last.title, question.text.lower(), count=1)
+        joined = index.question(text if replaced else f"{last.title}: {text}")
+        subject = set(index.terms.of(last.title))
+        for other in subjects_of(joined, index) if refers or likewise else ():
+            if other.exact and subject < set(index.terms.of(other.hit.title)):
+                return replace(self._from([other], joined, level), follows_up=True)
+        answer = self._quoting(
+            [(page, last.title, last.title, a) for a in joined.asks[:PARTS]], joined
+        )
+        if refers:
+            others = [s.hit.page for s in named if s.hit.title != last.title]
+            kept = answer if answer.quotes else Answer(last, others=others[:NEAREST])
+            return replace(kept, follows_up=True)
+        # "Side effects?" has no subject of its own, but "side effects of warfarin" has.
+        known = all(index.terms.alike(term) & index.read(page).terms for term in question.terms)
+        if answer.quotes and question.terms and (known or (likewise and not strange)):
+            return replace(answer, follows_up=True)
+        return Answer(last, follows_up=True) if likewise and not strange and not near else None
 
-    def _no_more(self, last: Place, others: Sequence[str] = ()) -> Answer:
-        return Answer(None, last, others[:RUNNERS_UP], follows_up=True)
+    def _stands_for_last(self, said: str, named: Sequence[Subject]) -> bool:
+        """Not in "I have a rash and it itches", nor in "is it lupus?"."""
+        terms = self._index.terms
+        if not (pronoun := self._pronoun.search(said)):
+            return False
+        around = set(
+            terms.of(" ".join([said[: pronoun.start()], *said[pronoun.end() :].split()[:1]]))
+        )
+        return not any(around & set(terms.of(subject.name)) for subject in named)
 
-    def _from(self, hits: Sequence[Hit], question: Question, level: int) -> Answer:
-        if not hits:
-            return Answer()
-        best, *rest = hits
-        page = self._index.at_level(best, level)
-        others = [hit.title for hit in rest[:RUNNERS_UP] if hit.score >= CLOSE_SCORE * best.score]
-        place = self._place(page, best.title, question)[0]
-        return Answer(page, place, others, named=best.named >= NAMED)
-
-    def _place(self, page: int, title: str, question: Question) -> tuple[Place, float]:
-        passage, share = self._index.best_passage(page, question)
-        subject = set(self._index.terms.of(title))
-        asked = (w for w in key(question.text).split() if set(self._index.terms.of(w)) - subject)
-        return Place(title, passage, " ".join(list(asked)[: 4 * SHORT_QUESTION])), share
-
-    def _fits(self, hit: Hit, question: Question) -> bool:
-        """A short question about what no page mentions gets no page about something similar."""
-        if hit.named >= NAMED:
-            return hit.likeness >= self._threshold - NAMED_BONUS
-        if len(question.terms) <= SHORT_QUESTION and (unknown := self._index.unknown(question)):
-            return max(hit.likeness, self._index.likeness_to_name(unknown, hit.page)) >= SYNONYMOUS
-        return hit.likeness >= self._threshold and hit.worded > 0
+    def _is_heading(self, question: Question, page: int | None) -> bool:
+        if page is None:
+            return False
+        terms, record = self._index.terms.of, self._index.read(page)
+        title = set(terms(record.names[0]))
+        return any(question.terms == set(terms(p.heading)) - title for p in record.passages)

@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -11,29 +12,15 @@ import marisa_trie  # type: ignore[import-not-found]
 import numpy as np
 from numpy.typing import NDArray
 
-from duologue.agent.core.messages import Vector
-from duologue.agent.core.words import words
+from duologue.agent.core.messages import Encoding, Vector
 from duologue.components.skills.search.pages import Passage
-from duologue.components.skills.search.respelling import Respeller
+from duologue.components.skills.search.questions import Question, QuestionReader
 from duologue.components.skills.search.terms import Terms
 
 CANDIDATES = 40
 """Pages that are looked at closely, after a first pass over all."""
 WEIGHTS = np.array([0.57, 0.41, 0.36, 0.3, 0.1, 0.15, 0.47, 0.22], np.float32)
 """Of `Hit.evidence`."""
-WORDS_WEIGHT = 0.25
-"""Of a passage's share of the question's terms, beside its cosine."""
-KEY_WORDS = 10
-
-
-@dataclass(frozen=True)
-class Question:
-    text: str
-    """With its spelling mended."""
-    terms: frozenset[str]
-    vector: Vector
-    gist: Vector
-    """The embedding of its rarest words alone, which a long story doesn't dilute."""
 
 
 @dataclass(frozen=True)
@@ -54,16 +41,21 @@ class Hit:
         return float(self.evidence[:3].max())
 
     @property
-    def worded(self) -> float:
-        return float(self.evidence[3])
-
-    @property
     def named(self) -> float:
         return float(self.evidence[4])
 
 
+@dataclass(frozen=True)
+class Record:
+    url: str
+    names: Sequence[str]
+    """The title, then the aliases."""
+    passages: Sequence[Passage]
+    terms: frozenset[str]
+
+
 class Index:
-    def __init__(self, folder: Path, embed: Callable[[str], Vector], language: str) -> None:
+    def __init__(self, folder: Path, encode: Callable[[str], Encoding], language: str) -> None:
         self._arrays = {
             path.stem: np.asarray(np.load(path, mmap_mode="r", allow_pickle=False))
             for path in folder.glob("*.npy")
@@ -75,23 +67,10 @@ class Index:
         for page, title in enumerate(self._titles):
             self._versions[title].append(page)
         self._vocabulary = marisa_trie.Trie().load(str(folder / "terms.marisa"))
-        self._embed = embed
+        self.embed = lru_cache(4096)(lambda text: encode(text).sentence)
+        self.read = lru_cache(256)(self._read)
         self.terms = Terms(language)
-        self._respeller = Respeller(folder, self._rarity, self.terms.stop_words)
-
-    def question(self, text: str) -> Question:
-        text = self._respeller.mended(text)
-        rarities = {
-            word.folded: self._rarity(word.folded) or self._respeller.is_strange(word.folded) * 99
-            for word in words(text)
-            if word.folded not in self.terms.stop_words
-        }
-        ranked = sorted(rarities.values(), reverse=True)[:KEY_WORDS]
-        least = max(ranked[-1], min(ranked[0], self._rarest) / 3) if ranked else 0
-        key_words = " ".join(word for word, rarity in rarities.items() if rarity >= least)
-        vector = self._embed(text)
-        gist = self._embed(key_words) if key_words else vector
-        return Question(text, frozenset(self.terms.of(text)), vector, gist)
+        self.question = QuestionReader(folder, encode, self.embed, language, self.rarity).read
 
     def find(self, question: Question) -> list[Hit]:
         """Best first, one for each title."""
@@ -104,13 +83,13 @@ class Index:
             if (title := self._titles[page]) not in hits:
                 evidence = [
                     alike[page],
-                    self._cosines("passage", page, question.vector).max(),
-                    self._cosines("name", page, question.vector).max(),
+                    self.cosines("passage", page, question.vector).max(),
+                    self.cosines("name", page, question.vector).max(),
                     worded[page],
                     named[page],
                     naming[page],
                     gist[page],
-                    self._cosines("name", page, question.gist).max(),
+                    self.cosines("name", page, question.gist).max(),
                 ]
                 hits[title] = Hit(page, title, np.array(evidence, np.float32))
             if len(hits) == CANDIDATES:
@@ -130,38 +109,11 @@ class Index:
         same = nearest is None or self._levels[nearest] == self._levels[hit.page]
         return hit.page if nearest is None or same else nearest
 
-    def read(self, page: int) -> tuple[str, list[Passage]]:
-        """The page's address and passages."""
-        url, passages = json.loads(self._run("record_starts", "records", page).tobytes())
-        return url, [Passage(*passage) for passage in passages]
-
-    def best_passage(self, page: int, question: Question) -> tuple[int, float]:
-        """Its place, and the share that it holds of what is asked beyond the page's subject."""
-        asked = question.terms - set(self.terms.of(self._titles[page]))
-        if not asked:
-            return 0, 1.0
-        shares = []
-        for passage in self.read(page)[1]:
-            heading, text = set(self.terms.of(passage.heading)), set(self.terms.of(passage.text))
-            held = [[bool(self.terms.alike(t) & part) for t in asked] for part in (heading, text)]
-            shares.append((np.any(held, axis=0).mean(), np.mean(held[0])))
-        cosines = self._cosines("passage", page, question.vector)
-        scores = cosines + WORDS_WEIGHT * np.sum(shares, axis=1)
-        best = int(scores.argmax())
-        return best, float(shares[best][0])
-
-    def unknown(self, question: Question) -> list[str]:
-        """Its words that no page has, such as the name of another drug."""
-        telling = (w.folded for w in words(question.text) if w.folded not in self.terms.stop_words)
-        return [
-            word
-            for word in telling
-            if word.isalpha()
-            and not any(map(self._vocabulary.__contains__, self.terms.alike(self.terms.stem(word))))
-        ]
-
-    def likeness_to_name(self, unknown: Sequence[str], page: int) -> float:
-        return float(self._cosines("name", page, self._embed(" ".join(unknown))).max())
+    def _read(self, page: int) -> Record:
+        url, aliases, passages = json.loads(self._run("record_starts", "records", page).tobytes())
+        names = [self._titles[page], *aliases]
+        terms = self.terms.of(". ".join([*names, *(text for each in passages for text in each)]))
+        return Record(url, names, [Passage(*passage) for passage in passages], frozenset(terms))
 
     def _by_words(self, question: Question) -> Sequence[NDArray[np.float64]]:
         arrays = self._arrays
@@ -185,10 +137,10 @@ class Index:
         start, stop = self._arrays[starts][number : number + 2]
         return self._arrays[values][start:stop]
 
-    def _cosines(self, kind: str, page: int, vector: Vector) -> Vector:
+    def cosines(self, kind: str, page: int, vector: Vector) -> Vector:
         vectors = self._run(f"{kind}_starts", f"{kind}_vectors", page).astype(np.float32)
         return vectors @ vector
 
-    def _rarity(self, word: str) -> float | None:
+    def rarity(self, word: str) -> float | None:
         number = self._vocabulary.get(self.terms.stem(word))
-        return None if number is None else float(self._arrays["rarity"][number])
+        return None if number is None else float(self._arrays["rarity"][number]) / self._rarest

@@ -10,9 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from duologue.agent.core.errors import DuologueError
+from duologue.agent.core.languages import language_data
 from duologue.agent.core.messages import Vector
 from duologue.components.intents.features import unit
-from duologue.components.skills.search.pages import Page, passages_of
+from duologue.components.skills.parts import pattern_in
+from duologue.components.skills.search.pages import Page, passages_of, without_credits
 from duologue.components.skills.search.respelling import Respeller
 from duologue.components.skills.search.terms import Terms
 
@@ -26,7 +28,8 @@ def write_index(
     folder: Path, pages: Sequence[Page], embed: Callable[[str], Vector], language: str
 ) -> None:
     terms = Terms(language)
-    cut = [(page, each) for page in pages if (each := list(passages_of(page)))]
+    plain = without_credits(pages, pattern_in(language_data(language, "search.yml"), "credits"))
+    cut = [(page, each) for page in plain if (each := list(passages_of(page)))]
     if not cut:
         raise DuologueError("search: no page has any text. Check the files under 'pages'.")
     pages, passages = zip(*cut, strict=True)
@@ -49,7 +52,7 @@ def write_index(
         for page, each in zip(pages, passages, strict=True)
     ]
     records = [
-        json.dumps([page.url, [[p.heading, p.text] for p in each]]).encode()
+        json.dumps([page.url, page.aliases, [[p.heading, p.text] for p in each]]).encode()
         for page, each in zip(pages, passages, strict=True)
     ]
     arrays = {

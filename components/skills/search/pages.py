@@ -1,7 +1,7 @@
-"""Reads pages from Markdown, JSON Lines and CSV, and cuts them into passages to quote."""
+"""Reads pages from their files, and cuts them into passages to quote."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import wrap
@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from duologue.agent.core.errors import Where, refusal
 from duologue.agent.core.files import files_under, read_text
 from duologue.agent.core.records import TABLE_SUFFIXES, read_records
+from duologue.components.skills.search import medlineplus
 
 MARKDOWN = (".md", ".markdown")
 SUFFIXES = (*MARKDOWN, ".jsonl", *TABLE_SUFFIXES)
@@ -22,6 +23,8 @@ LONGEST_SENTENCE = 900
 _SHAPE = "A page has a title and a text, and may have a url, aliases and a level from 0 to 3."
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|\Z)", re.DOTALL)
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DM]r\.)\s+(?![a-z])|(?<=[。！？])")
+_LAST_LINE = re.compile(rf"\n|{_SENTENCE_END.pattern}")
+_LONGEST_CREDIT = 160
 
 
 class Page(BaseModel):
@@ -49,14 +52,19 @@ class Passage:
 
 
 def page_files(path: Path) -> list[Path]:
+    """A folder's XML and archives are left alone: they are more often a site's other files."""
     found = files_under(path, SUFFIXES) if path.is_dir() else [path]
-    if not found or not found[0].is_file() or found[0].suffix.lower() not in SUFFIXES:
+    readable = (*SUFFIXES, *medlineplus.SUFFIXES)
+    if not found or not found[0].is_file() or found[0].suffix.lower() not in readable:
         kinds = ", ".join(SUFFIXES)
-        raise refusal(Where(str(path)), f"there are no pages here. Search reads {kinds} files.")
+        reads = f"Search reads {kinds} files, and MedlinePlus's .xml or .zip if it is named itself."
+        raise refusal(Where(str(path)), f"there are no pages here. {reads}")
     return found
 
 
-def read_pages(path: Path) -> list[Page]:
+def read_pages(path: Path, language: str = "en") -> list[Page]:
+    if path.suffix.lower() in medlineplus.SUFFIXES:
+        return [Page.model_validate(topic) for topic in medlineplus.topics(path, language)]
     if path.suffix.lower() not in MARKDOWN:
         return read_records(path, Page, _SHAPE, ("title", "text"))
     text = "\n".join(read_text(path).splitlines())
@@ -70,6 +78,19 @@ def read_pages(path: Path) -> list[Page]:
         return [Page.model_validate({"title": title, **keys, "text": body})]
     except (yaml.YAMLError, ValidationError, ValueError):
         raise refusal(Where(str(path), 1), f"the front matter can't be read. {_SHAPE}") from None
+
+
+def without_credits(pages: Sequence[Page], credit: re.Pattern[str]) -> Iterator[Page]:
+    """Drops a last line that only names a publisher, since it answers nothing.
+
+    A credit that stands alone on one page is also cut from the end of another's last sentence.
+    """
+    endings = [_LAST_LINE.split(page.text[-_LONGEST_CREDIT:])[1:] for page in pages]
+    known = {ending[-1] for ending in endings if ending and credit.fullmatch(ending[-1])}
+    for page in pages:
+        tail = page.text[-_LONGEST_CREDIT:]
+        found = next((tail[at:] for at in range(1, len(tail)) if tail[at:] in known), "")
+        yield page.model_copy(update={"text": page.text.removesuffix(found)})
 
 
 def passages_of(page: Page) -> Iterator[Passage]:

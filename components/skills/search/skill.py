@@ -13,22 +13,24 @@ from duologue.agent.core.data import ActionStep, Rule, UserStep
 from duologue.agent.core.decisions import Proposal
 from duologue.agent.core.domain import Slot
 from duologue.agent.core.errors import Where, refusal, suggest
-from duologue.agent.core.events import BotUttered, Event, SlotSet
+from duologue.agent.core.events import Event, SlotSet
 from duologue.agent.core.languages import language_data, language_path
 from duologue.agent.core.messages import FALLBACK_INTENT
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.plugins import PluginSettings, Workbench
-from duologue.agent.core.skills import Scene
+from duologue.agent.core.skills import Scene, Skill
+from duologue.components.encoder.pairs import PairEncoder
 from duologue.components.skills.parts import (
     EXPERTISE,
-    uttered,
     with_defaults,
     with_settings,
 )
 from duologue.components.skills.search.answers import Answer, Answers, Place
+from duologue.components.skills.search.bearing import Bearing
 from duologue.components.skills.search.index import Index
 from duologue.components.skills.search.indexing import write_index
 from duologue.components.skills.search.pages import page_files, read_pages
+from duologue.components.skills.search.replies import replies
 
 KEY = "search"
 ACTION = "action_search"
@@ -42,19 +44,28 @@ class SearchSettings(PluginSettings):
     intents: tuple[str, ...] = ()
     """Those that a search answers. It also answers what no intent fits, if a page does."""
     threshold: float = Field(default=0.42, ge=0, le=1)
-    """The least cosine with which a page fits."""
+    """The least cosine with which a page fits a question that doesn't name it."""
+    quote_above: float = Field(default=0.45, ge=0, le=1)
+    """How likely it must be that the question is about a page, for the page to be quoted."""
+    reranker: str | bool = True
+    """A cross-encoder's hub name or folder. `true` is the language's, where it has one."""
+
+    def reranker_in(self, language: str) -> str | None:
+        default = language_data(language, f"{KEY}.yml").get("reranker")
+        return (default if self.reranker is True else self.reranker) or None
 
 
-class Search:
+class Search(Skill):
     Settings = SearchSettings
     actions = (ACTION,)
 
-    def __init__(self, settings: SearchSettings, pack: Pack, index: Index) -> None:
+    def __init__(
+        self, settings: SearchSettings, pack: Pack, index: Index, bearing: Bearing
+    ) -> None:
         self.index = index
         self._intents, self._sure_above = settings.intents, pack.config.engine.sure_above
-        self._answers = Answers(
-            index, language_data(pack.config.language, f"{KEY}.yml"), settings.threshold
-        )
+        wording = language_data(pack.config.language, f"{KEY}.yml")
+        self._answers = Answers(index, bearing, wording, settings.threshold, settings.quote_above)
         # A claim looks for the answer, and the action then gives it.
         self._answer_to = lru_cache(16)(self._answers.to)
 
@@ -81,21 +92,25 @@ class Search:
 
     @classmethod
     def train(cls, settings: SearchSettings, bench: Workbench) -> None:
-        pages = [page for path in _files(settings, bench.pack) for page in read_pages(path)]
+        language = bench.pack.config.language
+        files = _files(settings, bench.pack)
+        pages = [page for path in files for page in read_pages(path, language)]
         bench.progress(f"Indexing {len(pages):,} pages")
         # The workbench would keep every passage's token vectors, which is gigabytes for a big site.
         encode = inspect.unwrap(bench.encode)
         embed = cache(lambda text: encode(text).sentence)
-        write_index(bench.folder, pages, embed, bench.pack.config.language)
+        write_index(bench.folder, pages, embed, language)
+        if reranker := settings.reranker_in(language):
+            PairEncoder.prepare(reranker, bench.folder, bench.progress)
 
     @classmethod
     def load(cls, settings: SearchSettings, bench: Workbench) -> Self:
         language = bench.pack.config.language
-        index = Index(bench.folder, lambda text: bench.encode(text).sentence, language)
-        return cls(settings, bench.pack, index)
-
-    def observe(self, scene: Scene) -> Sequence[Event]:
-        return ()
+        index, logit = Index(bench.folder, bench.encode, language), None
+        if settings.reranker_in(language):
+            reader = PairEncoder.load(bench.folder)
+            logit = lambda ask, passage: float(reader.read(ask, passage).logits[0])  # noqa: E731
+        return cls(settings, bench.pack, index, Bearing(index, logit))
 
     def claim(self, scene: Scene) -> Proposal | None:
         """Within a form, a search is an aside like any other, and comes by its rule."""
@@ -103,21 +118,21 @@ class Search:
         if message is None or scene.state.form or scene.state.paused:
             return None
         parse, intent = message.parse, message.parse.intent
+        is_open = intent.name == FALLBACK_INTENT or intent.confidence < self._sure_above
+        just_searched = scene.state.history[-1:] == (ACTION,)
         if intent.name != FALLBACK_INTENT and intent.name not in self._intents:
-            if intent.confidence == 1 or (
-                intent.confidence >= self._sure_above and not _last(scene)
-            ):
+            if intent.confidence == 1 or not (is_open or just_searched):
                 return None
         answer = self._answer(scene)
-        found = answer.page is not None
-        is_open = intent.name == FALLBACK_INTENT or intent.confidence < self._sure_above
-        if answer.follows_up and (found or is_open) and not parse.cue("cancel", "handoff", "undo"):
+        found = bool(answer.quotes)
+        follows_up = answer.follows_up and (found or (is_open and just_searched))
+        if follows_up and not parse.cue("cancel", "handoff", "undo"):
             reason = "it follows up the last passage"
         elif any(cue.whole for cue in parse.cues):
             return None
         elif intent.name in self._intents:
             reason = f"a search answers {intent.name}"
-        elif found and (intent.name == FALLBACK_INTENT or (is_open and answer.named)):
+        elif is_open and (found or (intent.name == FALLBACK_INTENT and answer.others)):
             reason = "a page fits, and no intent surely does"
         else:
             return None
@@ -125,42 +140,15 @@ class Search:
 
     def run(self, action: str, scene: Scene) -> Sequence[Event]:
         """As another action's follow-up, it answers the last question again."""
-        again = scene.state.followup == ACTION and scene.slots.get(PLACE)
-        if again:
-            answer = self._answers.again(Place(**again), _level(scene))
-        else:
-            answer = self._answer(scene)
-        place, more = answer.place, False
+        again = scene.state.followup == ACTION and _last(scene)
+        answer = self._answers.again(again, _level(scene)) if again else self._answer(scene)
         widget = scene.state.message.parse.intent.name if scene.state.message else KEY
         if widget not in self._intents:
             widget = scene.slots[WIDGET] if again or answer.follows_up else KEY
-        if place is None:
-            said = uttered(scene, "utter_search_nothing", widget=widget)
-        elif answer.page is None:
-            said = uttered(scene, "utter_search_nothing_more", title=place.title)
-            said = said or uttered(scene, "utter_search_nothing", widget=widget)
-        else:
-            url, passages = self.index.read(answer.page)
-            passage, more = passages[place.passage], place.passage + 1 < len(passages)
-            said = uttered(
-                scene,
-                "utter_search_found",
-                widget=widget,
-                title=place.title,
-                heading=": ".join(filter(None, (place.title, passage.heading))),
-                passage=passage.text,
-                url=url or None,
-            )
-        offers = uttered(scene, "utter_search_more") if more else []
-        offers += [e for t in answer.others for e in uttered(scene, "utter_search_other", title=t)]
-        buttons = [button for offer in offers for button in offer.reply.buttons]
         return [
-            SlotSet(PLACE, asdict(place) if place else None),
+            SlotSet(PLACE, asdict(answer.subject)),
             SlotSet(WIDGET, widget),
-            *(
-                BotUttered(replace(e.reply, buttons=(*e.reply.buttons, *buttons)), e.response)
-                for e in said
-            ),
+            *replies(answer, self.index, scene, widget),
         ]
 
     def _answer(self, scene: Scene) -> Answer:
@@ -169,9 +157,8 @@ class Search:
 
 
 def _last(scene: Scene) -> Place | None:
-    """Only the latest thing that the agent did can be followed up."""
     stored = scene.slots.get(PLACE)
-    return Place(**stored) if stored and scene.state.history[-1:] == (ACTION,) else None
+    return Place(**stored) if stored else None
 
 
 def _level(scene: Scene) -> int:

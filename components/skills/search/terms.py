@@ -36,3 +36,8 @@ class Terms:
 
     def alike(self, term: str) -> set[str]:
         return {term, *self._synonyms.get(term, ())}
+
+    def share(self, asked: set[str], text: str) -> float:
+        """Of the terms, those that the text holds, itself or by a synonym."""
+        held = set(self.of(text))
+        return sum(bool(self.alike(term) & held) for term in asked) / len(asked)

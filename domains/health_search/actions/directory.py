@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, field_validator
-from rapidfuzz import fuzz
 from rapidfuzz.distance import Prefix
 
 from duologue.agent.core.records import read_records
 from duologue.agent.core.words import key
+from duologue.components.text.spelling import slips
 
 SEPARATOR = "|"
 _SHAPE = "A row has a name and a specialty, and may have a kind, postcode, address, phone and url."
@@ -104,8 +104,8 @@ def telling(text: str) -> list[str]:
 
 
 def _alike(one: str, other: str) -> bool:
-    """As "urologist" and "urology" are, but neither is like "neurology"."""
+    """As "urologist" and "urology" are, but "nephrology" is not like "neurology"."""
     shared = Prefix.similarity(one, other)
     if shared >= max(6, min(len(one), len(other)) - 2):
         return True
-    return shared > 0 and fuzz.ratio(one, other) >= 80
+    return one == other or bool(slips(one, [other]))

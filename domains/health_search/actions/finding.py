@@ -32,9 +32,11 @@ class ValidateDirectoryForm(FormValidationAction):  # type: ignore[misc]
                 return {"wanted": wanted, "by_name": False}
             if directory.named(wanted):
                 return {"wanted": wanted, "by_name": True}
-        if telling(str(value)):
+        if asked := " ".join(telling(str(value))):
             specialties = ", ".join(directory.commonest(tracker.get_slot("kind"), 5))
-            dispatcher.utter_message(response="utter_not_listed", specialties=specialties)
+            dispatcher.utter_message(
+                response="utter_not_listed", asked=asked, specialties=specialties
+            )
         return {"wanted": None, "by_name": False}
 
     def validate_postcode(

@@ -10,6 +10,10 @@ nlu:
     examples: |
       - (?:(?<=\b[Dd][Rr] )|(?<=\b[Dd][Rr]\. ))(?!(?:near|in|for|at|who|that|to|around|please|appointment)\b)[^\W\d][\w'-]+
       - (?:(?<=\bcalled )|(?<=\bnamed ))(?![Dd][Rr]\b|[Dd]octor\b)[^\W\d][\w'-]+
+  # A specialty is known by its ending, so that one which the directory lacks is heard too.
+  - regex: specialty
+    examples: |
+      - \b[a-zA-Z]{2,20}(?:ologists?|ology|iatrists?|iatricians?|iatrics|[oe]paths?|practors?|dontists?|surgeons?|therapists?)\b
   - lookup: provider_name
     table: {path: "{providers}", column: name}
   - lookup: specialty
@@ -32,6 +36,17 @@ nlu:
       - Gastroenterology
       - Podiatry
       - Physical therapy
+      - Urology
+      - Nephrology
+      - Pulmonology
+      - Rheumatology
+      - Otolaryngology
+      - Allergy
+      - Nutrition
+      - Midwifery
+      - Acupuncture
+      - Surgery
+      - Dialysis
       - Hospital
       - Emergency department
       - Urgent care
@@ -130,6 +145,49 @@ nlu:
       - physical therapist
       - physiotherapist
       - physio
+  - synonym: Urology
+    examples: |
+      - urologist
+      - bladder doctor
+  - synonym: Nephrology
+    examples: |
+      - nephrologist
+      - kidney doctor
+      - kidney specialist
+  - synonym: Pulmonology
+    examples: |
+      - pulmonologist
+      - lung doctor
+      - lung specialist
+  - synonym: Rheumatology
+    examples: |
+      - rheumatologist
+      - arthritis doctor
+  - synonym: Otolaryngology
+    examples: |
+      - otolaryngologist
+      - ENT
+      - ear doctor
+      - ear nose and throat
+  - synonym: Allergy
+    examples: |
+      - allergist
+      - allergy doctor
+      - allergy specialist
+  - synonym: Nutrition
+    examples: |
+      - dietitian
+      - dietician
+      - nutritionist
+  - synonym: Midwifery
+    examples: |
+      - midwife
+  - synonym: Acupuncture
+    examples: |
+      - acupuncturist
+  - synonym: Surgery
+    examples: |
+      - surgeon
   - synonym: Hospital
     examples: |
       - hospitals

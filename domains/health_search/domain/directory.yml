@@ -75,6 +75,6 @@ responses:
     - text: What's your postcode or ZIP code?
       buttons: [{title: Anywhere, payload: '/inform{"postcode": "anywhere"}'}]
   utter_not_listed:
-    - text: "The directory has no such name or specialty. It has, for example: {specialties}."
+    - text: 'The directory has nothing under "{asked}". It has, for example: {specialties}.'
   utter_not_a_postcode:
     - text: That doesn't look like a postcode.

@@ -6,7 +6,7 @@ settings:
   pages:
     type: path
     default: sample/pages
-    description: The pages to search, as a Markdown, JSON Lines or CSV file, or a folder of them.
+    description: The pages to search, as a Markdown, JSON Lines or CSV file, a folder of them, or MedlinePlus's XML file.
   providers:
     type: path
     default: sample/providers.csv
