@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 import networkx as nx
 
+from duologue.agent.core.flows import Flow
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.routes import Routes
 
@@ -48,10 +49,15 @@ def stops_of(name: str, pack: Pack, routes: Routes) -> Iterator[Stop]:
     form = pack.domain.forms[name]
     starters = sorted(intent for intent, actions in routes.openers.items() if name in actions)
     yield Stop(name, "start", f"on {', '.join(starters)}" if starters else "")
+    if flow := pack.domain.flows.get(name):
+        yield from _steps_of(flow)
+        return
     for slot in form.slots:
         conditions = form.ask_when.get(slot, {})
         if slot in form.optional_slots:
             yield Stop(slot, "optional", "if offered")
+        elif isinstance(conditions, str):
+            yield Stop(slot, "optional", f"if {conditions}")
         elif conditions:
             yield Stop(slot, "optional", ", ".join(f"if {k} is {v}" for k, v in conditions.items()))
         else:
@@ -60,6 +66,19 @@ def stops_of(name: str, pack: Pack, routes: Routes) -> Iterator[Stop]:
         yield Stop("read back", "summary")
     actions = form.submit or sorted(routes.submissions[name] - {"action_listen"})
     yield from (Stop(action, "submit") for action in actions)
+
+
+def _steps_of(flow: Flow) -> Iterator[Stop]:
+    conditions = {
+        branch.to: f"if {branch.condition}" if branch.condition else "otherwise"
+        for step in flow.steps.values()
+        for branch in step.next
+        if len(step.next) > 1
+    }
+    for step in flow.steps.values():
+        if step.kind in ("collect", "action", "link"):
+            note = conditions.get(step.id, "").replace("slots.", "")
+            yield Stop(step.name, "slot" if step.kind == "collect" else "submit", note)
 
 
 def learned_graph(policies: Path) -> Any:

@@ -50,7 +50,7 @@ def test(
             return open_exported(model, pack) if model else trained(pack, progress)
 
     suite = Suite.read(checked_pack(pack, settings), stories or None)
-    if stories and not (suite.stories or suite.conversations):
+    if stories and not (suite.stories or suite.conversations or suite.cases):
         raise DuologueError(
             f"no 'stories:' or 'conversations:' in {', '.join(map(str, stories))}. "
             "In a folder, only files named test_*.yml are read."

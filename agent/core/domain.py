@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, NonNegativeFloat, NonNegativeInt
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, NonNegativeInt, PositiveFloat
+from pydantic.json_schema import SkipJsonSchema
 
+from duologue.agent.core.flows import Flow
 from duologue.agent.core.messages import CueName
 
 REQUESTED_SLOT = "requested_slot"
@@ -24,6 +26,8 @@ class IntentSpec(Model):
     """Run whenever the intent is heard: a rule, written shorter."""
     means: CueName | None = None
     """The built-in repair that this intent is the pack's own version of."""
+    ends_task: bool = False
+    """The task in hand is given up for it, and not offered again."""
     public: bool = False
     """Anyone may send it as a payload, as a page does to start a chat."""
 
@@ -37,10 +41,13 @@ class EntitySpec(Model):
 class MappingCondition(Model):
     active_loop: str | None = None
     requested_slot: str | None = None
+    active_flow: str | None = None
 
 
 class SlotMapping(Model):
-    type: Literal["from_entity", "from_text", "from_intent", "from_trigger_intent", "custom"]
+    type: Literal[
+        "from_entity", "from_text", "from_intent", "from_trigger_intent", "custom", "from_llm"
+    ]
     entity: str | None = None
     role: str | None = None
     group: str | None = None
@@ -49,6 +56,16 @@ class SlotMapping(Model):
     value: Any = None
     action: str | None = None
     conditions: tuple[MappingCondition, ...] = ()
+
+
+class SlotRejection(Model):
+    condition: str = Field(alias="if")
+    utter: str
+
+
+class Validation(Model):
+    rejections: tuple[SlotRejection, ...] = ()
+    refill_utter: str | None = None
 
 
 class Option(Model):
@@ -69,6 +86,17 @@ class Slot(Model):
     max_value: float = 1.0
     mappings: tuple[SlotMapping, ...] = ()
 
+    validation: Validation = Validation()
+    shared_for_coexistence: bool = False
+
+    description: str | None = None
+    """What its value is, for the reader. By default, its label."""
+    choices: str | None = None
+    """A list slot, set by an action, that holds what may be chosen."""
+    depends_on: tuple[str, ...] = ()
+    """The slots that an action works it out from. It is emptied when one of them changes."""
+    expires_after: PositiveFloat | None = None
+    """Minutes after which it is emptied."""
     label: str | None = None
     """What the agent calls the slot. By default, its name with spaces."""
     aliases: tuple[str, ...] = ()
@@ -118,7 +146,7 @@ class Response(Model):
     elements: tuple[Any, ...] = ()
     quick_replies: tuple[Any, ...] = ()
     channel: str | None = None
-    condition: tuple[SlotCondition, ...] = ()
+    condition: str | tuple[SlotCondition, ...] = ()
     id: str | None = None
     metadata: Any = None
 
@@ -135,8 +163,8 @@ class Form(Model):
     """Actions that run once it is complete."""
     optional_slots: tuple[str, ...] = ()
     """Taken and validated when offered, never asked for."""
-    ask_when: Mapping[str, Mapping[str, Any]] = {}
-    """A slot is required only while other slots have these values (or one of a list)."""
+    ask_when: Mapping[str, str | Mapping[str, Any]] = {}
+    """A slot is required only while other slots have these values, or a condition holds."""
     includes: tuple[str, ...] = ()
     """Forms whose slots come before this one's own. The reader has merged them in."""
     confirm: bool = False
@@ -234,6 +262,10 @@ class Domain(Model):
     stubs: Mapping[str, Stub] = {}
     repair: Mapping[str, Literal[False] | str] = {}
     """By name, repairs that are turned off or handed to an action of the pack's."""
+    flows: SkipJsonSchema[Mapping[str, Flow]] = {}
+    """By the name of its form."""
+    stand_ins: SkipJsonSchema[Mapping[str, str]] = {}
+    """By action, the pattern that runs in its place."""
 
     def label_of(self, slot: str) -> str:
         spec = self.slots.get(slot)

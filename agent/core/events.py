@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
+from duologue.agent.core.flows import Place
 from duologue.agent.core.messages import Parse, Reply
 
 
@@ -63,6 +64,22 @@ class SlotSet(Fact):
 class SlotConfirmed(Fact):
     name: str
     event: Literal["slot_confirmed"] = "slot_confirmed"
+
+
+@dataclass(frozen=True)
+class SlotExpires(Fact):
+    name: str
+    due: float | None
+    event: Literal["slot_expires"] = "slot_expires"
+
+
+@dataclass(frozen=True)
+class FlowMoved(Fact):
+    """With no place, the flow is over."""
+
+    name: str
+    place: Place | None
+    event: Literal["flow_moved"] = "flow_moved"
 
 
 @dataclass(frozen=True)
@@ -218,6 +235,8 @@ Event: TypeAlias = (
     | ActionRejected
     | SlotSet
     | SlotConfirmed
+    | SlotExpires
+    | FlowMoved
     | SlotsReset
     | FormSet
     | FormInterrupted

@@ -198,7 +198,8 @@ def applies(
     return _intent_allows(mapping, message, focus) and (
         not mapping.conditions
         or any(
-            condition.active_loop == focus.form and condition.requested_slot in (None, focus.slot)
+            (condition.active_flow or condition.active_loop) == focus.form
+            and condition.requested_slot in (None, focus.slot)
             for condition in mapping.conditions
         )
     )

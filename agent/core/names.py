@@ -34,6 +34,13 @@ DEFAULT_ACTIONS = (
     "action_unlikely_intent",
     "action_extract_slots",
     "action_pause_for_person",
+    "action_cancel_flow",
+    "action_correct_flow_slot",
+    "action_clarify_flows",
+    "action_trigger_search",
+    "action_trigger_chitchat",
+    "action_reset_routing",
+    "action_repeat_bot_messages",
 )
 
 _ANSWER_CUES = {"affirm", "deny", "add", "remove", "resume", "instead"}

@@ -21,6 +21,9 @@ class Routes:
         """For each form, the actions that act on its answers."""
         for default, action in DEFAULT_INTENT_ACTIONS.items():
             self.openers[default].add(action)
+        for name in pack.domain.flows:
+            for intent in pack.domain.forms[name].triggers:
+                self.openers[intent].add(name)
         clean_ups = set()
         for script in (*pack.rules, *pack.stories):
             for cut in cuts_of(script, pack.domain):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, assert_never
 
 from duologue.agent.core import events as ev
+from duologue.agent.core.flows import Place
 from duologue.agent.core.messages import Reply
 from duologue.agent.core.names import LISTEN, REPAIR
 
@@ -45,6 +46,9 @@ class State:
     unchecked: tuple[str, ...] = ()
     confirmed: tuple[str, ...] = ()
     """In the active form alone: a confirmation holds for one submission."""
+    expiries: Mapping[str, float] = field(default_factory=dict)
+    places: Mapping[str, Place] = field(default_factory=dict)
+    """In each flow that has begun and isn't over."""
     form: ActiveForm | None = None
     finished_form: str | None = None
     submitted: tuple[str, ...] = ()
@@ -109,6 +113,10 @@ def apply(state: State, event: ev.Event) -> State:
         case ev.SlotConfirmed(name):
             heard = {slot: score for slot, score in state.heard.items() if slot != name}
             return replace(state, heard=heard, confirmed=(*_without(state.confirmed, name), name))
+        case ev.SlotExpires(name, due):
+            return replace(state, expiries=_with(state.expiries, name, due))
+        case ev.FlowMoved(name, place):
+            return replace(state, places=_with(state.places, name, place))
         case ev.SlotsReset():
             return replace(state, slots={}, heard={}, unchecked=(), confirmed=())
         case ev.FormSet(name, completed):
@@ -131,7 +139,10 @@ def apply(state: State, event: ev.Event) -> State:
             return replace(state, followup=name)
         case ev.SessionStarted():
             return State(
-                submitted=state.submitted, unsettled=state.unsettled, reminders=state.reminders
+                expiries=state.expiries,
+                submitted=state.submitted,
+                unsettled=state.unsettled,
+                reminders=state.reminders,
             )
         case ev.Restarted():
             return State(unsettled=state.unsettled)
@@ -225,3 +236,7 @@ def _cancels(event: ev.ReminderCancelled, reminder: ev.ReminderScheduled) -> boo
 
 def _without(names: tuple[str, ...], name: str | None) -> tuple[str, ...]:
     return tuple(other for other in names if other != name)
+
+
+def _with(values: Mapping[str, Any], name: str, value: Any) -> dict[str, Any]:
+    return {key: each for key, each in {**values, name: value}.items() if each is not None}

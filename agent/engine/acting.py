@@ -8,6 +8,9 @@ from duologue.agent.core.decisions import Decision
 from duologue.agent.core.names import LISTEN, REPAIR
 from duologue.agent.engine.actions.defaults import run_action
 from duologue.agent.engine.actions.repairs import REPAIR_ACTIONS
+from duologue.agent.engine.flows.corrections import void_stale
+from duologue.agent.engine.flows.stack import suspend
+from duologue.agent.engine.flows.walking import MAX_STEPS
 from duologue.agent.engine.forms.form import run_form
 from duologue.agent.engine.guard import guarded
 from duologue.agent.engine.setup import ActionFailed
@@ -19,13 +22,18 @@ logger = logging.getLogger("duologue.actions")
 
 
 def decide(turn: Turn) -> Decision:
+    void_stale(turn)
     return guarded(turn, propose(turn))
 
 
 def act(turn: Turn, first: Decision | None = None) -> None:
-    limit = turn.settings.max_actions
-    for step in range(limit + 1):
+    limit, spent = turn.settings.max_actions, 0
+    for step in range(max(limit, 2 * MAX_STEPS)):
+        if spent > limit:
+            break
         decision = guarded(turn, first) if first and not step else decide(turn)
+        # A flow's own steps are bounded by the flow.
+        spent += not {decision.name, turn.state.form_name} & turn.domain.flows.keys()
         if decision.name == LISTEN:
             turn.record(decision)
             return
@@ -62,9 +70,11 @@ def attempt(turn: Turn, step: Callable[[], None]) -> bool:
     except ActionFailed as error:
         logger.error("%s", error, exc_info=error.__cause__)
         turn.say("utter_repair_failed")
-        listen(turn)
-        if form := turn.completed:
+        if turn.completed or turn.state.form_name in turn.domain.flows:
             note_failure(turn)
+        form = suspend(turn) or (None if turn.state.form else turn.completed)
+        listen(turn)
+        if form:
             turn.say("utter_repair_try_again")
             turn.add(ev.Asked("retry", (form,)))
         return False

@@ -14,10 +14,12 @@ from duologue.agent.core.commands import (
     Start,
     Unheard,
     first,
+    slots_in,
 )
 from duologue.agent.core.domain import REQUESTED_SLOT
 from duologue.agent.core.names import VALIDATE_SLOT_MAPPINGS
 from duologue.agent.engine.actions.custom import call
+from duologue.agent.engine.flows.corrections import corrections_in
 from duologue.agent.engine.interpret import is_ordinary
 from duologue.agent.engine.interpret.values import mapping_actions, opening_values
 from duologue.agent.engine.interpret.view import View
@@ -35,7 +37,9 @@ def apply(turn: Turn, reading: Reading) -> None:
         put_aside(turn, start.flow)
     elif is_ordinary(reading):
         turn.add(*(ev.SlotConfirmed(name) for name in turn.agreed or ()))
-        _set_slots(turn, reading, mapping_actions(view))
+        held_back = corrections_in(turn)
+        at_once = [c for c in reading if held_back.keys().isdisjoint(slots_in([c]))]
+        _set_slots(turn, at_once, mapping_actions(view))
         if cancel := first(Cancel, reading):
             leave_form(turn)
             clear_answers(turn, cancel.flow)
@@ -54,7 +58,10 @@ def take_opening_values(turn: Turn, form: str) -> None:
 def clear_answers(turn: Turn, form: str, *, even_new: bool = False) -> None:
     """Forgets the form's slots, but for those to remember and those that this message gave."""
     kept, values = () if even_new else turn.given, turn.slots
-    for name in turn.domain.forms[form].slots:
+    flow = turn.domain.flows.get(form)
+    if flow:
+        turn.add(ev.FlowMoved(form, None))
+    for name in flow.resets if flow else turn.domain.forms[form].slots:
         slot = turn.domain.slots.get(name)
         if slot and not slot.remember and name not in kept and values[name] != slot.initial_value:
             turn.add(ev.SlotSet(name, slot.initial_value))

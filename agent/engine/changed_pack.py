@@ -7,7 +7,14 @@ from duologue.agent.engine.turn import Turn
 
 def fit_to_pack(turn: Turn) -> None:
     """Lets go of the forms and questions that the pack no longer has. Answers are kept."""
-    forms = turn.domain.forms
+    forms = dict(turn.domain.forms)
+    for flow, place in turn.state.places.items():
+        steps = turn.domain.flows[flow].steps if flow in turn.domain.flows else {}
+        if not steps.keys() >= {place.step, *place.trail}:
+            turn.add(ev.FlowMoved(flow, None))
+    for flow in turn.domain.flows.keys() - turn.state.places.keys():
+        if flow == turn.state.form_name:
+            del forms[flow]
     waiting = tuple(name for name in turn.state.waiting_forms if name in forms)
     if waiting != turn.state.waiting_forms:
         turn.add(ev.FormsWaiting(waiting))

@@ -13,7 +13,13 @@ from duologue.agent.core.messages import Context, Parse
 from duologue.agent.core.secrets import spellings
 from duologue.agent.engine.interpret.splitting import in_order, may_split
 from duologue.agent.engine.interpret.view import form_in_view
-from duologue.agent.engine.payloads import is_permitted, parse_payload, pick_in, pressed
+from duologue.agent.engine.payloads import (
+    is_permitted,
+    parse_payload,
+    pick_in,
+    pressed,
+    slots_set_by,
+)
 from duologue.agent.engine.turn import Request, Turn
 
 SAME_WORDS = 75
@@ -41,6 +47,9 @@ def requests_in(turn: Turn, message: Message) -> list[Request]:
     event = ev.UserUttered(text, Parse(), turn.channel, message.id, metadata, typed)
     if pick := pick_in(payload, turn.state, turn.domain):
         return [Request(replace(event, text=pick[0], parse=pick[1], typed=None))]
+    offered = [button for reply in turn.state.replies for button in reply.buttons]
+    if parse := slots_set_by(payload, turn.domain, offered):
+        return [Request(replace(event, parse=parse))]
     if parse := parse_payload(payload, turn.domain):
         obeyed = not message.public or is_permitted(parse, turn.outline, turn.conversation.recent)
         return [Request(replace(event, parse=parse if obeyed else Parse()))]

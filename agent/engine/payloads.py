@@ -7,7 +7,7 @@ from typing import Any, cast, get_args
 
 from duologue.agent.core import events as ev
 from duologue.agent.core.answers import options_in
-from duologue.agent.core.commands import Choose
+from duologue.agent.core.commands import Choose, Fill
 from duologue.agent.core.domain import REQUESTED_SLOT, Domain
 from duologue.agent.core.messages import (
     FALLBACK_INTENT,
@@ -29,6 +29,9 @@ _PAYLOAD = re.compile(
 Button = Mapping[str, Any]
 PAYLOAD_EXTRACTOR = "RegexMessageHandler"
 PICK = "/pick_option"
+_SET_SLOTS = "/SetSlots("
+BUTTON, PAYLOAD = "button", "payload"
+"""The sources of a value that a payload names: one that was offered, and any other."""
 _STARTS = ("start", "greet")
 """What a messenger's own Start button stands for."""
 
@@ -80,6 +83,22 @@ def is_permitted(parse: Parse, outline: Outline, recent: Sequence[ev.Event]) -> 
     replies = (event.reply for event in recent if isinstance(event, ev.BotUttered))
     offered = (parse_payload(text, domain) for reply in replies for text in _texts(reply.as_json()))
     return any(other and _meaning(other) == _meaning(parse) for other in offered)
+
+
+def slots_set_by(payload: str, domain: Domain, offered: Sequence[Button]) -> Parse | None:
+    """Rasa Pro's `/SetSlots(size=large, hot=true)`."""
+    payload = payload.strip()
+    if not (payload.startswith(_SET_SLOTS) and payload.endswith(")")):
+        return None
+    source = BUTTON if any(button.get("payload") == payload for button in offered) else PAYLOAD
+    pairs = (pair.partition("=") for pair in payload[len(_SET_SLOTS) : -1].split(","))
+    values = {name.strip(): value.strip() for name, _, value in pairs}
+    fills = (
+        Fill(name, value, reason="the payload names it", source=source)
+        for name, value in values.items()
+        if name in domain.slots and value
+    )
+    return Parse((Intent(FALLBACK_INTENT),), candidates=tuple(fills))
 
 
 def pick_in(payload: str, state: State, domain: Domain) -> tuple[str, Parse] | None:

@@ -2,10 +2,13 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import fields
+from functools import cache, partial
 from random import Random
 from typing import Any
 
+from duologue.agent.core.conditions import holds
 from duologue.agent.core.domain import Response
 from duologue.agent.core.messages import Reply
 from duologue.agent.core.pack import Pack
@@ -25,22 +28,25 @@ class Responses:
         return name in self._all
 
     def render(
-        self, name: str, values: Mapping[str, Any], channel: str | None, random: Random
+        self,
+        name: str,
+        values: Mapping[str, Any],
+        channel: str | None,
+        random: Random,
+        context: Mapping[str, Any] = {},
     ) -> Reply | None:
-        values = {**self._settings, **values}
-        variations = _fitting(self._all.get(name, ()), values, channel)
+        holding = [v for v in self._all.get(name, ()) if _holds(v, values, context)]
+        variations = _fitting(holding, channel)
         if not variations:
             return None
         whole = [v for v in variations if all(values.get(n) is not None for n in placeholders(v))]
         chosen = random.choice(whole or variations)
+        if isinstance(chosen.metadata, Mapping) and chosen.metadata.get("template") == "jinja":
+            fill = partial(_from_jinja, {**values, "slots": values, "context": context})
+        else:
+            fill = partial(_filled_text, values)
         return Reply(
-            text=_filled(chosen.text, values),
-            buttons=_filled(chosen.buttons, values),
-            image=_filled(chosen.image, values),
-            custom=_filled(chosen.custom, values),
-            attachment=_filled(chosen.attachment, values),
-            elements=_filled(chosen.elements, values),
-            quick_replies=_filled(chosen.quick_replies, values),
+            **{part.name: _filled(getattr(chosen, part.name), fill) for part in fields(Reply)}
         )
 
 
@@ -54,13 +60,14 @@ def shown(value: Any) -> str:
     return str(value)
 
 
-def _fitting(
-    variations: Sequence[Response], values: Mapping[str, Any], channel: str | None
-) -> list[Response]:
+def _holds(response: Response, values: Mapping[str, Any], context: Mapping[str, Any]) -> bool:
+    if isinstance(response.condition, str):
+        return holds(response.condition, values, context)
+    return all(_same(values.get(c.name), c.value) for c in response.condition)
+
+
+def _fitting(holding: Sequence[Response], channel: str | None) -> list[Response]:
     """As in Rasa: this channel's before any channel's, and within each, conditional ones first."""
-    holding = [
-        v for v in variations if all(_same(values.get(c.name), c.value) for c in v.condition)
-    ]
     for wanted_channel in (channel, None):
         for conditional in (True, False):
             found = [
@@ -79,18 +86,30 @@ def _same(value: Any, wanted: Any) -> bool:
     return bool(value == wanted)
 
 
-def _filled(template: Any, values: Mapping[str, Any]) -> Any:
+def _filled(template: Any, fill: Callable[[str], str]) -> Any:
     match template:
         case str():
-            return _filled_text(template, values)
+            return fill(template)
         case Mapping():
-            return {key: _filled(part, values) for key, part in template.items()}
+            return {key: _filled(part, fill) for key, part in template.items()}
         case list() | tuple():
-            return type(template)(_filled(part, values) for part in template)
+            return type(template)(_filled(part, fill) for part in template)
     return template
 
 
-def _filled_text(template: str, values: Mapping[str, Any]) -> str:
+def _from_jinja(values: Mapping[str, Any], template: str) -> str:
+    """Only the author's text is a template: a value is never read as one."""
+    return str(_compiled(template).render(values))
+
+
+@cache
+def _compiled(template: str) -> Any:
+    from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+    return ImmutableSandboxedEnvironment().from_string(template)
+
+
+def _filled_text(values: Mapping[str, Any], template: str) -> str:
     # Braces are doubled only by those who mean it: `/pick{"a":{"b":1}}` stays as it is.
     doubled = "{{" in template
     is_payload = template.startswith("/") and '{"' in template.replace(" ", "")

@@ -72,6 +72,11 @@ class Outline:
         described = (name for name, spec in intents.items() if spec.label or spec.means)
         return frozenset((*described, *(name.partition("/")[0] for name in self.sample_requests)))
 
+    @cached_property
+    def perishable(self) -> tuple[str, ...]:
+        slots = self.pack.domain.slots
+        return tuple(name for name in slots if slots[name].depends_on or slots[name].expires_after)
+
     def label_of(self, intent: str) -> str:
         spec = self.pack.domain.intents.get(intent)
         label = spec.label if spec else None

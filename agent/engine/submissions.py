@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import replace
 
 from duologue.agent.core import events as ev
+from duologue.agent.engine.interpret.view import step_of
 from duologue.agent.engine.turn import Turn
 
 RETRY_WITHIN = 24 * 3600
@@ -30,42 +31,51 @@ def note_failure(turn: Turn) -> None:
 
 def settle(turn: Turn) -> None:
     submission = _under_way(turn) if turn.state.unsettled else None
-    if submission in turn.state.unsettled and submission:
+    if submission and submission in turn.state.unsettled:
         turn.add(ev.SubmissionSettled(submission.key))
 
 
 def _under_way(turn: Turn) -> ev.SubmissionFailed | None:
-    """The failed submission that this one repeats, or else this one as it would be noted."""
-    form = turn.completed
-    if form is None or form not in turn.domain.forms:
+    """The failed submission that this one repeats, or else this one as it would be noted.
+
+    In a flow, each step that runs an action is a submission of its own.
+    """
+    step = step_of(turn.domain, turn.state)
+    form = turn.state.form_name if step and step.kind == "action" else turn.completed
+    if form is None or form not in turn.domain.forms or (form in turn.domain.flows and not step):
         return None
     # As they were on completion, since a submit action may reset them.
     values = dict(turn.before.slots)
-    for event in turn.latest[: _completed_at(turn)]:
+    for event in turn.latest[: _begun_at(turn)]:
         if isinstance(event, ev.SlotSet):
             values[event.name] = event.value
-    answers = [values.get(slot) for slot in turn.domain.forms[form].slots]
+    answers = [step and step.id, *(values.get(slot) for slot in turn.domain.forms[form].slots)]
     digest = hashlib.blake2b(repr(answers).casefold().encode(), digest_size=16).hexdigest()
     for earlier in turn.state.unsettled:
         recent = turn.now.timestamp() - earlier.timestamp < RETRY_WITHIN
         if recent and (earlier.form, earlier.answers) == (form, digest):
             return earlier
-    return ev.SubmissionFailed(form, digest, f"{_turn_key(turn)}:{len(turn.marks)}")
+    position = turn.marks[-1].events + _begun_at(turn)
+    return ev.SubmissionFailed(form, digest, f"{_turn_key(turn)}:{position}")
 
 
-def _completed_at(turn: Turn) -> int:
-    return max(n for n, e in enumerate(turn.latest) if isinstance(e, ev.FormSet) and e.completed)
+def _begun_at(turn: Turn) -> int:
+    """Where in the latest events the form was completed, or the flow came to its step."""
+    marks = (
+        number
+        for number, event in enumerate(turn.latest)
+        if isinstance(event, ev.FlowMoved) or (isinstance(event, ev.FormSet) and event.completed)
+    )
+    return max(marks, default=0)
 
 
 def _acted(turn: Turn) -> tuple[str, ...]:
-    """The pack's own actions that have run since the form was completed."""
-    since = turn.latest[_completed_at(turn) :]
+    """The pack's own actions that have run since."""
+    since = turn.latest[_begun_at(turn) :]
     names = (event.name for event in since if isinstance(event, ev.ActionExecuted))
     return tuple(name for name in names if name in turn.domain.actions)
 
 
 def _turn_key(turn: Turn) -> str:
-    conversation = turn.conversation
-    return (
-        turn.idempotency_key or f"{conversation.sender}:{conversation.version - len(turn.events)}"
-    )
+    first = turn.conversation.version - len(turn.events)
+    return turn.idempotency_key or f"{turn.conversation.sender}:{first}"

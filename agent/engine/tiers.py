@@ -8,9 +8,11 @@ from functools import cached_property
 from duologue.agent.core import events as ev
 from duologue.agent.core.commands import No, Start, Urgent, Yes, first
 from duologue.agent.core.decisions import Decision, Proposal, Situation
+from duologue.agent.core.flows import CANCELLING, CORRECTING
 from duologue.agent.core.names import DEFAULT_INTENT_ACTIONS, LISTEN
 from duologue.agent.engine.actions.defaults import exists
 from duologue.agent.engine.actions.repairs import repair_for
+from duologue.agent.engine.flows.corrections import corrections_in
 from duologue.agent.engine.from_logs import logs_apply, next_from_logs
 from duologue.agent.engine.guard import form_owed
 from duologue.agent.engine.interpret import claim_in
@@ -24,7 +26,23 @@ URGENT = "urgent"
 def propose(turn: Turn) -> Decision:
     point = _Point(turn)
     proposals = (replace(found, tier=name) for name, ask in TIERS if (found := ask(point)))
-    return next(proposals)
+    return _or_pattern(turn, next(proposals))
+
+
+def _or_pattern(turn: Turn, decision: Decision) -> Decision:
+    """In a pack with flows, a pattern may stand in for the action, unless it is running it."""
+    active = turn.domain.flows.get(turn.state.form_name or "")
+    pattern = turn.domain.stand_ins.get(decision.name)
+    if decision.name == "action_repair_cancel" and active:
+        pattern = CANCELLING
+    if (
+        pattern is None
+        or turn.state.followup
+        or turn.ran(pattern)
+        or pattern == turn.state.form_name
+    ):
+        return decision
+    return replace(decision, name=pattern)
 
 
 @dataclass(frozen=True)
@@ -97,6 +115,8 @@ def _urgent(point: _Point) -> Decision | None:
 
 
 def _repair(point: _Point) -> Decision | None:
+    if point.is_first and corrections_in(point.turn):
+        return because(CORRECTING, "an earlier answer changes")
     return repair_for(point.turn) if point.is_first else None
 
 
@@ -125,7 +145,7 @@ def _scripts(point: _Point) -> Decision | None:
 def _skills(point: _Point) -> Decision | None:
     claim = claim_in(point.turn.reading) if point.is_first else None
     if claim is None:
-        return point.chained
+        return None
     return Decision(claim.action or "", claim.source, claim.confidence, claim.reason)
 
 

@@ -57,7 +57,7 @@ class Turn:
     marks: list[Mark] = field(default_factory=lambda: [Mark(Request(ev.UserUttered("")), State())])
 
     def begin(self, request: Request) -> None:
-        lengths = map(len, (self.events, self.decisions, self.commands))
+        lengths = (len(self.events), len(self.decisions), len(self.commands))
         self.marks.append(Mark(request, self.state, *lengths))
         message = request.message
         self.add(replace(message, parse=replace(message.parse, candidates=())))
@@ -176,6 +176,10 @@ class Turn:
     def ran(self, action: str) -> bool:
         return any(decision.name == action for decision in self.decisions)
 
+    def ran_before(self, action: str) -> bool:
+        """Apart from the run that is under way."""
+        return any(step.name == action for step in self.steps[:-1])
+
     def sentence(self) -> Vector:
         """The latest message's embedding. A payload is encoded only if something asks."""
         text, request = self.state.message.text if self.state.message else "", self.request
@@ -187,8 +191,10 @@ class Turn:
         return Scene(self.state, self.slots, self.sentence(), self.now, self.random, self.render)
 
     def render(self, response: str, values: Mapping[str, Any] | None = None) -> Reply | None:
-        values = {**self.slots, **(values or {})}
-        return self.outline.responses.render(response, values, self.channel, self.random)
+        place = self.state.places.get(self.state.form_name or "")
+        context = place.context if place else {}
+        values = {**context, **self.slots, **(values or {})}
+        return self.outline.responses.render(response, values, self.channel, self.random, context)
 
     def phrase(self, response: str, otherwise: str, **values: Any) -> str:
         reply = self.render(response, values)

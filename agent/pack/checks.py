@@ -65,12 +65,19 @@ def with_used_names(
 class Checker:
     """What Rasa lets pass is a warning here; a wrong name under one of our keys is an error."""
 
-    def __init__(self, domain: Domain, declared: Declarations, logs: Iterable[Dialogue]) -> None:
+    def __init__(
+        self,
+        domain: Domain,
+        declared: Declarations,
+        logs: Iterable[Dialogue],
+        built_in: Iterable[str] = (),
+    ) -> None:
         self._domain = domain
         self._declared = declared
         self._report = declared.report
         self._warned: set[str] = set()
-        responses = {*domain.responses, *map(base_intent, domain.responses)}
+        self._built_in = built_in = set(built_in)
+        responses = {*domain.responses, *map(base_intent, domain.responses), *built_in}
         logged = {turn.action for log in logs for turn in log.turns if turn.action}
         self._known: dict[Kind, Collection[str]] = {
             "intent": {*domain.intents, *names.DEFAULT_INTENTS},
@@ -129,6 +136,8 @@ class Checker:
                     f"the class {slot.type} isn't run, so rules and stories see only whether "
                     f"{name!r} is filled. To branch on its value, use a categorical slot."
                 )
+            self._listed("slot", node.get("choices"))
+            self._listed("slot", node.get("depends_on"))
             for mapping in node.get("mappings").items():
                 self._mapping(mapping)
         for name, node in declared["forms"].items():
@@ -172,7 +181,8 @@ class Checker:
         self._listed("action", node.get("submit"))
         self._listed("form", node.get("includes"))
         for slot, condition in node.get("ask_when").entries().items():
-            self._keys("slot", condition)
+            if not isinstance(condition.content, str):
+                self._keys("slot", condition)
             if slot not in form.required_slots and form.ask_when:
                 remedy = self._report.remedy(slot, form.required_slots, "List it there.")
                 condition.error(f"{slot!r} isn't among the form's 'required_slots'. {remedy}")
@@ -192,7 +202,10 @@ class Checker:
         for name, form in self._domain.forms.items():
             for intent in form.triggers:
                 if started.setdefault(intent, repr(name)) != repr(name):
-                    self._declared["forms"][name].get("triggers").error(
+                    declared = self._declared["forms"].get(name)
+                    flow = self._domain.flows.get(name)
+                    node = declared or self._declared["flows"][flow.id if flow else name]
+                    node.get("triggers").error(
                         f"the intent {intent!r} already leads to {started[intent]}. Keep one."
                     )
 
@@ -203,7 +216,7 @@ class Checker:
             for variation in response.items():
                 for condition in variation.get("condition").items():
                     self._listed("slot", condition.get("name"), lenient=True)
-            if response_name.startswith("utter_repair_"):
+            if response_name.startswith("utter_repair_") or response_name in self._built_in:
                 continue  # The engine has values of its own for these.
             for node in response.scalars():
                 for name in _PLACEHOLDER.findall(node.text()):

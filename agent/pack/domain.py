@@ -48,7 +48,9 @@ class Declarations:
 
     def __init__(self, report: Report) -> None:
         self.report = report
-        self.sections: dict[str, dict[str, Node]] = {key: {} for key in (*_LISTS, *_MAPPINGS)}
+        self.sections: dict[str, dict[str, Node]] = {
+            key: {} for key in (*_LISTS, *_MAPPINGS, "flows")
+        }
         self.singles: dict[str, Node] = {}
         self.skills: dict[str, Node] = {}
 
@@ -69,7 +71,7 @@ class Declarations:
     def add_section(self, section: str, node: Node) -> None:
         known = self[section]
         for name, item in node.entries().items():
-            if section == "responses" and name in known:
+            if section in ("responses", "flows") and name in known:
                 item.error(f"{name!r} is defined twice: here and at {known[name].where}. Keep one.")
             else:
                 self._add(known, name, item)
@@ -179,11 +181,11 @@ def _keep_slot_text(declared: Declarations) -> None:
         values += [(name, mapping.get("value")) for mapping in slot.get("mappings").items()]
     for response in declared["responses"].values():
         for variation in response.items():
-            for condition in variation.get("condition").items():
+            for condition in filter(lambda c: c.has("name"), variation.get("condition").items()):
                 values.append((condition.get("name").text(), condition.get("value")))
     for form in declared["forms"].values():
         for condition in form.get("ask_when").entries().values():
-            values += condition.entries().items()
+            values += [] if isinstance(condition.content, str) else condition.entries().items()
     for stub in declared["stubs"].values():
         values += stub.get("slots").entries().items()
     for name, value in values:
@@ -201,6 +203,8 @@ def _slot(name: str, node: Node) -> Slot:
     elif kind not in _SLOT_TYPES:
         remedy = node.report.remedy(kind, _SLOT_TYPES, f"Use one of: {', '.join(_SLOT_TYPES)}.")
         node.get("type").error(f"unknown slot type {kind!r}. {remedy}")
+    for mapping in node.get("mappings").items():
+        _respell(mapping)
     slot = _spec(node, Slot)
     if slot.min is not None and slot.max is not None and slot.min > slot.max:
         node.get("min").error(f"the slot {name!r} has a 'min' above its 'max'. Swap them.")
@@ -214,6 +218,17 @@ def _slot(name: str, node: Node) -> Slot:
     if kind == "any" and "influence_conversation" not in slot.model_fields_set:
         changes["influence_conversation"] = False
     return slot.model_copy(update=changes)
+
+
+def _respell(mapping: Node) -> None:
+    """Rasa Pro's `controlled` is `custom` by another name."""
+    if isinstance(mapping.content, dict):
+        if mapping.get("type").content == "controlled":
+            mapping.content["type"].content = "custom"
+        if mapping.has("run_action_every_turn"):
+            mapping.content["action"] = mapping.content.pop("run_action_every_turn")
+        for key in ("allow_nlu_correction", "coexistence_system"):
+            mapping.content.pop(key, None)
 
 
 def parse_responses(nodes: Mapping[str, Node]) -> dict[str, tuple[Response, ...]]:

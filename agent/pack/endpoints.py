@@ -18,6 +18,8 @@ class _BasicAuth(Model):
 
 class _Endpoint(Model):
     url: str | None = None
+    actions_module: str | None = None
+    """With it, actions run in this process, as they do when there is no `url`."""
     headers: Mapping[str, str] = {}
     params: Mapping[str, str] = {}
     token: str | None = None
@@ -47,7 +49,7 @@ def read_action_server(folder: Path, report: Report) -> ActionServer | None:
     node = root.get("action_endpoint")
     filled = fill_variables(node)
     endpoint = parse(node, _Endpoint, lenient=[_Endpoint])
-    if not filled or endpoint is None or endpoint.url is None:
+    if not filled or endpoint is None or endpoint.url is None or endpoint.actions_module:
         return None
     if not endpoint.url.lower().startswith(("http://", "https://")):
         node.get("url").error("the action server's url must begin with http:// or https://.")

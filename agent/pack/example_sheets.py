@@ -16,6 +16,34 @@ class Sheet(Model):
     intent_column: str = "intent"
 
 
+class Faqs(Model):
+    faqs: str
+    question_column: str = "question"
+    answer_column: str = "answer"
+
+
+def sheet_faqs(node: Node, tables: Tables) -> dict[str, list[tuple[str, Where]]]:
+    """By answer, its questions. A row with no answer has that of the row above."""
+    found: dict[str, list[tuple[str, Where]]] = {}
+    spec, answer = parse(node, Faqs), ""
+    with node.report.catching():
+        if spec is None or (path := tables.path(spec.faqs, node.where)) is None:
+            return found
+        columns = (spec.question_column, spec.answer_column)
+        for row in read_rows(path, columns):
+            asked, given = (row.cells[heading(column)].strip() for column in columns)
+            if tuple(map(heading, (asked, given))) == tuple(map(heading, columns)):
+                continue
+            answer = given or answer
+            if asked and answer:
+                found.setdefault(answer, []).extend((q, row.where) for q in asked.splitlines())
+            elif asked or given:
+                node.report.warn(
+                    row.where, "the row is left out. Give it a question and an answer."
+                )
+    return found
+
+
 def sheet_examples(
     node: Node, tables: Tables, intents: Iterable[str]
 ) -> Iterator[tuple[str, str, Where]]:

@@ -53,8 +53,9 @@ def with_implied_mappings(domain: Domain) -> Domain:
     for name, slot in domain.slots.items():
         if changes := _for_interview(name, slot, domain):
             slots[name] = slot = slot.model_copy(update=changes)
-        if "mappings" not in slot.model_fields_set:
-            mappings = _implied(name, slot, domain)
+        own = tuple(mapping for mapping in slot.mappings if mapping.type != "from_llm")
+        if "mappings" not in slot.model_fields_set or own != slot.mappings:
+            mappings = (*own, *_implied(name, slot, domain))
             slots[name] = slot.model_copy(update={"mappings": mappings})
             for entity in (mapping.entity for mapping in mappings if mapping.entity):
                 entities.setdefault(entity, EntitySpec())

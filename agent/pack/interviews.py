@@ -33,7 +33,9 @@ def check_conditions(domain: Domain, declared: Declarations) -> None:
     """A misspelt option in `ask_when` would silently skip a question for everyone."""
     for form in declared["forms"].values():
         for condition in form.get("ask_when").entries().values():
-            for name, node in condition.entries().items():
+            for name, node in (
+                condition.content.items() if isinstance(condition.content, dict) else ()
+            ):
                 slot = domain.slots.get(name)
                 for item in node.items() if slot and slot.values else ():
                     if slot and item.value() not in (*slot.values, *slot.non_answers, None):

@@ -7,24 +7,29 @@ from dataclasses import replace
 
 from duologue.agent.core.data import Example, NluData, Synonym
 from duologue.agent.core.errors import Where
+from duologue.agent.core.words import key
 from duologue.agent.pack.annotations import read_annotated
 from duologue.agent.pack.domain import base_intent
-from duologue.agent.pack.example_sheets import Sheet, sheet_examples
+from duologue.agent.pack.example_sheets import Faqs, Sheet, sheet_examples, sheet_faqs
 from duologue.agent.pack.nodes import Node, Report
 from duologue.agent.pack.tables import Tables
 
+FAQ = "faq"
 ITEM_KEYS = {
     "intent": ("intent", "examples", "metadata"),
     "synonym": ("synonym", "examples", "metadata", "entity"),
     "regex": ("regex", "examples", "metadata"),
     "lookup": ("lookup", "examples", "metadata", "table"),
     "sheet": tuple(Sheet.model_fields),
+    "faqs": tuple(Faqs.model_fields),
 }
 
 
 class NluReader:
     def __init__(self, tables: Tables, report: Report, declared: Collection[str] = ()) -> None:
         self._tables = tables
+        self.answers: dict[str, str] = {}
+        """By retrieval intent, for the FAQs that a sheet holds."""
         self._declared = declared
         self._report = report
         self._examples: list[Example] = []
@@ -53,6 +58,13 @@ class NluReader:
             if kind == "sheet":
                 for intent, source, where in sheet_examples(item, self._tables, self._declared):
                     self._add_source(intent, source, where, where)
+                continue
+            if kind == "faqs":
+                for answer, questions in sheet_faqs(item, self._tables).items():
+                    intent = f"{FAQ}/{key(questions[0][0]).replace(' ', '_')}"
+                    self.answers[intent] = answer
+                    for question, where in questions:
+                        self._add_source(intent, question, where, where)
                 continue
             item.fields(ITEM_KEYS[kind], lenient=True)
             name = item.get(kind).text().strip()

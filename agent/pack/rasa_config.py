@@ -30,6 +30,14 @@ _COMPONENTS = {
         ),
         ("intent_classifier",),
     ),
+    **dict.fromkeys(
+        (
+            "LLMCommandGenerator", "SingleStepLLMCommandGenerator", "MultiStepLLMCommandGenerator",
+            "CompactLLMCommandGenerator", "SearchReadyLLMCommandGenerator", "NLUCommandAdapter",
+            "LLMBasedRouter", "IntentBasedRouter",
+        ),
+        ("the reader, which calls no LLM",),
+    ),
     "DIETClassifier": ("crf_entities", "intent_classifier"),
     "CRFEntityExtractor": ("crf_entities",),
     "MitieEntityExtractor": ("crf_entities",),
@@ -43,6 +51,9 @@ _POLICIES = {
     "RulePolicy": ("rules",),
     "MemoizationPolicy": ("stories",),
     "AugmentedMemoizationPolicy": ("stories",),
+    "FlowPolicy": ("the engine's own flows",),
+    "EnterpriseSearchPolicy": ("the search skill, which quotes and doesn't generate",),
+    "IntentlessPolicy": ("stories",),
     "TEDPolicy": ("two_step",),
     "UnexpecTEDIntentPolicy": (),
 }

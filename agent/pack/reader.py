@@ -8,9 +8,10 @@ from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
 from duologue.agent.core.data import Dialogue, Example, Story
-from duologue.agent.core.domain import Response
+from duologue.agent.core.domain import Domain, IntentSpec, Response
 from duologue.agent.core.errors import Where, refusal, suggest
 from duologue.agent.core.files import YAML_SUFFIXES, files_under, yaml_file
+from duologue.agent.core.languages import language_data
 from duologue.agent.core.pack import Pack
 from duologue.agent.pack.checks import Checker, with_used_names
 from duologue.agent.pack.config import read_config
@@ -24,6 +25,8 @@ from duologue.agent.pack.domain import (
     read_domain,
 )
 from duologue.agent.pack.endpoints import read_action_server
+from duologue.agent.pack.flows.checks import check_flows
+from duologue.agent.pack.flows.reading import add_search, read_flows
 from duologue.agent.pack.implied import (
     slots_as_roles,
     with_form_defaults,
@@ -34,7 +37,7 @@ from duologue.agent.pack.interviews import check_conditions, read_respondents, w
 from duologue.agent.pack.json_nlu import read_json_nlu
 from duologue.agent.pack.logged_wording import with_logged_responses
 from duologue.agent.pack.logs import read_dialogues
-from duologue.agent.pack.nlu import NluReader
+from duologue.agent.pack.nlu import FAQ, NluReader
 from duologue.agent.pack.nodes import Node, Report, near_miss
 from duologue.agent.pack.questionnaire import add_questionnaires
 from duologue.agent.pack.registry import installed
@@ -44,7 +47,8 @@ from duologue.agent.pack.shorthand import shorthand_rules, with_included_slots
 from duologue.agent.pack.stories import StoryReader
 from duologue.agent.pack.tables import Tables
 
-_DATA_KEYS = ("nlu", "stories", "rules", "responses")
+_DATA_KEYS = ("nlu", "stories", "rules", "responses", "flows")
+_CASES = re.compile(rb"^(?:test_cases|fixtures):", re.M)
 _ARGUMENT_NAME = re.compile(rb"\b(\w+)(?:=|[\"']\s*[:\]])")
 
 
@@ -65,7 +69,8 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
     data = _documents(folder / "data", _DATA_KEYS, report)
     for root in data:
         root.fields((*_DATA_KEYS, "version"), lenient=True)
-        declared.add_section("responses", root.get("responses"))
+        for section in ("responses", "flows"):
+            declared.add_section(section, root.get(section))
     add_questionnaires(declared, folder)
     domain = read_domain(declared)
 
@@ -82,6 +87,7 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
     rules = scripts.rules(root.get("rules") for root in data)
     logs = _logs(folder, report)
 
+    domain = _with_faqs(domain, nlu.answers, declared)
     roles = slots_as_roles(domain, nlu.entities)
     nlu.mark_as_roles(roles)
     domain = with_used_names(
@@ -94,6 +100,8 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
             "timezone": _timezone(declared.singles.get("timezone"), tables),
         }
     )
+    flows = read_flows(domain, declared, nlu.intents)
+    domain = flows.domain
     domain = with_implied_mappings(with_form_defaults(with_consent(domain, declared)))
     rules = (*rules, *shorthand_rules(domain, declared))
     config_path = yaml_file(folder, "config")
@@ -101,12 +109,18 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
     config = read_config(config_root, folder)
     action_server = read_action_server(folder, report)
 
+    add_search(declared, config_root, folder)
+    taught = nlu.data()
     pack = Pack(
         name=folder.resolve().name,
         folder=folder.resolve(),
         config=config,
         domain=domain,
-        nlu=replace(nlu.data(), respondents=read_respondents(domain, declared, folder)),
+        nlu=replace(
+            taught,
+            examples=(*taught.examples, *flows.examples),
+            respondents=read_respondents(domain, declared, folder),
+        ),
         rules=rules,
         stories=stories,
         logs=logs,
@@ -116,9 +130,10 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
     pack = _with_skills(with_logged_responses(pack, report) if logs else pack, declared)
 
     if report.whole:
-        check = Checker(pack.domain, declared, logs)
+        check = Checker(pack.domain, declared, logs, _built_in_names() if domain.flows else ())
         check.domain()
         check_conditions(pack.domain, declared)
+        check_flows(flows.graphs, pack.domain, declared, check)
         check.responses(_names_in_actions(folder))
         check.steps(scripts.steps)
         check.retrieval_intents(nlu.intents)
@@ -133,6 +148,26 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
     return replace(pack, warnings=report.finish(), places=places)
 
 
+def _with_faqs(domain: Domain, answers: Mapping[str, str], declared: Declarations) -> Domain:
+    if not answers:
+        return domain
+    declared["intents"].setdefault(FAQ, Node("", declared.report, ""))
+    intent = domain.intents.get(FAQ) or IntentSpec(actions=(f"utter_{FAQ}",))
+    responses = {
+        f"utter_{name}": (Response(text=text.replace("{", "{{").replace("}", "}}")),)
+        for name, text in answers.items()
+    }
+    changes = {
+        "intents": {**domain.intents, FAQ: intent},
+        "responses": {**responses, **domain.responses},
+    }
+    return domain.model_copy(update=changes)
+
+
+def _built_in_names() -> Iterable[str]:
+    return list(language_data("en", "responses.yml")["responses"])
+
+
 def _with_skills(pack: Pack, declared: Declarations) -> Pack:
     for key, node in declared.skills.items():
         skill = installed("skills")[key].load()
@@ -143,12 +178,15 @@ def _with_skills(pack: Pack, declared: Declarations) -> Pack:
 
 
 def find_test_files(pack: Pack, paths: Iterable[str | Path] | None = None) -> list[Path]:
-    """Each file given, and the `test_*.yml` under each folder given: by default `tests/`."""
+    """Each file given, and the tests under each folder: by default `tests/` and `e2e_tests/`."""
     found: list[Path] = []
-    for path in [pack.folder / "tests"] if paths is None else map(Path, paths):
+    usual = [pack.folder / "tests", pack.folder / "e2e_tests"]
+    for path in usual if paths is None else map(Path, paths):
         if path.is_dir() or paths is None:
             under = files_under(path, YAML_SUFFIXES)
-            found += [file for file in under if file.name.startswith("test_")]
+            found += [
+                f for f in under if f.name.startswith("test_") or _CASES.search(f.read_bytes())
+            ]
         else:
             found.append(path)
     return found

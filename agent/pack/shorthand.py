@@ -41,8 +41,8 @@ def _merged(parts: list[Form], form: Form) -> Form:
 
 
 def shorthand_rules(domain: Domain, declared: Declarations) -> Iterator[Rule]:
-    for name, form in domain.forms.items():
-        node = declared["forms"][name]
+    for name, node in declared["forms"].items():
+        form = domain.forms[name]
         where = node.get("triggers").where
         for intent in form.triggers:
             steps = (UserStep(intent, where=where), *_run((name,), domain, where))

@@ -19,7 +19,7 @@ APOLOGY = "utter_repair_failed"
 
 
 @dataclass(frozen=True)
-class _Noting:
+class Noting:
     actions: CustomActions
     called: set[str] = field(default_factory=set)
 
@@ -35,7 +35,7 @@ def run_conversation(
     setup: Setup, script: Script, store: Store, sender: str, now: datetime
 ) -> Result:
     now = script.now or now
-    actions = _Noting(StubbedActions(script.stubs, setup.custom_actions))
+    actions = Noting(StubbedActions(script.stubs, setup.custom_actions))
     agent = Agent(setup.but(custom_actions=actions), store, lambda: now, seed=0)
     events: list[Event] = []
     decisions: list[Decision] = []
@@ -77,7 +77,7 @@ def _compared(
         if not _first_missing([unwanted], said):
             yield "the reply", f"no {unwanted!r}", heard
     for name, wanted in step.slots.items():
-        if not _same(exchange.slots.get(name), wanted):
+        if not same(exchange.slots.get(name), wanted):
             yield f"the slot {name}", repr(wanted), repr(exchange.slots.get(name))
 
 
@@ -102,9 +102,9 @@ def _words(event: BotUttered) -> str:
     return " ".join(" ".join(str(part) for part in parts if part).split())
 
 
-def _same(held: Any, wanted: Any) -> bool:
+def same(held: Any, wanted: Any) -> bool:
     """A text slot may well hold the number that an entity gave it."""
-    return bool(held == wanted) or (held is not None and str(held) == wanted)
+    return bool(held == wanted) or (held is not None and str(held) == str(wanted))
 
 
 def _listed(names: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from duologue.agent.authoring.testing.results import Result
-from duologue.agent.core.events import ActionExecuted, BotUttered
+from duologue.agent.core.events import ActionExecuted, BotUttered, Noted
 from duologue.agent.core.pack import Pack
 
 _NAMED = 12
@@ -17,7 +17,8 @@ def coverage(pack: Pack, results: Sequence[Result]) -> Iterator[str]:
     reached |= {name for result in results for name in result.called}
     for name in [name for name in pack.domain.forms if name in reached]:
         reached.update(_parts_of(name, pack))
-    for section in ("forms", "responses", "actions"):
+    reached |= {event.data.get("flow_id") for event in events if isinstance(event, Noted)}
+    for section in ("flows", "forms", "responses", "actions"):
         names = [name for kind, name in pack.places if kind == section]
         names = [name for name in names if section != "actions" or not name.startswith("utter_")]
         if missed := [name for name in names if name not in reached]:

@@ -18,7 +18,15 @@ from duologue.agent.pack.nodes import Node, Report
 from duologue.agent.pack.schema import parse
 
 _SHARED_KEYS = ("now", "settings", "stubs", "channel")
-_RASA_KEYS = ("nlu", "rules", "responses", "test_cases", "fixtures", "metadata")
+_RASA_KEYS = (
+    "nlu",
+    "rules",
+    "responses",
+    "test_cases",
+    "fixtures",
+    "metadata",
+    "stub_custom_actions",
+)
 
 
 class Step(Model):

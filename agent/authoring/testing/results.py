@@ -30,7 +30,7 @@ class Difference:
 class Result:
     """A test stops at its first step that differs, since the later ones build on it."""
 
-    kind: Literal["story", "conversation"]
+    kind: Literal["story", "conversation", "case"]
     name: str
     where: Where
     events: tuple[Event, ...]
@@ -38,6 +38,8 @@ class Result:
     differences: tuple[Difference, ...]
     called: frozenset[str] = frozenset()
     """The custom actions that were called. Validators leave no event of their own."""
+    skipped: str | None = None
+    """Why some of it wasn't checked."""
 
     @property
     def passed(self) -> bool:
@@ -57,10 +59,18 @@ def actions_in(events: Sequence[Event]) -> list[str]:
 
 def summary(results: Sequence[Result]) -> str:
     counts = []
-    for kind, plural in (("story", "stories"), ("conversation", "conversations")):
+    for kind, plural in (
+        ("story", "stories"),
+        ("conversation", "conversations"),
+        ("case", "cases"),
+    ):
         if passed := [result.passed for result in results if result.kind == kind]:
             counts.append(f"{sum(passed)} of {len(passed)} {plural}")
-    return f"{' and '.join(counts)} passed."
+    skipped = sum(bool(result.skipped) for result in results)
+    note = f" In {skipped}, assertions that need an LLM as their judge were skipped." * bool(
+        skipped
+    )
+    return f"{' and '.join(counts)} passed.{note}"
 
 
 def junit(suite: str, results: Sequence[Result]) -> str:
@@ -77,6 +87,8 @@ def junit(suite: str, results: Sequence[Result]) -> str:
             first = result.differences[0]
             message = f"{first.about}: expected {first.expected}, found {first.found}"
             ElementTree.SubElement(case, "failure", message=message).text = result.explanation()
+        elif result.skipped:
+            ElementTree.SubElement(case, "skipped", message=result.skipped)
     ElementTree.indent(root)
     return _NOT_XML.sub("\ufffd", ElementTree.tostring(root, "unicode")) + "\n"
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from duologue.agent.api import actions_of, load_setup
+from duologue.agent.authoring.testing.cases import Case, read_cases, run_case
 from duologue.agent.authoring.testing.conversations import run_conversation
 from duologue.agent.authoring.testing.reading import Script, read_conversations
 from duologue.agent.authoring.testing.results import Result
@@ -26,29 +27,39 @@ class Suite:
     pack: Pack
     stories: Sequence[Story]
     conversations: Sequence[Script]
+    cases: Sequence[Case] = ()
 
     @classmethod
     def read(cls, pack: Pack, paths: Sequence[Path] | None = None) -> "Suite":
         files = find_test_files(pack, paths)
-        return cls(pack, read_test_stories(pack, files), read_conversations(pack, files))
+        stories, conversations = read_test_stories(pack, files), read_conversations(pack, files)
+        return cls(pack, stories, conversations, read_cases(files))
 
     def run(self, model_of: Callable[[Pack], Model], now: datetime) -> Iterator[Result]:
         """Stories need none of the pack's Python, so only conversations load it."""
         if self.stories:
             setup = load_setup(self.pack, model_of(self.pack), StubbedActions({}))
             yield from (run_story(setup, story, now) for story in self.stories)
-        alike = sorted(self.conversations, key=lambda script: sorted(script.settings.items()))
-        for settings, scripts in groupby(alike, key=lambda script: script.settings):
-            pack = self._with(settings)
+        scripts: list[Script | Case] = [*self.conversations, *self.cases]
+        for settings, alike in groupby(sorted(scripts, key=_settings_of), key=_settings_of):
+            pack = self._with(dict(settings))
             store = Store("sqlite://", pack.config.engine.action_events)
             with closing(store), closing(actions_of(pack)) as actions:
                 setup = load_setup(pack, model_of(pack), actions)
-                # Actions may keep records by sender, so no run meets an earlier one's.
-                for script in scripts:
-                    yield run_conversation(setup, script, store, f"test-{uuid4().hex}", now)
+                for script in alike:
+                    # Actions may keep records by sender, so no run meets an earlier one's.
+                    sender = f"test-{uuid4().hex}"
+                    if isinstance(script, Case):
+                        yield run_case(setup, script, store, sender, now)
+                    else:
+                        yield run_conversation(setup, script, store, sender, now)
 
     def _with(self, settings: Mapping[str, str]) -> Pack:
         if not settings:
             return self.pack
         given = {name: str(v) for name, v in self.pack.settings.items() if v is not None}
         return read_pack(self.pack.folder, {**given, **settings})
+
+
+def _settings_of(script: Script | Case) -> list[tuple[str, str]]:
+    return sorted(script.settings.items()) if isinstance(script, Script) else []

@@ -12,6 +12,8 @@ from duologue.agent.core.names import DEFAULT_ACTIONS, DEFAULT_FALLBACK, LISTEN,
 from duologue.agent.engine.actions.custom import call
 from duologue.agent.engine.actions.undoing import go_back
 from duologue.agent.engine.applying import leave_form
+from duologue.agent.engine.flows.corrections import correct
+from duologue.agent.engine.flows.stack import ROUTED_TO_FLOWS, cancel_interrupted
 from duologue.agent.engine.payloads import payload_for
 from duologue.agent.engine.setup import ActionFailed
 from duologue.agent.engine.submissions import is_done
@@ -152,7 +154,25 @@ def _pause_for_person(turn: Turn) -> None:
     turn.add(ev.Paused())
 
 
-_DEFAULTS: dict[str, Callable[[Turn], None]] = {
+def _search(turn: Turn) -> None:
+    if exists(turn, "action_search"):
+        turn.add(ev.FollowupRequested("action_search"))
+    else:
+        turn.say("utter_no_knowledge_base")
+
+
+def _reset_routing(turn: Turn) -> None:
+    if ROUTED_TO_FLOWS in turn.domain.slots:
+        turn.add(ev.SlotSet(ROUTED_TO_FLOWS, None))
+
+
+_DEFAULTS: dict[str, Callable[[Turn], object]] = {
+    "action_cancel_flow": cancel_interrupted,
+    "action_correct_flow_slot": correct,
+    "action_trigger_search": _search,
+    "action_trigger_chitchat": lambda turn: turn.say("utter_free_chitchat_response"),
+    "action_reset_routing": _reset_routing,
+    "action_repeat_bot_messages": lambda turn: turn.add(*map(ev.BotUttered, turn.before.replies)),
     SESSION_START: _start_session,
     DEFAULT_FALLBACK: _fall_back,
     "action_restart": _restart,

@@ -90,7 +90,13 @@ def _help(turn: Turn) -> None:
         give_examples(turn, turn.requested_slot or "")
     elif not turn.say("utter_help"):
         routes, samples = turn.outline.routes, turn.outline.sample_requests
-        intents = [i for i in routes.openers if i in samples and i not in DEFAULT_INTENTS]
+        flows = turn.domain.flows.items()
+        closed = {name for name, flow in flows if not flow.may_start(turn.slots)}
+        intents = [
+            intent
+            for intent, actions in routes.openers.items()
+            if intent in samples and intent not in DEFAULT_INTENTS and not actions <= closed
+        ]
         # What starts a form or is longer says more about the pack than a greeting does.
         intents.sort(
             key=lambda i: (routes.openers[i].isdisjoint(turn.domain.forms), -len(samples[i]))

@@ -1,7 +1,7 @@
 """Stands in for custom actions where a pack's Python must not run."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from duologue.agent.core.domain import Stub
@@ -14,9 +14,13 @@ class StubbedActions:
 
     stubs: Mapping[str, Stub]
     real: CustomActions | None = None
+    answers: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """Stubs that are written as an action server's answer."""
 
     def run(self, request: Mapping[str, Any]) -> Mapping[str, Any]:
         name = request["next_action"]
+        if name in self.answers:
+            return self.answers[name]
         if name not in self.stubs and self.real is not None:
             return self.real.run(request)
         stub = self.stubs.get(name, Stub())

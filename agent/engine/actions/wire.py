@@ -153,7 +153,7 @@ def event_json(event: ev.Event) -> Json | None:
             return {**data, "timestamp": event.timestamp}
         case ev.SlotConfirmed() | ev.FormsWaiting() | ev.Asked() | ev.Misunderstood():
             return None
-        case ev.SubmissionFailed() | ev.SubmissionSettled():
+        case ev.SubmissionFailed() | ev.SubmissionSettled() | ev.SlotExpires() | ev.FlowMoved():
             return None
         case _:
             fields = vars(event)

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time
@@ -11,6 +12,7 @@ from text_to_num import text2num
 
 from duologue.agent.core.domain import Slot
 from duologue.agent.core.languages import language_code
+from duologue.agent.core.words import key
 
 _EMAIL = re.compile(r"[^@\s]+@[^@\s.]+(\.[^@\s.]+)+")
 _CALENDAR: dict[str | None, type[date | time]] = {"date": date, "time": time, "datetime": datetime}
@@ -35,6 +37,8 @@ def _checked_item(slot: Slot, value: Any, strict: bool, language: str) -> Any:
     bounded = slot.min is not None or slot.max is not None
     if slot.format in ("integer", "number") or bounded or (strict and slot.type == "float"):
         return _checked_number(slot, value, language)
+    if strict and slot.type == "bool" and not isinstance(value, bool):
+        return {"true": True, "false": False}.get(str(value).lower(), Fault("utter_repair_invalid"))
     if slot.format in _CALENDAR:
         try:
             _CALENDAR[slot.format].fromisoformat(value)
@@ -45,8 +49,20 @@ def _checked_item(slot: Slot, value: Any, strict: bool, language: str) -> Any:
     if slot.values:
         listed = (known for known in slot.values if known.casefold() == str(value).casefold())
         # Rasa lets a categorical slot hold other values.
-        return next(listed, Fault("utter_repair_not_listed") if strict else value)
+        # Where values come from an action, words that only one of them has will do: "the 3pm".
+        named = _named_by(str(value), slot.values) if slot.choices else None
+        return next(listed, named) or (Fault("utter_repair_not_listed") if strict else value)
     return value
+
+
+def _named_by(text: str, choices: Sequence[str]) -> str | None:
+    said = set(key(text).split())
+    shared = [len(said.intersection(key(choice).split())) for choice in choices]
+    return (
+        choices[shared.index(max(shared))]
+        if shared.count(max(shared)) == 1 <= max(shared)
+        else None
+    )
 
 
 def _checked_number(slot: Slot, value: Any, language: str) -> Any:

@@ -1,11 +1,16 @@
 """A form as one action: start, validate, then ask or finish."""
 
+from dataclasses import replace
+
 from duologue.agent.core import events as ev
 from duologue.agent.core.commands import Choose, Clear, No, Start, first
 from duologue.agent.core.decisions import Decision
 from duologue.agent.core.domain import REQUESTED_SLOT
-from duologue.agent.core.names import LISTEN
+from duologue.agent.core.names import LISTEN, REPAIR
 from duologue.agent.engine.applying import clear_answers, leave_form, put_aside, take_opening_values
+from duologue.agent.engine.flows.corrections import void_stale
+from duologue.agent.engine.flows.stack import begin
+from duologue.agent.engine.flows.walking import MAX_STEPS, go_on, walk
 from duologue.agent.engine.forms.moves import (
     SUBMIT,
     SUMMARY,
@@ -17,8 +22,9 @@ from duologue.agent.engine.forms.moves import (
 from duologue.agent.engine.forms.options import show_picks
 from duologue.agent.engine.forms.questions import introduce, put
 from duologue.agent.engine.forms.validation import Verdict, judge, settle
+from duologue.agent.engine.setup import ActionFailed
 from duologue.agent.engine.stack import choose_move
-from duologue.agent.engine.turn import Turn
+from duologue.agent.engine.turn import ENGINE, Turn
 
 
 def run_form(turn: Turn, decision: Decision) -> None:
@@ -50,22 +56,30 @@ def run_form(turn: Turn, decision: Decision) -> None:
     else:
         if asked in verdict.invalid:
             turn.got_nowhere()
-        _move(turn, name, verdict)
+        if name in turn.domain.flows:
+            _walk(turn, name)
+        else:
+            _move(turn, name, verdict)
 
 
 def _start(turn: Turn, decision: Decision) -> None:
     name, state = decision.name, turn.state
     form, interrupted = turn.domain.forms[name], state.form_name or ""
-    turn.record(decision)
-    if interrupted in turn.domain.forms and turn.outline.repairs("switch"):
+    is_flow = name in turn.domain.flows
+    # A repair leaves no trace in the state, but a form that stands in for one has to.
+    turn.record(replace(decision, policy=ENGINE) if decision.policy == REPAIR else decision)
+    if interrupted in turn.domain.forms and (is_flow or turn.outline.repairs("switch")):
         if not turn.outline.routes.stories_switch(interrupted, name):
             put_aside(turn, interrupted)
     turn.add(ev.FormSet(name))
     if turn.requested_slot is not None:
         turn.add(ev.SlotSet(REQUESTED_SLOT, None))
-    if any(isinstance(c, Start) and c.flow == name and c.afresh for c in turn.reading):
+    start = next((c for c in turn.reading if isinstance(c, Start) and c.flow == name), None)
+    if is_flow:
+        begin(turn, name)
+    elif start and start.afresh:
         clear_answers(turn, name)
-    if state.message is not None:
+    if state.message is not None and (start or not is_flow) and not turn.ran_before(name):
         take_opening_values(turn, name)
     # Whoever filled them, this form hasn't validated them.
     for slot, value in turn.slots.items():
@@ -98,17 +112,39 @@ def _move(turn: Turn, name: str, verdict: Verdict) -> None:
         wanted = {*missing, *verdict.invalid, *named}
         emptied = [s for s in form.slots if s in given and s in wanted and slots.get(s) is None]
         missing = emptied[:1] or missing
-    kind, _, slot = choose_move(turn, admissible_moves(turn, form, missing)).partition(":")
-    if kind == SUBMIT:
+    move = choose_move(turn, admissible_moves(turn, form, missing))
+    if move == SUBMIT:
         _finish(turn, name)
-    elif kind == SUMMARY:
+    elif move == SUMMARY:
         put(turn, ev.Asked("summary"))
     else:
-        if kind == "ask_again":
-            turn.add(ev.SlotSet(slot, None))
-        if form.progress:
-            introduce(turn, name, slot)
-        put(turn, ev.Asked("confirm" if kind == "confirm" else "ask", (slot,)))
+        _ask(turn, move)
+
+
+def _walk(turn: Turn, name: str) -> None:
+    """At each step that collects, the moves are those of a form with that one slot."""
+    void_stale(turn)
+    for _ in range(MAX_STEPS):
+        if (slot := walk(turn, name)) is None:
+            return
+        form = turn.domain.forms[name].model_copy(update={"required_slots": (slot,)})
+        moves = admissible_moves(turn, form, missing_slots(form, turn.slots))
+        moves = [move for move in moves if move != SUMMARY] or [SUBMIT]
+        move = SUBMIT if moves == [SUBMIT] else choose_move(turn, moves)
+        if move != SUBMIT:
+            _ask(turn, move)
+            return
+        go_on(turn, name)
+    raise ActionFailed(f"the flow {name!r} goes round without asking anything")
+
+
+def _ask(turn: Turn, move: str) -> None:
+    kind, _, slot = move.partition(":")
+    if kind == "ask_again":
+        turn.add(ev.SlotSet(slot, None))
+    if turn.form and turn.form.progress:
+        introduce(turn, turn.state.form_name or "", slot)
+    put(turn, ev.Asked("confirm" if kind == "confirm" else "ask", (slot,)))
 
 
 def _withdraw(turn: Turn, name: str) -> None:

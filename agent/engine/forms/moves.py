@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from duologue.agent.core.commands import Yes, first
+from duologue.agent.core.conditions import holds
 from duologue.agent.core.domain import Form
 from duologue.agent.core.events import Asked, FormSet, Misunderstood, SessionStarted, UserUttered
 from duologue.agent.engine.interpret.ordinary import BEYOND_DOUBT
@@ -14,16 +15,15 @@ SUMMARY = "summary"
 
 
 def needed_slots(form: Form, slots: Mapping[str, Any]) -> list[str]:
-    def holds(slot: str, wanted: Any) -> bool:
+    def has(slot: str, wanted: Any) -> bool:
         held = slots.get(slot)
         options = wanted if isinstance(wanted, list | tuple) else [wanted]
         return any(item in options for item in (held if isinstance(held, list) else [held]))
 
-    return [
-        name
-        for name in form.required_slots
-        if all(holds(slot, wanted) for slot, wanted in form.ask_when.get(name, {}).items())
-    ]
+    def applies(when: str | Mapping[str, Any]) -> bool:
+        return holds(when, slots) if isinstance(when, str) else all(has(*w) for w in when.items())
+
+    return [name for name in form.required_slots if applies(form.ask_when.get(name, {}))]
 
 
 def missing_slots(form: Form, slots: Mapping[str, Any]) -> list[str]:

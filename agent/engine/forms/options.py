@@ -3,6 +3,7 @@
 from typing import Any
 
 from duologue.agent.core.answers import options_in, options_of
+from duologue.agent.core.domain import Slot
 from duologue.agent.engine.payloads import PICK, payload_for
 from duologue.agent.engine.responses import shown
 from duologue.agent.engine.turn import Turn
@@ -30,6 +31,17 @@ def offer(turn: Turn, name: str, guess: tuple[str, ...]) -> None:
         buttons.append({"title": none, "payload": none})
     response = "utter_repair_yes_or_no" if slot.type == "bool" else "utter_repair_closest"
     turn.say(response, buttons=buttons)
+
+
+def with_choices(turn: Turn, name: str) -> Slot:
+    """The slot, with the values that an action has found for it, if it takes such."""
+    slot = turn.domain.slots[name]
+    found = turn.slots.get(slot.choices) if slot.choices else None
+    return (
+        slot.model_copy(update={"values": tuple(map(str, found))})
+        if isinstance(found, list)
+        else slot
+    )
 
 
 def show_picks(turn: Turn, name: str) -> None:

@@ -10,7 +10,8 @@ from duologue.agent.core.domain import REQUESTED_SLOT, Domain
 from duologue.agent.core.languages import language_code
 from duologue.agent.engine.actions.defaults import exists, is_custom, run_action
 from duologue.agent.engine.forms.moves import needed_slots
-from duologue.agent.engine.forms.options import buttons_for, offer
+from duologue.agent.engine.forms.options import buttons_for, offer, with_choices
+from duologue.agent.engine.interpret.view import step_of
 from duologue.agent.engine.payloads import payload_for
 from duologue.agent.engine.responses import shown
 from duologue.agent.engine.turn import Turn
@@ -97,7 +98,11 @@ def form_label(turn: Turn, name: str) -> str:
 
 
 def _ask_for(turn: Turn, form: str, slot: str, again: bool) -> None:
+    step = step_of(turn.domain, turn.state)
+    spec = turn.domain.slots.get(slot)
     names = (
+        *([spec.validation.refill_utter or ""] if again and spec else []),
+        *([step.question] if step and step.question and step.name == slot else []),
         *([f"utter_ask_again_{slot}"] if again else []),
         f"action_ask_{form}_{slot}",
         f"utter_ask_{form}_{slot}",
@@ -126,6 +131,8 @@ def _say_question(turn: Turn, name: str, slot: str, response: str) -> None:
         has_amounts = any(character.isdigit() for value in spec.values for character in value)
         if not buttons and turn.domain.has_options(slot) and not has_amounts:
             buttons = tuple(buttons_for(turn, slot))
+    if spec and spec.choices and not buttons:
+        buttons = tuple({"title": v, "payload": v} for v in with_choices(turn, slot).values)
     if form and form.progress and slot in form.questions:
         place = {"number": form.questions.index(slot) + 1, "total": len(form.questions)}
         text = turn.phrase("utter_repair_progress", text or "", question=text, **place)
@@ -144,7 +151,9 @@ def _ask_about_form(turn: Turn, form: str, kind: ev.QuestionKind) -> None:
     spec = turn.domain.forms[form]
     relevant = (*needed_slots(spec, turn.slots), *spec.optional_slots)
     filled = [s for s in relevant if turn.slots.get(s) is not None and s != spec.consent]
-    if kind == "summary":
+    if kind == "summary" and form in turn.domain.flows:
+        turn.say("utter_repair_run_again", "utter_repair_summary", summary=form_label(turn, form))
+    elif kind == "summary":
         lines = [f"{label_of(slot)}: {spoken(turn, slot)}" for slot in filled]
         stock = "utter_repair_summary_list" if spec.list_summary else "utter_repair_summary"
         summary = (

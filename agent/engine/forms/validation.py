@@ -1,17 +1,23 @@
 """Validates what a form has been given, by its slots' keys and then by `validate_<form>`."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from duologue.agent.core import events as ev
 from duologue.agent.core.commands import Choose, Fill, No, first
+from duologue.agent.core.conditions import holds
 from duologue.agent.core.domain import REQUESTED_SLOT
+from duologue.agent.core.flows import Rejection
 from duologue.agent.engine.actions.custom import call
 from duologue.agent.engine.forms.checks import Fault, checked
+from duologue.agent.engine.forms.options import with_choices
 from duologue.agent.engine.forms.questions import spoken
 from duologue.agent.engine.interpret.options import OPTIONS
 from duologue.agent.engine.responses import shown
 from duologue.agent.engine.turn import Turn
+
+_OF_TYPE = ("utter_repair_invalid", "utter_repair_not_listed")
 
 
 @dataclass
@@ -41,8 +47,12 @@ def judge(turn: Turn, name: str) -> Verdict:
     verdict = Verdict()
     for slot in state.unchecked:
         if slot in turn.domain.slots and slot in (*form.slots, turn.requested_slot):
-            language = turn.setup.pack.config.language
-            value = checked(turn.domain.slots[slot], state.slots[slot], form.check_values, language)
+            spec, language = with_choices(turn, slot), turn.setup.pack.config.language
+            value = checked(spec, state.slots[slot], form.check_values, language)
+            rules = [Rejection(each.condition, each.utter) for each in spec.validation.rejections]
+            if rules and not isinstance(value, Fault):
+                response = rejects(rules, {**turn.slots, slot: value})
+                value = Fault(response) if response else value
             if isinstance(value, Fault):
                 verdict.faults[slot], value = value, None
             verdict.values[slot] = value
@@ -51,12 +61,19 @@ def judge(turn: Turn, name: str) -> Verdict:
     return verdict
 
 
+def rejects(rules: Sequence[Rejection], slots: Mapping[str, Any]) -> str | None:
+    """The response of the first rule that refuses these values."""
+    return next((rule.response for rule in rules if holds(rule.condition, slots)), None)
+
+
 def settle(turn: Turn, name: str, verdict: Verdict) -> None:
     state = turn.state
     for slot, fault in verdict.faults.items():
-        spec = turn.domain.slots[slot]
+        spec = with_choices(turn, slot)
+        by_type = name in turn.domain.flows and fault.response in _OF_TYPE
         turn.say(
-            f"utter_invalid_{slot}",
+            *([] if not fault.response.startswith("utter_repair_") else [f"utter_invalid_{slot}"]),
+            *([f"utter_{spec.type.replace('bool', 'boolean')}_slot_rejection"] if by_type else []),
             fault.response,
             "utter_default",
             label=turn.domain.label_of(slot),
@@ -73,7 +90,7 @@ def settle(turn: Turn, name: str, verdict: Verdict) -> None:
     turn.add(*(event for event in verdict.events if not isinstance(event, ev.BotUttered)))
     form = turn.domain.forms[name]
     if turn.before.form_name == name and form.consent not in verdict.values:
-        if not first(Choose, turn.reading):
+        if not first(Choose, turn.reading) and name not in turn.domain.flows:
             _acknowledge_changes(turn, name, verdict)
         if form.own_words:
             _read_back(turn, verdict)

@@ -25,6 +25,7 @@ Row = Callable[[View, AsAnswer], Reading | None]
 PRECEDENCE: tuple[tuple[str, Row], ...] = (
     ("the agent is paused", repairs.while_paused),
     ("it waits for another request of the same message", intents.kept_for_later),
+    ("the open question takes any answer", ordinary.forced),
     ("a skill claims it", intents.claimed),
     ("it answers one of repair's own questions", repairs.answer_to_offer),
     ("it asks for a repair", repairs.asked_for),

@@ -9,12 +9,14 @@ from duologue.agent.core.commands import (
     Intend,
     No,
     Reading,
+    Repair,
     Start,
     Unheard,
     Yes,
     first,
     slots_in,
 )
+from duologue.agent.core.flows import SEARCHING
 from duologue.agent.core.mappings import FREE_TEXT, Focus, of_other_forms
 from duologue.agent.core.messages import FALLBACK_INTENT
 from duologue.agent.core.words import words
@@ -24,6 +26,11 @@ from duologue.agent.engine.interpret.weighed import AsAnswer
 
 BEYOND_DOUBT = 0.98
 """A value heard this well isn't worth a question, whatever a model says."""
+
+
+def forced(view: View, answer: AsAnswer) -> Reading | None:
+    own = tuple(value for value in answer.values if value.slot == view.requested_slot)
+    return own if view.takes_any_answer and own else None
 
 
 def free_text(view: View, answer: AsAnswer) -> Reading | None:
@@ -74,6 +81,9 @@ def _request(view: View, values: list[Value]) -> tuple[Command, ...]:
         # One word, or none, is too little to say what the message was about.
         several = sum(not word.folded.isdecimal() for word in words(view.text[:200])) > 1
         unrelated = several and view.parse.out_of_scope
+        asks = several and view.is_request and not (values and not aside)
+        if asks and view.form and SEARCHING in view.domain.flows:
+            return (Start(SEARCHING, afresh=True, reason="it asks something else", aside=True),)
         reason = "it is unlike anything in the pack" if unrelated else "no intent fits"
         return () if values and not aside else (Unheard(unrelated, reason=reason, aside=aside),)
     reason = f"its intent is {intent.name}"
@@ -81,10 +91,16 @@ def _request(view: View, values: list[Value]) -> tuple[Command, ...]:
     flow = next(iter(view.openers)) if len(view.openers) == 1 else None
     flow = next((name for name in forms if intent.name in forms[name].triggers), flow)
     if flow is None or flow not in forms:
-        return (Intend(intent.name, confidence=intent.confidence, reason=reason, aside=aside),)
+        asked = Intend(intent.name, confidence=intent.confidence, reason=reason, aside=aside)
+        return (*_dropped_for(view, None), asked)
+    graph = view.domain.flows.get(flow)
+    if graph and not graph.may_start(view.slots):
+        return (Unheard(reason=f"the guard of {flow} doesn't hold", aside=aside),)
+    if graph and flow == view.state.form_name:
+        return (Repair("resume", reason=f"{flow} is already under way"),)
     start = Start(
         flow,
-        intent.name,
+        None if graph else intent.name,
         afresh=_is_afresh(view, flow, values),
         confidence=intent.confidence,
         reason=reason,
@@ -123,14 +139,18 @@ def _is_afresh(view: View, name: str, values: list[Value]) -> bool:
     return not (given and (corrects or given.isdisjoint(form.required_slots)))
 
 
-def _dropped_for(view: View, flow: str) -> tuple[Cancel, ...]:
-    """A task that another is to replace is not offered again."""
-    active, parse = view.state.form_name, view.parse
-    if view.form is None or active in (None, flow) or view.form.resumable:
+def _dropped_for(view: View, flow: str | None) -> tuple[Cancel, ...]:
+    """A task that another request is to replace is not offered again."""
+    active, parse = view.state.form_name or "", view.parse
+    if view.form is None or active == flow or view.form.resumable:
         return ()
+    spec = view.domain.intents.get(parse.intent.name)
+    if spec and spec.ends_task:
+        return (Cancel(active, reason=f"{parse.intent.name} ends the task in hand"),)
     at_the_end = view.kind in ("summary", "change") and parse.cue("deny", "correct")
-    if not (parse.cue("instead", "cancel") or at_the_end) or not view.outline.repairs("switch"):
+    replaces = flow and (parse.cue("instead", "cancel") or at_the_end)
+    if not (replaces and view.outline.repairs("switch")):
         return ()
-    if view.outline.routes.stories_switch(active or "", flow):
+    if view.outline.routes.stories_switch(active, flow or ""):
         return ()
-    return (Cancel(active or "", reason="the user wants something else instead"),)
+    return (Cancel(active, reason="the user wants something else instead"),)

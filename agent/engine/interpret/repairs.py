@@ -77,7 +77,7 @@ def declined(view: View, answer: AsAnswer) -> Reading | None:
 
 def unclear_option(view: View, answer: AsAnswer) -> Reading | None:
     question = None if answer.gives_value else doubt(view)
-    return question and (question,)
+    return (question,) if question else None
 
 
 def empty(view: View, answer: AsAnswer) -> Reading | None:

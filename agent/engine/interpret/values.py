@@ -18,12 +18,16 @@ from duologue.agent.core.mappings import (
 from duologue.agent.engine.interpret.focus import focus_of
 from duologue.agent.engine.interpret.options import chosen
 from duologue.agent.engine.interpret.view import View
+from duologue.agent.engine.payloads import BUTTON, PAYLOAD
 
 Value: TypeAlias = Fill | Clear | Reject
 
 
 def values_in(view: View, focus: Focus) -> list[Value]:
-    found = _found(view, focus)
+    named = [
+        c for c in view.parse.candidates if isinstance(c, Fill) and c.source in (BUTTON, PAYLOAD)
+    ]
+    found: list[Value] = [*named] or _found(view, focus)
     if view.parse.cue("correct", "add", "remove"):
         found = [replace(v, amends=True) if isinstance(v, Fill) else v for v in found]
     return [value for value in found if _is_the_users(view, value)]
@@ -46,7 +50,7 @@ def mapping_actions(view: View) -> list[str]:
 def _is_the_users(view: View, value: Value) -> bool:
     """No message sets a slot that only actions set. One that is asked for may be asked again."""
     asked = isinstance(value, Clear) and f"ask:{value.slot}" in view.state.history
-    return asked or view.domain.can_be_said(value.slot)
+    return asked or value.source == BUTTON or view.domain.can_be_said(value.slot)
 
 
 def _found(view: View, focus: Focus) -> list[Value]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from duologue.agent.core.domain import REQUESTED_SLOT, Domain, Form
 from duologue.agent.core.events import Asked, UserUttered
+from duologue.agent.core.flows import FlowStep
 from duologue.agent.core.messages import FALLBACK_INTENT, Match, Parse
 from duologue.agent.core.state import State
 from duologue.agent.core.words import words
@@ -73,6 +74,11 @@ class View:
         name = self.parse.intent.name
         return set() if name == FALLBACK_INTENT else self.outline.routes.openers.get(name, set())
 
+    @property
+    def takes_any_answer(self) -> bool:
+        step = step_of(self.domain, self.state)
+        return step is not None and step.takes_any_answer and not is_payload(self.message)
+
     @cached_property
     def awaits_free_text(self) -> bool:
         slot = self.domain.slots.get(self.requested_slot or "")
@@ -97,6 +103,8 @@ class View:
         name, parse, intent = self.in_view, self.parse, self.parse.intent
         if self.as_aside or name is None or name not in self.domain.forms:
             return self.as_aside
+        if self.takes_any_answer:
+            return False
         form = self.domain.forms[name]
         elsewhere = bool(self.openers) and name not in self.openers and not self._is_mapped(form)
         if self.awaits_free_text or (parse.match and form.own_words):
@@ -139,3 +147,10 @@ def form_in_view(domain: Domain, state: State) -> str | None:
     """The active form, or the one just finished if a new value can run it again."""
     finished = domain.forms.get(state.finished_form or "")
     return state.form_name or (state.finished_form if finished and finished.resubmit else None)
+
+
+def step_of(domain: Domain, state: State) -> FlowStep | None:
+    """Where the active flow stands."""
+    name = state.form_name or ""
+    place, flow = state.places.get(name), domain.flows.get(name)
+    return flow.steps.get(place.step) if place and flow else None

@@ -150,3 +150,32 @@ responses:
     - text: You're still waiting for a person. Say "start over" if you'd rather talk to me.
   utter_repair_nobody_came:
     - text: Sorry, nobody from the team is here just now, so I'm back to help.
+
+  # For flows, under the names that Rasa Pro's projects override.
+  utter_repair_run_again:
+    - text: I've already done this once, before the change. Shall I do it again?
+      buttons: *yes_or_no
+  utter_flow_cancelled_rasa:
+    - text: "Okay, I've stopped: {canceled_name}."
+  utter_corrected_previous_input:
+    - text: Okay, {corrections}.
+  utter_can_do_something_else:
+    - text: Is there anything else I can do for you?
+  utter_flow_continue_interrupted:
+    - text: "Now back to what we were doing: {previous_flow_name}."
+  utter_clarification_options_rasa:
+    - text: "Which of these do you want: {clarification_options}?"
+  utter_human_handoff_not_available:
+    - text: Sorry, I'm an automated assistant and I can't put you through to a person from here.
+  utter_cannot_handle:
+    - text: Sorry, that's not something I can help with.
+  utter_free_chitchat_response:
+    - text: I'm not much good at small talk, but I'm happy to help.
+  utter_no_knowledge_base:
+    - text: Sorry, I have nothing to look that up in.
+  utter_categorical_slot_rejection:
+    - text: "Sorry, the {label} must be one of these: {values}."
+  utter_float_slot_rejection:
+    - text: Sorry, the {label} must be a number.
+  utter_boolean_slot_rejection:
+    - text: Sorry, I need a yes or a no.

@@ -1,0 +1,84 @@
+"""A flow: a graph of steps, with the flows that it calls spelt out in it.
+
+Each flow also has a form of the same name, whose slots are those that it collects. So answers are
+heard, checked, confirmed and corrected as any form's are.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+from duologue.agent.core.conditions import holds
+
+END = "END"
+PATTERN = "pattern_"
+"""Begins the name of a flow that stands in for a repair."""
+CANCELLING, CORRECTING = "pattern_cancel_flow", "pattern_correction"
+COMPLETED, CONTINUING = "pattern_completed", "pattern_continue_interrupted"
+CANNOT_HANDLE, SEARCHING = "pattern_cannot_handle", "pattern_search"
+
+StepKind: TypeAlias = Literal["collect", "action", "set_slots", "noop", "call", "return", "link"]
+
+
+@dataclass(frozen=True)
+class Branch:
+    condition: str | None
+    to: str
+
+
+@dataclass(frozen=True)
+class Rejection:
+    condition: str
+    response: str
+
+
+@dataclass(frozen=True)
+class FlowStep:
+    id: str
+    kind: StepKind
+    name: str = ""
+    """Of its slot, action or flow."""
+    next: tuple[Branch, ...] = ()
+    """The first whose condition holds is taken."""
+    values: Mapping[str, Any] = field(default_factory=dict)
+    question: str | None = None
+    ask_before_filling: bool = False
+    takes_any_answer: bool = False
+    rejections: tuple[Rejection, ...] = ()
+    has_effects: bool = False
+    """After a correction it runs again only with the user's consent."""
+
+
+@dataclass(frozen=True)
+class Flow:
+    id: str
+    """The author's. Its form has another name only if an action has this one."""
+    first: str
+    steps: Mapping[str, FlowStep]
+    guard: str | None = None
+    resets: tuple[str, ...] = ()
+    """The slots that are emptied when it ends."""
+    offers_more: bool = True
+    """`pattern_completed` follows it."""
+
+    def may_start(self, slots: Mapping[str, Any]) -> bool:
+        return self.guard is None or holds(self.guard, slots)
+
+    @property
+    def is_pattern(self) -> bool:
+        return self.id.startswith(PATTERN)
+
+
+@dataclass(frozen=True)
+class Place:
+    """How far a conversation has got in a flow."""
+
+    step: str
+    begun: bool = False
+    """The step has put its question or run its action."""
+    trail: tuple[str, ...] = ()
+    """The steps that led here, without loops."""
+    done: tuple[str, ...] = ()
+    """The steps with effects that ran before a correction took the flow back."""
+    context: Mapping[str, Any] = field(default_factory=dict)
+    """What a pattern is about."""

@@ -1,0 +1,1 @@
+"""Reads Rasa Pro's `flows:`, and gives the domain what they need."""

@@ -1,0 +1,157 @@
+"""Gives each flow its form, and an intent that its description teaches."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from duologue.agent.core.conditions import holds, names_in
+from duologue.agent.core.data import Example
+from duologue.agent.core.domain import Domain, Form, IntentSpec, Slot
+from duologue.agent.core.flows import CANNOT_HANDLE, PATTERN, SEARCHING, Flow
+from duologue.agent.core.languages import language_path
+from duologue.agent.core.names import DEFAULT_FALLBACK, DEFAULT_INTENTS
+from duologue.agent.pack.document import read_document
+from duologue.agent.pack.domain import Declarations
+from duologue.agent.pack.flows.steps import Graph, condition_in, flag
+from duologue.agent.pack.nodes import Node
+
+FLOW_KEYS = (
+    "name", "description", "steps", "if", "nlu_trigger", "persisted_slots",
+    "run_pattern_completed", "always_include_in_prompt", "translation", "metadata",
+)  # fmt: skip
+CHITCHAT, SESSION_START = "pattern_chitchat", "pattern_session_start"
+STAND_INS = {
+    "action_repair_handoff": "pattern_human_handoff",
+    "action_repair_clarify": "pattern_clarification",
+    "action_repair_skip": "pattern_skip_question",
+    "action_repair_repeat": "pattern_repeat_bot_messages",
+    "action_search": SEARCHING,
+    DEFAULT_FALLBACK: CANNOT_HANDLE,
+}
+"""By action, the pattern that runs in its place."""
+
+
+@dataclass(frozen=True)
+class Flows:
+    domain: Domain
+    graphs: Mapping[str, Graph]
+    examples: tuple[Example, ...] = ()
+
+
+def read_flows(domain: Domain, declared: Declarations, taught: Iterable[str]) -> Flows:
+    """`taught` are the intents that have examples."""
+    own, taught = declared["flows"], set(taught)
+    if not own:
+        return Flows(domain, {})
+    built_in = read_document(language_path("neutral", "patterns.yml"), declared.report)
+    nodes = {**built_in.get("flows").entries(), **own}
+    taken = {*domain.actions, *domain.forms}
+    names = {flow: f"{flow}_flow" if flow in taken else flow for flow in nodes}
+    graphs = {flow: Graph(flow, nodes) for flow in nodes}
+    flows, forms, intents = {}, dict(domain.forms), dict(domain.intents)
+    examples: list[Example] = []
+    for flow, node in nodes.items():
+        node.fields(FLOW_KEYS)
+        if not node.get("description").optional_text():
+            node.error(f"the flow {flow!r} needs a 'description': what a user wants of it.")
+        name, graph = names[flow], graphs[flow]
+        flows[name] = compiled = _flow(flow, graph, nodes, names)
+        label = node.get("name").optional_text() or flow.replace("_", " ")
+        triggers = _triggers(node)
+        if not compiled.is_pattern and not _is_closed(compiled):
+            triggers = triggers or (flow,)
+            known = intents.get(triggers[0], IntentSpec())
+            intents[triggers[0]] = known.model_copy(update={"label": known.label or label})
+            examples += _examples(label, node, triggers[0])
+        forms[name] = _form(label, () if _is_closed(compiled) else triggers, graph)
+    if CHITCHAT in own and not taught:
+        small_talk = read_document(language_path("en", "small_talk.yml"), declared.report)
+        intents["chitchat"] = IntentSpec()
+        examples += [Example(line.text(), "chitchat") for line in small_talk.items()]
+        forms[CHITCHAT] = forms[CHITCHAT].model_copy(update={"triggers": ("chitchat",)})
+    changes = {
+        "flows": flows,
+        "forms": forms,
+        "intents": intents,
+        "slots": _described(domain.slots, graphs.values()),
+        "stand_ins": {action: flow for action, flow in STAND_INS.items() if flow in flows},
+        "opening": domain.opening or (SESSION_START if SESSION_START in own else None),
+    }
+    return Flows(domain.model_copy(update=changes), graphs, tuple(examples))
+
+
+def add_search(declared: Declarations, config: Node, folder: Path) -> None:
+    """`EnterpriseSearchPolicy` stands for the search skill, over the same documents."""
+    for policy in config.get("policies").items():
+        if str(policy.get("name").content).endswith("EnterpriseSearchPolicy"):
+            source = policy.get("vector_store").get("source").optional_text() or "docs"
+            if (folder / source).is_dir() and "search" not in declared.skills:
+                pages = replace(policy, content=source, plain=False)
+                declared.skills["search"] = replace(policy, content={"pages": pages})
+
+
+def _flow(flow: str, graph: Graph, nodes: Mapping[str, Node], names: Mapping[str, str]) -> Flow:
+    node, parts = nodes[flow], [nodes[each] for each in (flow, *graph.called)]
+    kept = {item.text() for part in parts for item in part.get("persisted_slots").items()}
+    touched: list[str] = []
+    for step in graph.steps.values():
+        touched += [step.name] if step.kind == "collect" else step.values
+        if not flag(graph.nodes[step.id].get("reset_after_flow_ends"), default=True):
+            kept.add(step.name)
+    steps = {
+        key: replace(step, name=names.get(step.name, step.name)) if step.kind == "link" else step
+        for key, step in graph.steps.items()
+    }
+    return Flow(
+        flow,
+        graph.first,
+        steps,
+        guard=condition_in(node.get("if")) if node.has("if") else None,
+        resets=tuple(slot for slot in dict.fromkeys(touched) if slot not in kept),
+        offers_more=flag(node.get("run_pattern_completed"), default=not flow.startswith(PATTERN)),
+    )
+
+
+def _form(label: str, triggers: tuple[str, ...], graph: Graph) -> Form:
+    collected = (step.name for step in graph.steps.values() if step.kind == "collect")
+    slots = tuple(dict.fromkeys(collected))
+    moves = "learned" if triggers and slots else "fixed"
+    return Form(
+        label=label, triggers=triggers, required_slots=slots, defaults="duologue", moves=moves
+    )
+
+
+def _is_closed(flow: Flow) -> bool:
+    """With `if: false`, only another flow can start it."""
+    return flow.guard is not None and not any(names_in(flow.guard)) and not holds(flow.guard, {})
+
+
+def _triggers(node: Node) -> tuple[str, ...]:
+    intents = (item.get("intent") for item in node.get("nlu_trigger").items())
+    names = ((intent.get("name") if intent.has("name") else intent).text() for intent in intents)
+    return tuple(name for name in names if name not in DEFAULT_INTENTS)
+
+
+def _examples(label: str, node: Node, intent: str) -> list[Example]:
+    description = " ".join(node.get("description").text().split())
+    texts = dict.fromkeys(filter(None, (label, description)))
+    return [Example(text, intent, where=node.where) for text in texts]
+
+
+def _described(slots: Mapping[str, Slot], graphs: Iterable[Graph]) -> dict[str, Slot]:
+    slots = dict(slots)
+    for graph in graphs:
+        for step in graph.steps.values():
+            if step.kind != "collect" or step.name not in slots:
+                continue
+            slot = slots[step.name]
+            changes: dict[str, object] = {}
+            if described := graph.nodes[step.id].get("description").optional_text():
+                changes["description"] = slot.description or " ".join(described.split())
+            # Any text is true, so as text a "no" to a confirmation would be taken for a yes.
+            tests = {f"slots.{step.name}", f"not slots.{step.name}"}
+            is_tested = any(branch.condition in tests for branch in step.next)
+            if step.ask_before_filling and is_tested and slot.type in ("text", "any"):
+                changes["type"] = "bool"
+            slots[step.name] = slot.model_copy(update=changes)
+    return slots

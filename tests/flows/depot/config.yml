@@ -1,0 +1,1 @@
+engine: {simulated_dialogues: 0}

@@ -1,0 +1,100 @@
+from pathlib import Path
+
+import pytest
+
+MORE = "Is there anything else I can do for you?"
+
+
+@pytest.fixture(scope="module")
+def depot(load_agent):
+    return load_agent(Path(__file__).parent / "depot")
+
+
+@pytest.fixture
+def chat(depot, chat_with):
+    return chat_with(depot)
+
+
+@pytest.fixture
+def weighed(chat):
+    assert chat.say("I'd like to send a parcel") == "How heavy?"
+    assert chat.say("3") == "Slow or fast?"
+    return chat
+
+
+def test_a_flow_starts_from_its_description_and_empties_its_slots(weighed):
+    assert weighed.say("fast") == "That's 6. Send it?"
+    assert weighed.say("yes") == f"Sent 1.\n{MORE}"
+    assert weighed.slots == {"price": 6}
+
+
+def test_a_branch_skips_a_question(chat):
+    chat.say("/send_parcel")
+    assert chat.say("0.5").endswith("Send it?")
+
+
+def test_a_no_to_a_confirmation_held_as_text_is_a_no(weighed):
+    weighed.say("fast")
+    assert weighed.say("no thanks") == f"Not sent.\n{MORE}"
+
+
+def test_a_confirmation_cannot_be_given_beforehand(weighed):
+    assert weighed.say("/SetSlots(speed=fast, agreed=true)") == "That's 6. Send it?"
+
+
+def test_rejections_of_the_slot_and_of_the_step(chat):
+    chat.say("/send_parcel")
+    assert chat.say("0") == "It must weigh something.\nHow heavy?"
+    assert chat.say("45") == "At most 30, please.\nHow heavy?"
+
+
+def test_a_correction_takes_the_branches_again(weighed):
+    assert weighed.say("actually make it 0.5") == "Okay, weight: 0.5.\nThat's 1.0. Send it?"
+    assert weighed.say("/SetSlots(weight=20)") == "Okay, weight: 20.\nSlow or fast?"
+    assert weighed.say("slow") == "That's dear: 40. Send it?"
+
+
+def test_a_correction_repeats_no_effect_without_asking(chat):
+    chat.say("/reserve")
+    assert chat.say("3") == "Reserved.\nWhat goes on the label?"
+    assert chat.say("/SetSlots(weight=4)").endswith("Shall I do it again?")
+    assert chat.say("yes") == "Reserved.\nWhat goes on the label?"
+
+
+@pytest.mark.parametrize("text", ["{{ 7 * 7 }}", "never mind"])
+def test_a_forced_answer_is_taken_and_stays_text(chat, text):
+    for said in ("/reserve", "3"):
+        chat.say(said)
+    assert chat.say(text) == f"It says {text}.\n{MORE}"
+
+
+def test_another_flow_interrupts_and_the_first_goes_on(weighed):
+    assert weighed.say("track my delivery") == "Which parcel?"
+    assert weighed.say("/SetSlots(parcel=AB12)") == (
+        "AB12 is near.\nNow back to what we were doing: send a parcel.\nSlow or fast?"
+    )
+
+
+def test_cancelling_empties_the_slots(weighed):
+    assert weighed.say("never mind") == f"Okay, I've stopped: send a parcel.\n{MORE}"
+    assert weighed.say("/send_parcel") == "How heavy?"
+
+
+def test_what_is_not_understood_keeps_the_place(weighed):
+    assert weighed.say("wibble wobble") == "Could you put that another way?\nSlow or fast?"
+    assert weighed.say("slow").endswith("Send it?")
+
+
+def test_a_guard_holds_and_a_link_goes_on(chat):
+    assert "gift" not in chat.say("/gift")
+    assert "gift" not in chat.say("/SetSlots(member=true)") + chat.say("/gift")
+    assert chat.say("/join") == f"Welcome.\nHere is your gift.\n{MORE}"
+    assert chat.say("/gift").startswith("Here is your gift.")
+
+
+@pytest.mark.parametrize("retry", [["yes"], ["no", "/send_parcel", "13", "slow", "yes"]])
+def test_a_failed_step_runs_again_only_if_asked_and_keeps_its_key(chat, retry):
+    for text in ("/send_parcel", "13", "slow"):
+        chat.say(text)
+    assert chat.say("yes").endswith("Shall I try again?")
+    assert [chat.say(text) for text in retry][-1] == f"Sent 1.\n{MORE}"
