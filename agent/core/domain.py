@@ -1,7 +1,7 @@
 """The domain: Rasa 3.x's keys, and ours as optional additions."""
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, NonNegativeInt, PositiveFloat
 from pydantic.json_schema import SkipJsonSchema
@@ -10,6 +10,10 @@ from duologue.agent.core.flows import Flow
 from duologue.agent.core.messages import CueName
 
 REQUESTED_SLOT = "requested_slot"
+Format: TypeAlias = Literal[
+    "integer", "number", "date", "time", "datetime", "date_range", "duration", "money", "email",
+    "phone", "url", "digits", "name", "address", "postcode",
+]  # fmt: skip
 
 
 class Model(BaseModel):
@@ -101,7 +105,11 @@ class Slot(Model):
     """What the agent calls the slot. By default, its name with spaces."""
     aliases: tuple[str, ...] = ()
     """Other words by which a user may name the slot in a correction."""
-    format: Literal["integer", "number", "date", "time", "datetime", "email"] | None = None
+    format: Format | None = None
+    pattern: str | None = None
+    """A regular expression that the value must match. It is looked for within the answer."""
+    tense: Literal["past", "future"] | None = None
+    """Which way a date lies from today."""
     min: float | None = None
     max: float | None = None
     confirm: Literal["never", "unsure", "always"] | None = None
@@ -262,6 +270,8 @@ class Domain(Model):
     stubs: Mapping[str, Stub] = {}
     repair: Mapping[str, Literal[False] | str] = {}
     """By name, repairs that are turned off or handed to an action of the pack's."""
+    language: SkipJsonSchema[str] = "en"
+    """As in `config.yml`."""
     flows: SkipJsonSchema[Mapping[str, Flow]] = {}
     """By the name of its form."""
     stand_ins: SkipJsonSchema[Mapping[str, str]] = {}

@@ -1,8 +1,11 @@
 """Slot mappings: which values a message gives to which slots."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
+
+from dateutil.relativedelta import relativedelta
 
 from duologue.agent.core.commands import Fill
 from duologue.agent.core.domain import Domain, Slot, SlotMapping
@@ -68,9 +71,16 @@ def slots_taking(entity: Entity, domain: Domain, among: Sequence[str]) -> list[s
 
 
 def value_for(slot: Slot, entity: Entity) -> Any:
-    """The entity's value, cut down to the date or the time where the slot wants just that."""
-    value = entity.value
-    if slot.format not in ("date", "time", "datetime") or "has_date" not in entity.details:
+    """The entity's value in the slot's format, such as just the date or the time."""
+    value, details = entity.value, entity.details
+    if slot.format == "money" and details:
+        amount = value / 100 if details.get("unit") == "cent" else value
+        return {"value": amount, "currency": details.get("currency")}
+    if slot.format == "duration" and "normalized" in details:
+        return details["normalized"]["value"]
+    if slot.format == "date_range" and "has_date" in details:
+        return _days_in(details)
+    if slot.format not in ("date", "time", "datetime") or "has_date" not in details:
         return value
     if isinstance(value, dict):
         value = value.get("from") or value.get("to")
@@ -79,6 +89,23 @@ def value_for(slot: Slot, entity: Entity) -> Any:
     if not entity.details[f"has_{slot.format}"]:
         return None
     return value[:10] if slot.format == "date" else value[11:16]
+
+
+def _days_in(details: Mapping[str, Any]) -> dict[str, str] | None:
+    """The first day and the last. An interval or a longer period ends just before its end."""
+    start, end = (details.get("from", details), details.get("to"))
+    if not details["has_date"] or "value" not in start or ("from" in details) != bool(end):
+        return None
+    first = datetime.fromisoformat(start["value"])
+    days = {
+        "week": {"days": 7},
+        "month": {"months": 1},
+        "quarter": {"months": 3},
+        "year": {"years": 1},
+    }
+    length: dict[str, Any] = days.get(start["grain"], {"seconds": 1})
+    until = datetime.fromisoformat(end["value"]) if end else first + relativedelta(**length)
+    return {"from": str(first.date()), "to": str((until - relativedelta(seconds=1)).date())}
 
 
 def _may_be_named(name: str, value: Any, domain: Domain) -> bool:

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
+from datetime import date
 from typing import Any, TypeVar, cast
 
 from duologue.agent.core import events as ev
@@ -11,6 +13,7 @@ from duologue.agent.core.domain import REQUESTED_SLOT, Domain
 from duologue.agent.core.messages import Cue, Entity, Match
 from duologue.agent.core.secrets import Secrets, is_code
 from duologue.agent.core.state import State
+from duologue.agent.core.writing import written
 
 MASK = "***"
 Shown = TypeVar("Shown")
@@ -48,6 +51,13 @@ class Mask:
             if isinstance(event, ev.SlotSet) and event.name in self._slots
         ]
         self._held = Secrets(held)
+        read_back = [
+            written(domain.slots[name], value, domain.language, today)
+            for name in self._slots
+            if domain.slots[name].format
+            for value in held
+            for today in _days_to_write_from(value)
+        ]
         # A value may have been said in other words: "four seven one one".
         said = [
             message.text[e.start : e.end]
@@ -55,7 +65,9 @@ class Mask:
             for e in message.parse.entities
             if e.end and self._held.has(e.value)
         ]
-        self._secrets = Secrets([*held, *said, *self._learn(events, slots.get(REQUESTED_SLOT))])
+        self._secrets = Secrets(
+            [*held, *read_back, *said, *self._learn(events, slots.get(REQUESTED_SLOT))]
+        )
 
     def __call__(self, shown: Shown) -> Shown:
         """A masked copy of an event, a state, a command, or any data made of such."""
@@ -155,6 +167,14 @@ class Mask:
 
 def _has_word(text: str) -> bool:
     return any(map(str.isalpha, text.split()))
+
+
+def _days_to_write_from(value: Any) -> Iterator[date]:
+    """A date is read back with its year from afar, and without it from near."""
+    if value is not None:
+        yield date(1000, 1, 1)
+        with suppress(ValueError):
+            yield date.fromisoformat(str(value)[:10])
 
 
 def _blank(entity: Entity) -> Entity:

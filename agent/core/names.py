@@ -60,5 +60,11 @@ ENTITY_OF_FORMAT = {
     "time": "time",
     "datetime": "time",
     "email": "email",
+    "date_range": "time",
+    "phone": "phone-number",
+    "money": "amount-of-money",
+    "duration": "duration",
+    "url": "url",
+    "digits": "digits",
 }
 """The built-in entity that fills a slot of each format."""

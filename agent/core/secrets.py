@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
-from datetime import datetime
 from typing import Any
 
 _TELLING = 4
@@ -44,11 +42,6 @@ def spellings(value: Any) -> Iterator[str]:
         yield text
         # A slot may hold a whole sentence, "it's 47 11", and a card is named by its last group.
         yield from filter(is_code, (*_DIGIT_GROUPS.findall(text), *re.findall(r"\d+", text)))
-        # The engine reads a date back in words.
-        with suppress(ValueError):
-            moment = datetime.fromisoformat(text)
-            day = f"{moment:%A} {moment.day} {moment:%B}"
-            yield from (day, f"{day} at {moment:%H:%M}")
 
 
 def _text(value: Any) -> str:

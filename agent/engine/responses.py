@@ -12,9 +12,10 @@ from duologue.agent.core.conditions import holds
 from duologue.agent.core.domain import Response
 from duologue.agent.core.messages import Reply
 from duologue.agent.core.pack import Pack
+from duologue.agent.core.writing import shown
 from duologue.agent.engine.language import built_in_responses
 
-_FIELD = re.compile(r'\{\{|\}\}|\{([^{}":\n]+)\}')
+_FIELD = re.compile(r'\{\{|\}\}|\{([^{}":\n]+)(:written)?\}')
 _NAME = re.compile(r"[\w-]+")
 _GAP = "\0"
 
@@ -34,6 +35,7 @@ class Responses:
         channel: str | None,
         random: Random,
         context: Mapping[str, Any] = {},
+        write: Callable[[str, Any], str] = lambda _, value: shown(value),
     ) -> Reply | None:
         holding = [v for v in self._all.get(name, ()) if _holds(v, values, context)]
         variations = _fitting(holding, channel)
@@ -44,20 +46,14 @@ class Responses:
         if isinstance(chosen.metadata, Mapping) and chosen.metadata.get("template") == "jinja":
             fill = partial(_from_jinja, {**values, "slots": values, "context": context})
         else:
-            fill = partial(_filled_text, values)
+            fill = partial(_filled_text, values, write)
         return Reply(
             **{part.name: _filled(getattr(chosen, part.name), fill) for part in fields(Reply)}
         )
 
 
 def placeholders(response: Response) -> Iterator[str]:
-    return (name for name in _FIELD.findall(response.text or "") if _NAME.fullmatch(name))
-
-
-def shown(value: Any) -> str:
-    if isinstance(value, list | tuple):
-        return ", ".join(map(shown, value))
-    return str(value)
+    return (name for name, _ in _FIELD.findall(response.text or "") if _NAME.fullmatch(name))
 
 
 def _holds(response: Response, values: Mapping[str, Any], context: Mapping[str, Any]) -> bool:
@@ -109,7 +105,7 @@ def _compiled(template: str) -> Any:
     return ImmutableSandboxedEnvironment().from_string(template)
 
 
-def _filled_text(values: Mapping[str, Any], template: str) -> str:
+def _filled_text(values: Mapping[str, Any], write: Callable[[str, Any], str], template: str) -> str:
     # Braces are doubled only by those who mean it: `/pick{"a":{"b":1}}` stays as it is.
     doubled = "{{" in template
     is_payload = template.startswith("/") and '{"' in template.replace(" ", "")
@@ -122,7 +118,9 @@ def _filled_text(values: Mapping[str, Any], template: str) -> str:
             return field[0]
         if values.get(name) is None:
             return _GAP
-        text = shown(values[name]).replace(_GAP, "")
+        # A value of several parts, such as an amount with its currency, has no plainer form.
+        in_words = field[2] or isinstance(values[name], Mapping)
+        text = (write(name, values[name]) if in_words else shown(values[name])).replace(_GAP, "")
         return json.dumps(text, ensure_ascii=False)[1:-1] if is_payload else text
 
     text = _FIELD.sub(fill, template)

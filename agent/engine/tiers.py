@@ -145,7 +145,7 @@ def _scripts(point: _Point) -> Decision | None:
 def _skills(point: _Point) -> Decision | None:
     claim = claim_in(point.turn.reading) if point.is_first else None
     if claim is None:
-        return None
+        return point.chained
     return Decision(claim.action or "", claim.source, claim.confidence, claim.reason)
 
 

@@ -15,6 +15,7 @@ from duologue.agent.core.pack import EngineSettings
 from duologue.agent.core.skills import Scene
 from duologue.agent.core.state import State
 from duologue.agent.core.timeline import Conversation
+from duologue.agent.core.writing import written
 from duologue.agent.engine.setup import Outline, Setup
 
 ENGINE = "engine"
@@ -194,7 +195,12 @@ class Turn:
         place = self.state.places.get(self.state.form_name or "")
         context = place.context if place else {}
         values = {**context, **self.slots, **(values or {})}
-        return self.outline.responses.render(response, values, self.channel, self.random, context)
+        return self.outline.responses.render(
+            response, values, self.channel, self.random, context, self.written
+        )
+
+    def written(self, slot: str, value: Any) -> str:
+        return written(self.domain.slots.get(slot), value, self.domain.language, self.now.date())
 
     def phrase(self, response: str, otherwise: str, **values: Any) -> str:
         reply = self.render(response, values)

@@ -21,7 +21,7 @@ _SECTIONS: dict[Kind, str] = {
     "action": "actions",
     "response": "responses",
 }
-_PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w-]*)\}")
+_PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w-]*)(?::written)?\}")
 
 
 def with_used_names(

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
+import regex
+
 from duologue.agent.core.domain import (
     Domain,
     EntitySpec,
@@ -208,6 +210,10 @@ def _slot(name: str, node: Node) -> Slot:
     slot = _spec(node, Slot)
     if slot.min is not None and slot.max is not None and slot.min > slot.max:
         node.get("min").error(f"the slot {name!r} has a 'min' above its 'max'. Swap them.")
+    try:
+        regex.compile(slot.pattern or "")
+    except regex.error as error:
+        node.get("pattern").error(f"this is no regular expression: {error}. Put it in 'quotes'.")
     if kind == "float" and slot.min_value >= slot.max_value:
         node.error(f"the slot {name!r} needs a 'max_value' above its 'min_value'.")
     changes: dict[str, Any] = {} if kind == written else {"type": kind}

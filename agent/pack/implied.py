@@ -118,6 +118,8 @@ def _implied(name: str, slot: Slot, domain: Domain) -> tuple[SlotMapping, ...]:
         for mapping in mappings
         if mapping.role and mapping.entity not in entities
     ]
+    if slot.format == "money" and forms:
+        mappings.append(SlotMapping(type="from_entity", entity="number", conditions=when_asked))
     if slot.type == "bool" and forms:
         mappings += [
             SlotMapping(type="from_intent", intent=(intent,), value=value, conditions=when_asked)

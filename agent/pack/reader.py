@@ -107,6 +107,7 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
     config_path = yaml_file(folder, "config")
     config_root = read_document(config_path, report) if config_path else Node("", report, "")
     config = read_config(config_root, folder)
+    domain = domain.model_copy(update={"language": config.language})
     action_server = read_action_server(folder, report)
 
     add_search(declared, config_root, folder)

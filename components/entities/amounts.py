@@ -4,31 +4,41 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from duologue.agent.core.locales import currency_of
 from duologue.agent.core.messages import Entity
 from duologue.components.entities.numerals import NUMBER, Numerals, tidy
 
-_SCALES = {"k": 1e3, "grand": 1e3, "100": 1e2, "1000": 1e3, "1000000": 1e6, "1000000000": 1e9}
+_SCALES = {
+    "k": 1e3, "grand": 1e3, "lakh": 1e5, "lakhs": 1e5, "lac": 1e5, "lacs": 1e5, "crore": 1e7,
+    "crores": 1e7, "mn": 1e6, "mio": 1e6, "mill": 1e6, "bn": 1e9, "mrd": 1e9, "100": 1e2,
+    "1000": 1e3, "1000000": 1e6, "1000000000": 1e9, "million": 1e6, "millions": 1e6,
+    "millionen": 1e6, "millones": 1e6, "milhões": 1e6,
+}  # fmt: skip
+_SCALES_OF_MONEY = {"m": 1e6, "mm": 1e6, "mil": 1e6, "b": 1e9}
+"""Anywhere else they are metres and the like."""
 _PRONOUN_ONE = (
     r"the|this|that|which|no|any|every|some|each|another|other|next|last|first|1st|2nd|3rd|same"
     r"|previous|(?:the|an?|that|this|my|your) (?!(?:is|was|for|to|at|number) )\w+"
 )
 _CURRENCIES = {
-    "$": r"\$|dollars?|bucks?",
+    "$": r"\$|d[oó]ll?are?s?|bucks?",
     "USD": r"usd|us\$|us dollars?",
     "AUD": r"aud|a\$",
     "CAD": r"cad|c\$",
     "EUR": r"€|eur|euros?",
-    "£": r"£|pounds?|quid",
+    "£": r"£|pounds?|quid|libras?|pfund",
     "GBP": r"gbp",
     "INR": r"₹|inr|rs\.?|rupees?",
     "JPY": r"¥|jpy|yen|円",
     "CHF": r"chf|francs?",
     "CNY": r"cny|rmb|yuan|元",
+    "BRL": r"r\$|brl|reais",
     "NOK": r"nok",
     "SEK": r"sek",
     "DKK": r"dkk",
-    "cent": r"¢|cents?|pence",
+    "cent": r"¢|cents?|pence|centavos?|c[eé]ntim[oe]s?",
 }
+_ANY_CURRENCY = "|".join(_CURRENCIES.values())
 UNITS = {
     "amount-of-money": _CURRENCIES,
     "distance": {
@@ -60,6 +70,7 @@ UNITS = {
         "cup": r"cups?",
     },
 }
+_DOLLARS = ("AUD", "CAD", "HKD", "NZD", "SGD", "ARS", "CLP", "COP", "MXN", "UYU")
 _IN_GRAMS = {"kilogram": 1000, "milligram": 0.001}
 
 SECONDS = {
@@ -108,7 +119,7 @@ def measures(message: Numerals, dimension: str) -> Iterator[Entity]:
     money = dimension == "amount-of-money"
     done = 0
     for start, end, value in _numbers(message):
-        suffix = message.after(end, rf"-?({any_unit})")
+        suffix = message.after(end, rf"-?(?:de |d')?({any_unit})")
         prefix = message.before(start, rf"({any_unit})") if money else None
         found = prefix if prefix and prefix.start() >= done else suffix
         if found is None or start < done:
@@ -120,7 +131,18 @@ def measures(message: Numerals, dimension: str) -> Iterator[Entity]:
         if unit in _IN_GRAMS:
             value, unit = tidy(value * _IN_GRAMS[unit]), "gram"
         done = end
-        yield message.entity(dimension, start, end, {"value": value, "type": "value", "unit": unit})
+        details = {"value": value, "type": "value", "unit": unit}
+        if money:
+            details["currency"] = _currency(unit, message.locale)
+        yield message.entity(dimension, start, end, details)
+
+
+def _currency(unit: str, locale: str) -> str | None:
+    """As an ISO code. A dollar is the region's own, if it has one."""
+    own = currency_of(locale)
+    if unit == "$":
+        return own if own in _DOLLARS else "USD"
+    return {"£": "GBP", "cent": own}.get(unit, unit)
 
 
 def lengths_of_time(message: Numerals) -> list[tuple[int, int, int, str]]:
@@ -171,9 +193,13 @@ def _numbers(message: Numerals) -> Iterator[tuple[int, int, int | float]]:
         start, end = found.span()
         if start < done or (value := message.number(found[0])) is None:
             continue
-        scale = message.after(end, "|".join(_SCALES))
+        of_money = message.before(start, _ANY_CURRENCY) or message.after(
+            end, rf"\w+ ?(?:{_ANY_CURRENCY})"
+        )
+        scales = _SCALES | (_SCALES_OF_MONEY if of_money and message.language == "en" else {})
+        scale = message.after(end, "|".join(scales))
         if scale and (not scale[0][-1].isdigit() or message.is_spelt(scale.end() - 1)):
-            value, end = tidy(value * _SCALES[scale[0].strip()]), scale.end()
+            value, end = tidy(value * scales[scale[0].strip()]), scale.end()
         if half := message.after(end, r"and a half"):
             value, end = value + 0.5, half.end()
         sign = message.before(start, r"(?<!\d )-(?! )|minus|negative")

@@ -11,7 +11,6 @@ from pydantic import field_validator
 
 from duologue.agent.core.domain import Domain
 from duologue.agent.core.errors import suggest
-from duologue.agent.core.languages import language_code
 from duologue.agent.core.messages import Entity, Parse, Utterance
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
 from duologue.components.entities import amounts, contacts
@@ -20,6 +19,7 @@ from duologue.components.entities.numerals import Numerals
 from duologue.components.entities.slots import asked_for, taken_by
 from duologue.components.entities.times.pieces import Expected
 from duologue.components.entities.times.resolving import times
+from duologue.components.entities.times.translating import in_english
 
 _FINDERS: dict[str, Callable[[Numerals], Iterable[Entity]]] = {
     "email": contacts.emails,
@@ -27,7 +27,8 @@ _FINDERS: dict[str, Callable[[Numerals], Iterable[Entity]]] = {
     "credit-card-number": contacts.card_numbers,
     "phone-number": contacts.phone_numbers,
     **{dimension: partial(amounts.measures, dimension=dimension) for dimension in amounts.UNITS},
-    "duration": amounts.durations,
+    "duration": lambda message: amounts.durations(in_english(message)),
+    "digits": contacts.digit_runs,
     "ordinal": amounts.ordinals,
     "number": amounts.numbers,
 }
@@ -77,25 +78,35 @@ class BuiltinEntities:
             annotated = {e.entity for example in bench.pack.nlu.examples for e in example.entities}
             formatted = (taken_by(slot) for slot in domain.slots.values() if slot.format)
             used -= annotated.difference(*formatted)
-        dimensions = used & set(DIMENSIONS) if settings.dimensions is None else settings.dimensions
+        # A pack's own entity may be called `digits`.
+        unformatted = {"digits"} - {slot.format for slot in domain.slots.values()}
+        dimensions = (
+            (used & set(DIMENSIONS)) - unformatted
+            if settings.dimensions is None
+            else settings.dimensions
+        )
         zone = ZoneInfo(settings.timezone) if settings.timezone else None
-        return cls(domain, language_code(bench.pack.config.language), frozenset(dimensions), zone)
+        return cls(domain, bench.pack.config.language, frozenset(dimensions), zone)
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
         if not self.dimensions:
             return parse
         message = Numerals.of(utterance.text, self.language)
         asked = asked_for(self.domain, utterance.requested_slots)
-        found = [e for name in _FINDERS if name in self.dimensions for e in _FINDERS[name](message)]
+        # Any number would do as digits, so they are looked for only when asked for.
+        wanted = self.dimensions - ({"digits"} - asked)
+        found = [e for name in _FINDERS if name in wanted for e in _FINDERS[name](message)]
         if "time" in self.dimensions:
             now = utterance.now.astimezone(self.zone) if self.zone else utterance.now
             expected = self._expected(utterance.requested_slots, asked)
             amends = "number" not in self.dimensions and _NEW_HOUR.search(message.text)
-            found += times(message, now, "time" if amends and not expected else expected)
+            slots = (self.domain.slots.get(name) for name in utterance.requested_slots)
+            tense = next((slot.tense for slot in slots if slot), None)
+            found += times(message, now, "time" if amends and not expected else expected, tense)
         return merge(parse, found, asked)
 
     def _expected(self, requested_slots: Sequence[str], asked: set[str]) -> Expected:
         if "time" not in asked:
             return "other" if asked & set(DIMENSIONS) else None
         formats = {self.domain.slots[s].format for s in requested_slots if s in self.domain.slots}
-        return "date" if formats == {"date"} else "time"
+        return "date" if formats and formats <= {"date", "date_range"} else "time"

@@ -15,6 +15,12 @@ _URL = (
 )
 _DIGITS = r"(?<![\w.:/+-])\+?\(?\d(?:[ .()-]{0,2}\d){6,18}(?![\w:/]|[.,]\d)"
 _NOT_A_PHONE = r"\d{4}[-.]\d\d[-.]\d\d|\d\d?[-.]\d\d?[-.]\d{4}|\d+\.\d+|\d\d?(?:\.\d{3})+"
+MOST_PHONE_DIGITS = 15
+_CODE = (
+    r"(?<![\w.:/])(?:(?:double |triple )?(?:\d++|oh?\b)"
+    r"(?:[ ,.-]{1,2}+(?=\d|oh?\b|double |triple ))?+)++(?<=\d)(?!\w)"
+)
+_REPEATS = {"double ": 2, "triple ": 3}
 _ISSUERS = {"visa": "4", "mastercard": "5[1-5]|2[2-7]", "amex": "3[47]", "discover": "6[05]"}
 
 
@@ -31,15 +37,42 @@ def urls(message: Numerals) -> Iterator[Entity]:
 
 
 def phone_numbers(message: Numerals) -> Iterator[Entity]:
-    for found in re.finditer(_DIGITS, message.text):
+    for found in re.finditer(_DIGITS, message.text.replace("x", " ")):
         digits = re.sub(r"[^\d+]", "", found[0])
         millions = message.is_spelt(found.end() - 1) and found[0].endswith("000")
         if (
-            len(digits.lstrip("+")) <= 15
-            and not millions
-            and not re.fullmatch(_NOT_A_PHONE, found[0])
+            len(digits.lstrip("+")) > MOST_PHONE_DIGITS
+            or millions
+            or re.fullmatch(_NOT_A_PHONE, found[0])
         ):
-            yield message.entity("phone-number", *found.span(), {"value": digits})
+            continue
+        if digits.startswith("+"):
+            digits = _international(found[0]) or digits
+        extension = message.after(
+            found.end(), r",? ?(?:ext(?:ension|n)?\.?|x|poste|ramal) ?(\d{1,6})"
+        )
+        value = f"{digits} ext. {extension[1]}" if extension else digits
+        end = extension.end() if extension else found.end()
+        yield message.entity("phone-number", found.start(), end, {"value": value})
+
+
+def _international(written: str) -> str | None:
+    """Without the 0 that is dialled only at home, in the countries that drop it."""
+    import phonenumbers
+
+    try:
+        number = phonenumbers.parse(written)
+    except phonenumbers.NumberParseException:
+        return None
+    return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
+
+
+def digit_runs(message: Numerals) -> Iterator[Entity]:
+    """A code, however it is grouped or spelt out: "four four two, 19", "double 0 7"."""
+    for found in re.finditer(_CODE, message.text):
+        parts = re.findall(r"(double |triple )?(\d+|oh?)", found[0])
+        digits = "".join(re.sub("oh?", "0", d) * _REPEATS.get(times, 1) for times, d in parts)
+        yield message.entity("digits", *found.span(), {"value": digits})
 
 
 def card_numbers(message: Numerals) -> Iterator[Entity]:

@@ -1,12 +1,14 @@
 """Rewrites numbers in words as digits, so that one pattern reads "seven" and "7"."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from text_to_num import find_numbers
 
+from duologue.agent.core.languages import language_code
+from duologue.agent.core.locales import decimal_mark
 from duologue.agent.core.messages import Entity
 from duologue.agent.core.words import words
 from duologue.components.entities.merging import BUILTIN
@@ -18,10 +20,24 @@ _ABOVE = r"(?<![\w.:/])(?:[4-9]\d|\d{3})(?=/\d{2,3}(?![.,:/]?\d))"
 _BELOW = r"(?:(?<=(?<![\w.:/])[4-9]\d/)|(?<=(?<![\w.:/])\d{3}/))\d{2,3}(?![.,:/]?\d)"
 NUMBER = f"(?:{_ALONE}|{_ABOVE}|{_BELOW})"
 
+_THOUSANDS = r"[1-9]\d{0,2}(?: \d{3}){1,4}(?! ?\d)"
+_GROUPED = re.compile(
+    rf"(?<![\w.,:+])(?<!\d ){_THOUSANDS}(?= ?[^\d ]|$)(?<!\d{{3}} \d{{3}} \d{{3}})"
+)
+_GROUPED_MONEY = re.compile(
+    rf"(?:(?<=[$€£])|(?<=[$€£] )){_THOUSANDS}|(?<![\w.,])(?<!\d ){_THOUSANDS}(?= ?(?:[$€£]|eur))"
+)
+_SPOKEN_YEAR = re.compile(
+    r"(?<![\d:])(?<!at )(1[789]|20(?= [0-3]\d\b)) (?:oh? )?([1-9]\d|0\d)\b(?! \d)"
+)
+"""As in "nineteen eighty six"."""
 _SPELLING_LANGUAGES = ("da", "de", "en", "es", "fr", "it", "nl", "pt")
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*|\d+|\S")
 _ENGLISH_IDIOMS = re.compile(
-    r"\b(?:(?P<n6>half a dozen)|(?P<n12>a dozen)|(?P<n2>a (?:couple|pair) of))\b", re.IGNORECASE
+    r"\b(?:(?P<n6>half a dozen)|(?P<n12>a dozen)|(?P<n2>a (?:couple|pair) of)"
+    r"|(?P<n500000>half a million)|(?P<n250000>a quarter (?:of a )?million)"
+    r"|(?P<n500000000>half a billion))\b",
+    re.IGNORECASE,
 )
 
 _CALENDAR_WORDS = [
@@ -73,27 +89,49 @@ class Numerals:
     """A message in lower case with its numbers in digits, and the way back to what was typed."""
 
     typed: str
-    language: str
+    locale: str
+    """A language, with its region if the pack names one."""
     text: str
     starts: list[int]
     ends: list[int]
 
     @classmethod
-    def of(cls, typed: str, language: str) -> "Numerals":
+    def of(cls, typed: str, locale: str) -> "Numerals":
+        language = language_code(locale)
         lower = "".join(" " if c.isspace() else c.lower()[0] for c in typed).replace("’", "'")
+        gaps = [(*gap.span(), " ") for gap in re.finditer("  +", lower)]
+        changes = [*_spelt(lower, language), *_mended(lower, language), *gaps]
+        places = list(range(len(typed)))
+        message = cls(typed, locale, lower, places, [at + 1 for at in places])._changed(changes)
+        spaced = _GROUPED if decimal_mark(locale) == "," else _GROUPED_MONEY
+        grouped = ((*m.span(), m[0].replace(" ", "")) for m in spaced.finditer(message.text))
+        years = (m for m in _SPOKEN_YEAR.finditer(message.text) if message.is_spelt(m.start()))
+        return message._changed([*grouped, *((*m.span(), m[1] + m[2].zfill(2)) for m in years)])
+
+    @property
+    def language(self) -> str:
+        return language_code(self.locale)
+
+    def reworded(self, pattern: re.Pattern[str], template: str) -> "Numerals":
+        return self._changed([(*m.span(), m.expand(template)) for m in pattern.finditer(self.text)])
+
+    def _changed(self, changes: Sequence[tuple[int, int, str]]) -> "Numerals":
+        if not changes:
+            return self
         pieces: list[str] = []
         starts: list[int] = []
         ends: list[int] = []
         done = 0
-        gaps = [(*gap.span(), " ") for gap in re.finditer("  +", lower)]
-        changes = sorted([*_spelt(lower, language), *_mended(lower, language), *gaps])
-        for start, end, digits in [*changes, (len(typed), 0, "")]:
+        for start, end, new in sorted(changes):
             if start >= done:
-                pieces += [lower[done:start], digits]
-                starts += [*range(done, start), *[start] * len(digits)]
-                ends += [*range(done + 1, start + 1), *[end] * len(digits)]
+                pieces += [self.text[done:start], new]
+                starts += [*self.starts[done:start], *[self.starts[start]] * len(new)]
+                ends += [*self.ends[done:start], *[self.ends[end - 1]] * len(new)]
                 done = end
-        return cls(typed, language, "".join(pieces), starts, ends)
+        text = "".join(pieces) + self.text[done:]
+        return replace(
+            self, text=text, starts=starts + self.starts[done:], ends=ends + self.ends[done:]
+        )
 
     def as_typed(self, start: int, end: int) -> str:
         return self.typed[self.starts[start] : self.ends[end - 1]]
@@ -111,7 +149,7 @@ class Numerals:
 
     def number(self, digits: str) -> int | float | None:
         """Reads "1,250.5" or "1.250,5". Where either could be meant, the language decides."""
-        usual = (",", ".") if self.language in ("en", "ja", "ko", "zh", "hi", "th") else (".", ",")
+        usual = (",", ".") if decimal_mark(self.locale) == "." else (".", ",")
         for group, point in (usual, usual[::-1]):
             whole = rf"\d*|[1-9]\d{{0,2}}(?:[{group}]\d\d\d?)*[{group}]\d{{3}}"
             if re.fullmatch(rf"(?:{whole})(?:[{point}]\d+)?", digits):

@@ -8,7 +8,7 @@ from duologue.agent.core.names import ENTITY_OF_FORMAT
 
 def taken_by(slot: Slot) -> set[str]:
     mapped = {mapping.entity for mapping in slot.mappings if mapping.entity}
-    return mapped | {ENTITY_OF_FORMAT[slot.format]} if slot.format else mapped
+    return mapped | {ENTITY_OF_FORMAT[slot.format]} if slot.format in ENTITY_OF_FORMAT else mapped
 
 
 def asked_for(domain: Domain, requested_slots: Iterable[str]) -> set[str]:

@@ -10,7 +10,7 @@ from jinja2 import Environment, StrictUndefined
 from duologue.agent.authoring.answers.respondents import Given, Respondent
 from duologue.agent.core.answers import BETWEEN_MESSAGES, options_in, options_of, question_for
 from duologue.agent.core.domain import Domain
-from duologue.agent.engine.responses import shown
+from duologue.agent.core.writing import shown
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from duologue.agent.core.commands import Cancel, Clarify, Fill, Repair, first
 from duologue.agent.core.decisions import Decision
 from duologue.agent.core.messages import Reply
 from duologue.agent.core.names import DEFAULT_FALLBACK, DEFAULT_INTENTS, REPAIR, REPAIRS
+from duologue.agent.core.writing import shown
 from duologue.agent.engine.actions.defaults import run_action
 from duologue.agent.engine.actions.undoing import undo
 from duologue.agent.engine.applying import clear_answers, leave_form, put_aside
@@ -18,7 +19,6 @@ from duologue.agent.engine.forms.questions import (
 )
 from duologue.agent.engine.interpret import claim_in, is_ordinary
 from duologue.agent.engine.payloads import payload_for
-from duologue.agent.engine.responses import shown
 from duologue.agent.engine.turn import Turn
 
 SAMPLE_REQUESTS = 4

@@ -13,9 +13,9 @@ from duologue.agent.core.flows import (
     CORRECTING,
     Place,
 )
+from duologue.agent.core.writing import shown
 from duologue.agent.engine.applying import leave_form
 from duologue.agent.engine.flows.corrections import corrections_in
-from duologue.agent.engine.responses import shown
 from duologue.agent.engine.turn import Turn
 
 ROUTED_TO_FLOWS = "route_session_to_calm"
@@ -102,7 +102,10 @@ def _context_of(turn: Turn, pattern: str) -> dict[str, Any]:
     interrupted = (turn.domain.forms[waiting[-1]].label or waiting[-1]) if waiting else ""
     if pattern == CORRECTING:
         changes = corrections_in(turn)
-        said = (f"{turn.domain.label_of(slot)}: {shown(value)}" for slot, value in changes.items())
+        said = (
+            f"{turn.domain.label_of(slot)}: {turn.written(slot, value)}"
+            for slot, value in changes.items()
+        )
         return {
             "corrected_slots": changes,
             "is_reset_only": all(value is None for value in changes.values()),

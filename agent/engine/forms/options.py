@@ -4,8 +4,8 @@ from typing import Any
 
 from duologue.agent.core.answers import options_in, options_of
 from duologue.agent.core.domain import Slot
+from duologue.agent.core.writing import shown
 from duologue.agent.engine.payloads import PICK, payload_for
-from duologue.agent.engine.responses import shown
 from duologue.agent.engine.turn import Turn
 
 WORTH_OFFERING = 0.05

@@ -1,19 +1,16 @@
 """Puts a form's questions, more helpfully each time that one has to be repeated."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
-from datetime import date, datetime
 
 from duologue.agent.core import events as ev
 from duologue.agent.core.domain import REQUESTED_SLOT, Domain
-from duologue.agent.core.languages import language_code
+from duologue.agent.core.writing import shown
 from duologue.agent.engine.actions.defaults import exists, is_custom, run_action
 from duologue.agent.engine.forms.moves import needed_slots
 from duologue.agent.engine.forms.options import buttons_for, offer, with_choices
 from duologue.agent.engine.interpret.view import step_of
 from duologue.agent.engine.payloads import payload_for
-from duologue.agent.engine.responses import shown
 from duologue.agent.engine.turn import Turn
 
 TRIES_BEFORE_EXAMPLES = 2
@@ -79,16 +76,7 @@ def spoken(turn: Turn, slot: str) -> str:
         return turn.phrase(
             "utter_repair_yes" if value else "utter_repair_no", "✓" if value else "✗"
         )
-    spec = turn.domain.slots.get(slot)
-    if spec and language_code(turn.setup.pack.config.language) == "en":
-        with suppress(TypeError, ValueError):
-            if spec.format == "date":
-                day = date.fromisoformat(str(value))
-                return f"{day:%A} {day.day} {day:%B}"
-            if spec.format == "datetime":
-                moment = datetime.fromisoformat(str(value))
-                return f"{moment:%A} {moment.day} {moment:%B} at {moment:%H:%M}"
-    return shown(value)
+    return turn.written(slot, value)
 
 
 def form_label(turn: Turn, name: str) -> str:

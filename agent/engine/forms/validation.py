@@ -9,12 +9,12 @@ from duologue.agent.core.commands import Choose, Fill, No, first
 from duologue.agent.core.conditions import holds
 from duologue.agent.core.domain import REQUESTED_SLOT
 from duologue.agent.core.flows import Rejection
+from duologue.agent.core.writing import shown
 from duologue.agent.engine.actions.custom import call
 from duologue.agent.engine.forms.checks import Fault, checked
 from duologue.agent.engine.forms.options import with_choices
 from duologue.agent.engine.forms.questions import spoken
 from duologue.agent.engine.interpret.options import OPTIONS
-from duologue.agent.engine.responses import shown
 from duologue.agent.engine.turn import Turn
 
 _OF_TYPE = ("utter_repair_invalid", "utter_repair_not_listed")
@@ -48,7 +48,7 @@ def judge(turn: Turn, name: str) -> Verdict:
     for slot in state.unchecked:
         if slot in turn.domain.slots and slot in (*form.slots, turn.requested_slot):
             spec, language = with_choices(turn, slot), turn.setup.pack.config.language
-            value = checked(spec, state.slots[slot], form.check_values, language)
+            value = checked(spec, state.slots[slot], form.check_values, language, turn.now.date())
             rules = [Rejection(each.condition, each.utter) for each in spec.validation.rejections]
             if rules and not isinstance(value, Fault):
                 response = rejects(rules, {**turn.slots, slot: value})

@@ -47,6 +47,10 @@ responses:
     - text: "Sorry, the {label} must be one of these: {values}."
   utter_repair_invalid:
     - text: Sorry, I can't use "{value}" as the {label}.
+  utter_repair_not_past:
+    - text: Sorry, the {label} must be in the past.
+  utter_repair_not_future:
+    - text: Sorry, the {label} can't be in the past.
   utter_repair_yes:
     - text: "yes"
   utter_repair_no:

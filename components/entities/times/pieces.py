@@ -8,6 +8,10 @@ from dateutil.relativedelta import relativedelta
 
 Expected: TypeAlias = Literal["time", "date", "other"] | None
 """What the open question asks for, which decides how a bare number is read."""
+Tense: TypeAlias = Literal["past", "future"] | None
+"""Which way the open question looks."""
+UNSURE = 0.65
+"""Low enough that a form reads the value back."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,7 @@ class Clock:
     second: int = 0
     grain: str = "minute"
     ambiguous: bool = False
+    zone: str | None = None
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,12 @@ class Piece:
     confidence: float = 1.0
     weak: bool = False
     """A time only beside another piece: the "sat" of "sat 9am", the "3" of "3 to 5pm"."""
+    weekday: int | None = None
+    """Set if the words name a weekday and no date."""
+    has_year: bool = False
+    of_any_month: bool = False
+    is_counted: bool = False
+    """From now or from another day."""
 
 
 def step(grain: str, count: int = 1) -> relativedelta:

@@ -5,26 +5,51 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from duologue.agent.core.messages import Entity
 from duologue.components.entities.numerals import Numerals
-from duologue.components.entities.times.clocks import clocks, parts_of_day
+from duologue.components.entities.times.clocks import clocks, ends_of_day, parts_of_day
+from duologue.components.entities.times.dates import Dates
 from duologue.components.entities.times.days import Days
-from duologue.components.entities.times.pieces import Clock, Expected, Period, Piece, floor, step
+from duologue.components.entities.times.pieces import (
+    UNSURE,
+    Clock,
+    Expected,
+    Period,
+    Piece,
+    Tense,
+    floor,
+    step,
+)
+from duologue.components.entities.times.translating import in_english, is_translated
+from duologue.components.entities.times.weekdays import with_weekdays
 
 _JOINS = re.compile(
-    r",? ?(?:(?:at|@|on|of|by|around|about|at about|at around|for|um|om|à|a las?|às|alle|kl\.?) )?"
+    r"[,.]? ?-?(?:(?:at|@|on|of|by|around|about|at about|at around|for|om|alle|kl\.?) ){0,2}"
 )
 _LEADS_TO_RANGE = re.compile(r",? (?:between|from) ")
 _RANGE = re.compile(r" ?[-–] ?| (?:to|until|till?|through|thru) ")
 _UNABLE = r"(?:can'?t|can ?not|won'?t|(?:don'?t|do not) want to)(?: [a-z]+){1,4}"
 _REFUSED = r"(?:not|n't|instead of|rather than)(?: on| for| at)?"
+_UNREAD_BEFORE = (
+    r"((?:hour|day|night|week|fortnight|month|year)s? (?:after|before|prior to)"
+    r"|(?:end|start|beginning|middle|week) of|following|previous|every)(?: the)?"
+)
+_UNREAD_AFTER = (
+    r",? ?(?:of |in )?((?:1[7-9]|20)\d\d|week|fortnight|ago|(?:after|before) (?:next|last)|ist"
+    r"|(?:next|last) (?:week|month|year)|(?!the|this|that|any|what|some|on|in)[a-z]+ time|utc|gmt)"
+)
 _SMALL_HOURS = range(6)
-_YEARS = range(1800, 2300)
+_YEARS = range(1700, 2300)
 
 
-def times(message: Numerals, now: datetime, expected: Expected) -> Iterator[Entity]:
-    pieces = _joined(message, _pieces(message, now, expected))
+def times(
+    message: Numerals, now: datetime, expected: Expected, tense: Tense = None
+) -> Iterator[Entity]:
+    message = in_english(message)
+    pieces = _joined(message, _pieces(message, now, expected, tense))
+    pieces = _doubted(message, pieces)
     days = [p for p in pieces if _is_day(p) and not p.weak and not p.clock]
     # A lone day in a message is the day of an hour stated elsewhere in it.
     context = days[0] if len(days) == 1 and not message.before(days[0].start, _REFUSED) else None
@@ -51,15 +76,18 @@ def times(message: Numerals, now: datetime, expected: Expected) -> Iterator[Enti
             yield _single(message, piece, context, now)
 
 
-def _pieces(message: Numerals, now: datetime, expected: Expected) -> list[Piece]:
-    days = Days(message, now, expected)
-    if message.language == "en":
-        dates = _longest([*days.in_english(), *days.in_digits(), *parts_of_day(message, expected)])
-        found = [*dates, *clocks(message, expected, (date for date in dates if not date.weak))]
+def _pieces(message: Numerals, now: datetime, expected: Expected, tense: Tense) -> list[Piece]:
+    calendar, days = Dates(message, now, expected, tense), Days(message, now, expected, tense)
+    if message.language == "en" or is_translated(message.language):
+        dates = _longest([*calendar.in_words(), *calendar.in_digits(), *days.in_words()])
+        dates = _longest([*dates, *days.counted(dates), *parts_of_day(message, expected)])
+        dates = with_weekdays(dates, message.text, days.today)
+        sure = (date for date in dates if not date.weak)
+        found = [*dates, *ends_of_day(message), *clocks(message, expected, sure)]
     else:
         from duologue.components.entities.times.other_languages import in_words
 
-        dates = list(days.in_digits())
+        dates = list(calendar.in_digits())
         found = [*dates, *clocks(message, expected, dates)]
         found += in_words(
             message, now, [piece for piece in found if piece.clock and not piece.weak]
@@ -72,6 +100,22 @@ def _pieces(message: Numerals, now: datetime, expected: Expected) -> list[Piece]
             if piece.period
             else piece.hours or piece.clock or piece.instant
         )
+    ]
+
+
+def _doubted(message: Numerals, pieces: list[Piece]) -> list[Piece]:
+    """Unread words of the calendar beside a time might change it, so it is to be read back."""
+    read = {at for piece in pieces if not piece.weak for at in range(piece.start, piece.end)}
+
+    def is_unread(words: re.Match[str] | None) -> bool:
+        return words is not None and read.isdisjoint(range(*words.span(1)))
+
+    return [
+        replace(piece, confidence=min(piece.confidence, UNSURE))
+        if is_unread(message.before(piece.start, _UNREAD_BEFORE))
+        or is_unread(message.after(piece.end, _UNREAD_AFTER))
+        else piece
+        for piece in pieces
     ]
 
 
@@ -117,7 +161,9 @@ def _belong_together(message: Numerals, left: Piece, right: Piece) -> bool:
     for piece, other in ((left, right), (right, left)):
         if piece.weak and piece.clock and piece.clock.grain == "hour":
             # "For 2 tonight" and "tomorrow for 2" count people; "7 in the evening" does not.
-            part_of_day = message.after(piece.end, r"(?:in the|at|this|tomorrow) \w+|tonight")
+            part_of_day = message.after(
+                piece.end, r",? ?(?:(?:in the|at|this|tomorrow|early) \w+|tonight)"
+            )
             says_which = part_of_day and re.search(
                 "morning|afternoon|evening|night", part_of_day[0]
             )
@@ -188,6 +234,8 @@ def _range(message: Numerals, left: Piece, right: Piece, now: datetime) -> Entit
         # In "3 to 5pm" the start is the last such hour before the end.
         hour = right.clock.hour - (right.clock.hour - left.clock.hour) % 12
         opening = replace(opening, clock=replace(left.clock, hour=hour % 24, ambiguous=False))
+    if right.clock and right.clock.zone:
+        left = replace(left, confidence=UNSURE)  # The hours stay as they were said.
     first, _, grain = _resolve(opening, now)
     if right.clock and not (left.period and right.period):
         closings = _occurrences(right.clock, floor(first, "day"), days=2)
@@ -214,6 +262,10 @@ def _resolve(piece: Piece, now: datetime) -> tuple[datetime, datetime | None, st
     """The start, the end if it is an interval, and the grain."""
     if piece.instant:
         return piece.instant[0], None, piece.instant[1]
+    if piece.clock and piece.clock.zone:
+        zone, local = ZoneInfo(piece.clock.zone), replace(piece.clock, zone=None)
+        there, _, grain = _resolve(replace(piece, clock=local), now.astimezone(zone))
+        return there.replace(tzinfo=zone).astimezone(now.tzinfo).replace(tzinfo=None), None, grain
     wall = now.replace(tzinfo=None)
     period = piece.period
     if period and period.or_today and (piece.clock or piece.hours):
