@@ -37,6 +37,7 @@ class Responses:
         context: Mapping[str, Any] = {},
         write: Callable[[str, Any], str] = lambda _, value: shown(value),
     ) -> Reply | None:
+        values = {**self._settings, **values}
         holding = [v for v in self._all.get(name, ()) if _holds(v, values, context)]
         variations = _fitting(holding, channel)
         if not variations:

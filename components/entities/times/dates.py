@@ -43,10 +43,11 @@ _THROUGH = r"(?: ?[-–] ?| (?:to|until|through) (?:the )?)"
 class Dates(Almanac):
     def in_digits(self) -> Iterator[Piece]:
         month, day = r"(?P<month>0[1-9]|1[0-2])", r"(?P<day>[0-2]\d|3[01])"
+        year = r"(?P<year>19\d\d|20\d\d)"
         return self.each({
             r"\d{4}-\d\d-\d\dt\d\d:\d\d(:\d\d(?:\.\d+)?)?(?:z|[+-]\d\d:?\d\d)?": self._timestamp,
             r"(?P<year>\d{4})([-/.])(?P<month>\d\d?)\2(?P<day>\d\d?)": self._date,
-            rf"(?<![.,+])(?<!\d )(?P<year>19\d\d|20\d\d)( ?){month}\2{day}(?! ?[.,]?\d)": self._compact,
+            rf"(?<![.,+])(?<!\d ){year}( ?){month}\2{day}(?! ?[.,]?\d)": self._compact,
             r"(?<![/.:-])(\d\d?)(?:([-/.])(\d\d?)\2(\d{4}|\d\d)"
             r"|[/.](\d\d?))(?![/.:-]\d)": self._numeric,
             rf"(?<!\d )(\d\d?)( |\. )(\d\d?)\2({YEAR}|\d\d)()(?! ?[/.:-]?\d)": self._numeric,
