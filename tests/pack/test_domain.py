@@ -137,7 +137,7 @@ def test_our_keys_are_checked(errors, addition, words):
         ("{mappings: [type: from_entity]}", "needs an 'entity'"),
         ("{mappings: [type: from_intent]}", "needs a 'value'"),
         ("{mappings: [entity: a]}", "'type' is missing"),
-        ("{format: phone}", "'email', not 'phone'"),
+        ("{format: colour}", "'postcode', not 'colour'"),
     ],
 )
 def test_faulty_slots(errors, slot, words):

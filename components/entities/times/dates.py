@@ -148,6 +148,8 @@ class Dates(Almanac):
             return None
         if message.before(found.start(), "at") and message.after(found.end(), DAY):
             return None  # "at 10 June 5"
+        if re.fullmatch(r"[a-z]+ \d+-\d+", found[0]):
+            return None  # "June 14-16" is a run of days.
         day, year = number_in(found["day"]), self._year_in(found)
         counts = found.end("day") == found.end() and found["day"].isdigit()
         if not 1 <= day <= 31 or (counts and message.after(found.end(), COUNTED)):
