@@ -16,6 +16,7 @@ from duologue.agent.core.errors import DuologueError, PackError, Problem, Where
 from duologue.agent.core.files import files_under, own_files, yaml_file
 from duologue.agent.core.names import DEFAULT_ACTIONS
 from duologue.agent.core.pack import Pack
+from duologue.agent.pack.code import import_from_pack
 from duologue.agent.pack.config import read_config
 from duologue.agent.pack.document import read_document
 from duologue.agent.pack.nodes import Report
@@ -37,6 +38,7 @@ def problems_in(read: Callable[[], Pack], folder: Path, progress: Progress) -> l
             *plugins,
             *_python(pack.folder),
             *_unwritten_actions(pack),
+            *_in_own_data(pack),
             *review.unused_parts(pack),
             *review.idle_intents(pack),
             *review.repeated_examples(pack),
@@ -79,6 +81,17 @@ def _unwritten_actions(pack: Pack) -> Iterator[Problem]:
         if section == "actions" and name not in written and not name.startswith("utter_"):
             remedy = "Write its class under actions/, or name an action server in endpoints.yml."
             yield Problem(where, f"no Python has the action {name!r}. {remedy}", "warning")
+
+
+def _in_own_data(pack: Pack) -> list[Problem]:
+    """Only a pack can judge the files that its actions read, so this one module of it is run."""
+    path = pack.folder / "actions" / "data_checks.py"
+    if not path.is_file():
+        return []
+    try:
+        return list(import_from_pack(pack.folder, "actions.data_checks").problems(pack.settings))
+    except Exception as error:  # The pack's code may raise anything.
+        return [Problem(Where(str(path)), f"problems(settings) failed: {error!r}.")]
 
 
 def _alike_intents(pack: Pack, progress: Progress) -> Iterator[Problem]:
