@@ -28,6 +28,9 @@ from duologue.components.entities.tagger.features import (
 )
 from duologue.components.entities.tagger.lexicon import Lexicon
 from duologue.components.entities.tagger.network import GRAPH, Network, inputs
+from duologue.components.text.negation import NegationScope
+from duologue.components.text.plain import WordReader
+from duologue.components.text.wording import text_wording
 
 _TOKENS_TAGGED = 1000
 
@@ -70,6 +73,8 @@ class CrfEntities:
         self._models = {path.stem: _Crf(path) for path in bench.folder.glob("*.crfsuite")}
         self._network = Network(bench.folder) if (bench.folder / GRAPH).exists() else None
         self._paired_kinds = roles.paired_kinds(bench.pack.nlu.examples)
+        wording = text_wording(bench.pack.config.language)
+        self._reader, self._negation = WordReader(wording.spellings), NegationScope(wording)
         self._domain = bench.pack.domain
         self._lexicon = Lexicon(bench.folder)
         self._patterns = Patterns(bench.pack.nlu.regexes)
@@ -175,6 +180,10 @@ class CrfEntities:
             known = [value for value in ("", *values) if f"{kind}|{value}" in labels]
             odds = [{v: tagger.marginal(f"{kind}|{v}", at) for v in known} for at in places]
             paired = attribute == "role" and kind in self._paired_kinds
+            if paired and len(places) == 2:
+                # In "not from A, from B" the second stands in for the first, and is not its pair.
+                marked = self._negation.mark(self._reader.read(utterance.text), context)
+                paired = not any(marked[at].negated for at in places)
             chosen = roles.chosen(odds, paired, answers=kind in asked)
             for at, (best, sure) in zip(places, chosen, strict=True):
                 confidence = min(context[at].confidence, sure)
