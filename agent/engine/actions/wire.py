@@ -90,6 +90,7 @@ def parse_json(message: ev.UserUttered) -> Json:
         "text": message.text,
         "intent": vars(parse.intent).copy(),
         "entities": [entity_json(e, message.text) for e in parse.entities if not e.negated],
+        "negated_entities": [entity_json(e, message.text) for e in parse.entities if e.negated],
         "intent_ranking": [vars(intent).copy() for intent in parse.intents],
         "message_id": message.message_id,
         "metadata": dict(message.metadata),

@@ -47,7 +47,8 @@ def admissible_moves(turn: Turn, form: Form, missing: list[str]) -> list[str]:
     moves += [f"confirm:{name}" for name in optional]
     moves += [f"ask_again:{name}" for name in required if name in doubtful]
     checkable = any(_confirm(turn, form, name) != "never" for name in unconfirmed)
-    if not missing and checkable and (doubtful or setbacks(turn)):
+    doubted = any(_confirm(turn, form, name) != "never" for name in doubtful)
+    if not missing and checkable and (doubted or setbacks(turn)):
         moves.append(SUMMARY)
     return moves
 
