@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import Field
 
 from duologue.agent.core.domain import Model
-from duologue.agent.core.errors import Where, refusal, suggest
+from duologue.agent.core.errors import PackError, Where, refusal, suggest
 from duologue.agent.core.files import MAX_FILE_BYTES, decode
 from duologue.agent.core.sheets import WORKBOOK_SUFFIXES, Row, heading, read_rows, rows_in
 from duologue.agent.pack.nodes import Node
@@ -23,6 +23,7 @@ class _Table(Model):
     path: str
     file: str | None = None
     column: tuple[str, ...] = Field(min_length=1)
+    any_column: bool = False
 
 
 class Tables:
@@ -38,9 +39,10 @@ class Tables:
             return ()
         with node.report.catching():
             if path := self.path(table.path, node.where):
-                name, rows = _open(path, table, node.where)
+                read = _with_any_column if table.any_column else _open
+                name, rows = read(path, table, node.where)
                 columns = [heading(column) for column in table.column]
-                cells = (row.cells[column] for row in rows for column in columns)
+                cells = (row.cells.get(column) for row in rows for column in columns)
                 values = tuple(dict.fromkeys(filter(None, cells)))
                 if not values:
                     node.error(f"{name} has no values under {', '.join(table.column)}.")
@@ -57,6 +59,18 @@ class Tables:
             if self._settings[name] is None:
                 raise refusal(where, f"the setting {name!r} has no value. Use --set {name}=PATH.")
         return self._folder / _SETTING.sub(lambda name: str(self._settings[name[1]]), template)
+
+
+def _with_any_column(path: Path, table: _Table, where: Where) -> tuple[str, Iterator[Row]]:
+    """One will do: a GTFS feed may give its routes short names or long ones."""
+    refusals = []
+    for column in table.column:
+        try:
+            name, rows = _open(path, table.model_copy(update={"column": (column,)}), where)
+            return name, iter(list(rows))
+        except PackError as error:
+            refusals.append(error)
+    raise refusals[0]
 
 
 def _open(path: Path, table: _Table, where: Where) -> tuple[str, Iterator[Row]]:
