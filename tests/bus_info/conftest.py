@@ -1,5 +1,5 @@
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
@@ -35,17 +35,23 @@ class Result:
 @dataclass
 class Feed:
     path: Path
+    settings: dict = field(default_factory=dict)
 
     def plan(self, origin, destination, now="2024-03-05T08:00+01:00", change_minutes=0, **slots):
         slots = {**SLOTS, "origin": origin, "destination": destination, **slots}
         return self.run(PlanTrip(), slots, now, change_minutes)
 
-    def run(self, action, slots, now="2024-03-05T08:00+01:00", change_minutes=0):
-        message = {"intent": {"name": "plan_trip"}, "received_at": now}
+    def ask(self, action, now="2024-03-05T08:00+01:00", **entities):
+        slots = {**SLOTS, "origin": None, "destination": None}
+        return self.run(action, slots, now, **entities).text
+
+    def run(self, action, slots, now="2024-03-05T08:00+01:00", change_minutes=0, **entities):
+        named = [{"entity": name, "value": value} for name, value in entities.items()]
+        message = {"intent": {"name": "plan_trip"}, "entities": named, "received_at": now}
         tracker = Tracker("rider", slots, message, [], False, None, {}, None)
         dispatcher = CollectingDispatcher()
-        domain = {"settings": {"gtfs": str(self.path), "change_minutes": change_minutes}}
-        events = asyncio.run(action.run(dispatcher, tracker, domain))
+        settings = {"gtfs": str(self.path), "change_minutes": change_minutes, **self.settings}
+        events = asyncio.run(action.run(dispatcher, tracker, {"settings": settings}))
         [reply] = dispatcher.messages
         after = {**slots, **{event["name"]: event["value"] for event in events}}
         return Result(reply["text"] or reply.get("fault"), reply["custom"], after)
@@ -59,7 +65,7 @@ def write_feed(tmp_path_factory):
     and `?` drop-off. Trips are numbered t0, t1... `stops` maps an id to (name, metres, parent).
     """
 
-    def write(*trips, stops=None, **files):
+    def write(*trips, stops=None, files=(), **more):
         folder = tmp_path_factory.mktemp("feed")
         stops, far = dict(stops or {}), count(10_000, 1000)
         trip_rows, times, routes = [], [], {}
@@ -90,7 +96,8 @@ def write_feed(tmp_path_factory):
                 "daily,1,1,1,1,1,1,1,20240101,20241231",
                 "weekdays,1,1,1,1,1,0,0,20240101,20241231",
             ],
-            **files,
+            **dict(files),
+            **more,
         }
         for name, rows in tables.items():
             if rows is not None:

@@ -105,12 +105,137 @@ def test_an_aside_leaves_the_trip_as_it_was(chat):
         ("where does the 31 go", "Library"),
         ("how often does the 25 run", "every 15 min"),
         ("which routes do you have", "40X (Airport Express)"),
-        ("what's the ticket price", "can't quote fares"),
+        ("what's the ticket price", "2.00 to 3.50 GBP"),
+        ("how much is it from the harbour to the library", "2.00 GBP"),
+        ("which days does the night bus run", "Monday to Sunday"),
+        ("when's the last 25", "last at 22:55"),
+        ("does the 12 stop at the zoo", "The 12 doesn't stop at Zoo"),
+        ("how far is the town hall from market square", "about 230 m"),
+        ("what's the nearest stop to the cathedral", "Town Hall (4 min on foot)"),
+        ("is lighthouse beach wheelchair accessible", "can't take a wheelchair"),
         ("is my bus delayed?", "not live positions"),
         ("are you a robot", "I'm a bot"),
-        ("a later one", "haven't found you a journey yet"),
+        ("an earlier one", "haven't found you a journey yet"),
         ("help", "Tell me where you're leaving from"),
     ],
 )
 def test_other_questions(chat, question, answer):
     assert answer in chat.say(question)
+
+
+@pytest.mark.parametrize(
+    ("said", "heading"),
+    [
+        ("I have a 3pm appointment at the hospital, coming from the harbour", "arrive by 15:00"),
+        ("got a 10:30 job interview at the town hall, i'm at the stadium", "arrive by 10:30"),
+        ("my daughter's recital at the museum is at 6pm, we're at the zoo", "arrive by 18:00"),
+        ("I'd like the 9:20 bus from the airport to the harbour", "at 09:20 or later"),
+        ("airport to harbour, I have to leave by 8:10", "leave by 08:10"),
+        (
+            "from the airport to the harbour after 2pm but arriving before 3:15pm",
+            "arrive by 15:15 today, leaving at 14:00 or later",
+        ),
+        ("harbour to zoo on sundays", "on Sunday 16 June"),
+    ],
+)
+def test_a_time_is_the_bound_that_the_rider_meant(chat, said, heading):
+    assert heading in chat.say(said)
+
+
+def test_a_route_is_described_for_the_day_asked_about(chat):
+    reply = chat.say("does the 58 run on sundays")
+    assert "The 58 runs on Sunday 16 June" in reply and "first at 09:00, last at 19:00" in reply
+    assert "The 58 runs on Saturday 15 June" in chat.say("what about saturday")
+    assert "The 12 runs on Saturday 15 June" in chat.say("and the 12?")
+
+
+@pytest.mark.parametrize("said", ["I'm going out of town", "i need to leave town"])
+def test_an_ordinary_word_is_no_stop(chat, said):
+    assert chat.say(said).splitlines()[-1].startswith("Where are you")
+    assert not {"origin", "destination"} & chat.slots.keys()
+
+
+@pytest.mark.parametrize("said", ["from 25 Mill Lane", "I need a bus from 12 mill lane"])
+def test_a_house_number_is_no_route(chat, said):
+    assert "not house numbers" in chat.say(said)
+    assert chat.slots["origin"] == "Mill Lane" and "route" not in chat.slots
+
+
+def test_a_rider_who_will_not_change_gets_a_direct_bus_or_hears_that_there_is_none(chat):
+    chat.say("from the harbour to the university")
+    assert "with no change" in chat.say("I don't want to change buses")
+    assert trip(chat) == ("Harbour", "06-11T23:30", "University", "23:49")
+    assert "There is no direct service from Harbour to Zoo" in chat.say("to the zoo instead")
+    assert chat.last.replies[-1].custom["journeys"] == []
+    chat.say("I don't mind changing")
+    assert trip(chat)[::2] == ("Harbour", "Zoo")
+
+
+def test_a_condition_said_first_is_kept_for_the_trip(chat):
+    assert "Where are you" in chat.say("I don't want to change buses")
+    assert "no direct service" in chat.say("from the airport to the zoo")
+
+
+def test_the_next_bus_is_the_next_on_the_trip_in_hand(chat):
+    assert chat.say("when's the next bus?").splitlines()[-1].startswith("Where are you")
+    chat.say("from the university to the stadium at noon")
+    chat.say("when's the next bus?")
+    assert trip(chat) == ("University", "06-11T12:25", "Stadium", "12:48")
+    assert chat.say("I need a bus").startswith("Where are you")
+
+
+@pytest.mark.parametrize(
+    ("said", "ends"),
+    [
+        ("not from market square, from the stadium", ("Stadium", "Zoo")),
+        ("not to the zoo, to the library", ("Market Square", "Library")),
+        ("and from the library?", ("Library", "Zoo")),
+    ],
+)
+def test_one_end_is_changed_alone(chat, said, ends):
+    chat.say("from market square to the zoo")
+    chat.say(said)
+    assert trip(chat)[::2] == ends
+
+
+@pytest.mark.parametrize(
+    ("said", "routes"),
+    [
+        ("not the 12", ["40X"]),
+        ("I'm in a wheelchair", ["12"]),
+        ("via the harbour", ["12", "58"]),
+    ],
+)
+def test_a_condition_amends_the_trip(chat, said, routes):
+    chat.say("from the airport to central station at 9:45 am")
+    chat.say(said)
+    legs = chat.last.replies[-1].custom["journeys"][0]["legs"]
+    assert [leg["route"] for leg in legs] == routes
+
+
+def test_a_wish_that_no_timetable_settles_is_said_aloud(chat):
+    reply = chat.say("from the airport to the zoo with my parrot")
+    assert "parrot" in reply and "couldn't allow for that" in reply
+
+
+def test_a_round_trip_is_planned_both_ways(chat):
+    chat.say("airport to zoo at 9 and back at 5")
+    out, back = (r.custom["journeys"][0]["legs"][0] for r in chat.last.replies if r.custom)
+    assert (out["from"], out["departs"][11:16]) == ("Airport", "09:00")
+    assert (back["from"], back["departs"][11:16]) == ("Zoo", "17:08")
+
+
+def test_the_walk_to_a_landmark_counts_towards_the_deadline(chat):
+    reply = chat.say("from the airport to the aquarium by 9:32 am")
+    assert trip(chat) == ("Airport", "06-11T08:40", "Harbour", "09:10")
+    assert "Walk 3 min from Harbour" in reply
+
+
+def test_questions_about_the_trip_in_hand_leave_it_in_hand(chat):
+    chat.say("from the airport to the zoo at 9am")
+    assert "from Airport to Zoo is 3.50 GBP" in chat.say("how much is it")
+    assert "can take a wheelchair" in chat.say("is it wheelchair accessible?")
+    assert "doesn't say whether the 31 can take a bike" in chat.say("can I bring my bike")
+    assert "about every 20 min" in chat.say("how often does it run")
+    chat.say("what about tomorrow")
+    assert trip(chat) == ("Airport", "06-12T09:00", "Zoo", "09:51")

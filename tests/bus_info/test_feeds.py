@@ -51,6 +51,9 @@ def test_files_as_people_save_them(write_feed, resave):
         ("stops", b"B,B", b"B,Malm\xf6", "line 3: this is not UTF-8"),
         ("stops", b"B,B", b'B,"B', "line 3: a quotation mark is not closed"),
         ("stops", b"B,B", b"B,B, north", "line 3: stop_lat 'north' is not in degrees"),
+        ("stops", b",10,\nB", b",10,Q\nB", "line 2: parent_station 'Q' is not in stops.txt"),
+        ("trips", b"daily", b"Daily", "line 2: service_id 'Daily' is not in calendar.txt"),
+        ("stop_times", b",B,5", b",B,0", "line 3: the trip has this stop_sequence twice"),
         ("trips", b",", b";", "line 1: the header has no column route_id"),
         ("calendar", b"20241231", b"31/12/2024", "line 2: end_date '31/12/2024' is not a date"),
         ("agency", b"Europe/Oslo", b"Oslo", "line 2: agency_timezone 'Oslo' is not a time zone"),
@@ -61,6 +64,22 @@ def test_a_fault_is_told_with_its_file_and_line(write_feed, file, old, new, mess
     path = feed.path / f"{file}.txt"
     path.write_bytes(path.read_bytes().replace(old, new))
     assert f"{file}.txt, {message}" in feed.plan("A", "C").text
+
+
+@pytest.mark.parametrize("exception", ["dialy,20240501,2", "dialy,20240501,1"])
+def test_a_holiday_does_not_hide_a_misspelt_service(write_feed, exception):
+    dates = ["service_id,date,exception_type", exception]
+    text = write_feed("1 dialy A@9:00 B@9:10", calendar_dates=dates).plan("A", "B").text
+    assert text == (
+        "trips.txt, line 2: service_id 'dialy' is not in calendar.txt (did you mean 'daily'?)"
+    )
+
+
+def test_validate_reports_a_broken_feed_with_its_file_and_line(write_feed, duologue):
+    feed = write_feed("1 Daily A@9:00 B@9:10")
+    done = duologue("validate", "bus_info", "--set", f"gtfs={feed.path}")
+    assert done.returncode == 1
+    assert f"{feed.path / 'trips.txt'}:2: error: service_id 'Daily'" in done.stderr
 
 
 def test_a_quoted_line_break_is_tolerated(write_feed):

@@ -1,6 +1,7 @@
 """Every call of a vehicle at a stop: stop_times.txt, with frequencies.txt spelt out."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from importlib.resources.abc import Traversable
@@ -9,6 +10,8 @@ import numpy as np
 
 from .tables import FeedError, Flags, Ints, Table, one_of, read_table, row_in, whole_number
 
+NO_NEWS, CANCELLED = -(2**40), 2**40
+PHONE, TELL_DRIVER = 2, 3
 _BLANK = -1
 _CLOCK = re.compile(r"(\d{1,3}):([0-5]\d)(?::([0-5]\d))?")
 
@@ -25,9 +28,17 @@ class Calls:
     alights: Flags
     starts_run: Flags
     estimated: Flags
+    row: Ints
+    """In stop_times.txt."""
+    late: Ints
+    """The seconds by which live news has moved the departure, or `NO_NEWS`, or `CANCELLED`."""
 
     def take(self, rows: Ints | Flags) -> "Calls":
         return Calls(**{name: column[rows] for name, column in vars(self).items()})
+
+    def only(self, kept: Flags) -> "Calls":
+        """Nobody rides through a call that is left out."""
+        return replace(self, starts_run=self.starts_run | ~np.roll(kept, 1)).take(kept)
 
     def shifted(self, seconds: int | Ints) -> "Calls":
         return replace(self, arrives=self.arrives + seconds, departs=self.departs + seconds)
@@ -44,29 +55,51 @@ class Calls:
         )
 
 
-def read_calls(folder: Traversable, trips: Mapping[str, int], stops: Mapping[str, int]) -> Calls:
-    columns = ("trip_id", "arrival_time", "departure_time", "stop_id", "stop_sequence")
-    table = read_table(folder, "stop_times.txt", *columns)
+@dataclass(frozen=True)
+class StopTimes:
+    calls: Calls
+    on_demand: Mapping[int, frozenset[int]]
+    """The trips with rows of flexible service, and the stops that those rows name."""
+    # The rest are by `Calls.row`.
+    sequence: Ints
+    headsigns: list[str]
+    pickups: Ints
+    drop_offs: Ints
+
+
+def read_stop_times(
+    folder: Traversable, trips: Mapping[str, int], stops: Mapping[str, int]
+) -> StopTimes:
+    table = read_table(folder, "stop_times.txt", "trip_id", "stop_sequence")
     trip = table.numbers("trip_id", row_in(trips, "trips.txt"))
-    on_demand = table.numbers("start_pickup_drop_off_window", bool) > 0
-    flexible = _BLANK if on_demand.any() else None
-    stop = table.numbers("stop_id", row_in(stops, "stops.txt", blank=flexible))
-    rows = np.lexsort((table.numbers("stop_sequence", whole_number), trip))
-    rows = rows[~np.isin(trip[rows], trip[on_demand | (stop == _BLANK)])]
+    stop = table.numbers("stop_id", row_in(stops, "stops.txt", blank=_BLANK))
+    sequence = table.numbers("stop_sequence", whole_number)
+    flexible = table.numbers("start_pickup_drop_off_window", bool) > 0
+    _refuse(table, np.flatnonzero(~flexible & (stop == _BLANK)), "the stop_id is missing")
+    # As the reference says, a ride between timetabled stops ignores the flexible rows between.
+    rows = np.lexsort((sequence, trip))
+    rows = rows[~flexible[rows]]
     if not len(rows):
         raise FeedError("stop_times.txt has no timetabled trips")
+    twice = (np.diff(trip[rows]) == 0) & (np.diff(sequence[rows]) == 0)
+    _refuse(table, rows[1:][twice], "the trip has this stop_sequence twice")
+    pickups, drop_offs = (
+        table.numbers(column, one_of("0", "1", "2", "3"))
+        for column in ("pickup_type", "drop_off_type")
+    )
     arrives = table.numbers("arrival_time", _seconds_or_blank)[rows]
     departs = table.numbers("departure_time", _seconds_or_blank)[rows]
-    kinds = one_of("0", "1", "2", "3")
     calls = Calls(
         trip[rows],
         stop[rows],
         np.where(arrives == _BLANK, departs, arrives),
         np.where(departs == _BLANK, arrives, departs),
-        table.numbers("pickup_type", kinds)[rows] != 1,
-        table.numbers("drop_off_type", kinds)[rows] != 1,
+        pickups[rows] != 1,
+        drop_offs[rows] != 1,
         np.diff(trip[rows], prepend=-1) != 0,
         (arrives == _BLANK) & (departs == _BLANK),
+        rows,
+        np.full(len(rows), NO_NEWS),
     )
     ends_run = np.roll(calls.starts_run, -1)
     untimed = calls.estimated & (calls.starts_run | ends_run)
@@ -80,10 +113,35 @@ def read_calls(folder: Traversable, trips: Mapping[str, int], stops: Mapping[str
         rows[~calls.estimated][backwards],
         "the trip goes back in time (after midnight, write 24:10:00 for 00:10:00)",
     )
+    exact = table.numbers("timepoint", lambda text: one_of("0", "1")(text or "1"))[rows] == 1
     calls = replace(
-        calls, boards=calls.boards & ~ends_run, alights=calls.alights & ~calls.starts_run
+        _interpolated(calls),
+        boards=calls.boards & ~ends_run,
+        alights=calls.alights & ~calls.starts_run,
+        estimated=calls.estimated | ~exact,
     )
-    return _with_frequencies(_interpolated(calls), folder, trips)
+    groups, on_demand = _location_groups(folder, stops), defaultdict(set)
+    names = table.texts("location_group_id")
+    for row in np.flatnonzero(flexible):
+        on_demand[int(trip[row])] |= {int(stop[row]), *groups[names[row]]} - {_BLANK}
+    return StopTimes(
+        _with_frequencies(calls, folder, trips),
+        {trip: frozenset(served) for trip, served in on_demand.items()},
+        sequence,
+        table.texts("stop_headsign"),
+        pickups,
+        drop_offs,
+    )
+
+
+def _location_groups(folder: Traversable, stops: Mapping[str, int]) -> dict[str, set[int]]:
+    columns = ("location_group_id", "stop_id")
+    table = read_table(folder, "location_group_stops.txt", *columns, optional=True)
+    groups = defaultdict(set)
+    members = table.values("stop_id", row_in(stops, "stops.txt"))
+    for group, stop in zip(table.texts("location_group_id"), members, strict=True):
+        groups[group].add(stop)
+    return groups
 
 
 def _refuse(table: Table, rows: Ints, problem: str) -> None:
@@ -109,8 +167,8 @@ def _with_frequencies(calls: Calls, folder: Traversable, trips: Mapping[str, int
     parts = [calls.take(~np.isin(calls.trip, repeated))]
     for trip, start, end, headway, exact in zip(
         repeated,
-        table.values("start_time", _seconds),
-        table.values("end_time", _seconds),
+        table.values("start_time", seconds_in),
+        table.values("end_time", seconds_in),
         table.values("headway_secs", _headway),
         table.values("exact_times", one_of("0", "1")),
         strict=True,
@@ -123,7 +181,7 @@ def _with_frequencies(calls: Calls, folder: Traversable, trips: Mapping[str, int
     return Calls.joined(parts)
 
 
-def _seconds(text: str) -> int:
+def seconds_in(text: str) -> int:
     match = _CLOCK.fullmatch(text)
     if not match:
         raise ValueError("is not a time like 08:30:00")
@@ -131,7 +189,7 @@ def _seconds(text: str) -> int:
 
 
 def _seconds_or_blank(text: str) -> int:
-    return _seconds(text) if text else _BLANK
+    return seconds_in(text) if text else _BLANK
 
 
 def _headway(text: str) -> int:

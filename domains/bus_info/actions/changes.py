@@ -3,18 +3,17 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 import numpy as np
 
 from .calls import Calls
-from .feed import ANY, Feed, Transfer
+from .feed import ANY, FORBIDDEN, MUST_ALIGHT, STAY_ABOARD, TAKES_TIME, TIMED, Feed, Transfer
 from .tables import Flags, Ints
 
 WALK_METRES = 400
 _METRES_A_MINUTE = 70
-_TIMED, _TAKES_TIME, _FORBIDDEN, _STAY_ABOARD, _MUST_ALIGHT = 1, 2, 3, 4, 5
 
 
 @dataclass(frozen=True)
@@ -54,6 +53,30 @@ def stops_near(feed: Feed, stop: int) -> dict[int, float]:
     return dict(zip(band[close].tolist(), metres[close].tolist(), strict=True))
 
 
+def with_through_runs(feed: Feed, calls: Calls) -> Calls:
+    """Makes one run of a day's trips that riders stay aboard between, so that it is no change.
+
+    Where a train divides or joins, one pair is joined and the others stay guaranteed changes.
+    """
+    links = [rule.trips for rule in feed.transfers if rule.kind == STAY_ABOARD]
+    if not links:
+        return calls
+    runs = np.split(np.arange(len(calls.trip)), np.flatnonzero(calls.starts_run)[1:])
+    running = [run for run in runs if len(run) and (calls.boards[run] | calls.alights[run]).any()]
+    counts = np.bincount(calls.trip[calls.starts_run], minlength=len(feed.trip_routes))
+    run_of = {int(calls.trip[run[0]]): run for run in running if counts[calls.trip[run[0]]] == 1}
+    links = [(one, other) for one, other in links if one in run_of and other in run_of]
+    leader, starts_run, continued = calls.first_of_run, calls.starts_run.copy(), set()
+    for one, other in sorted(links, key=lambda link: calls.departs[run_of[link[0]][0]]):
+        before, after = run_of[one], run_of[other]
+        in_order = calls.departs[before[0]] < calls.departs[before[-1]] <= calls.departs[after[0]]
+        if in_order and one not in continued and starts_run[after[0]]:
+            continued.add(one)
+            leader[after], starts_run[after[0]] = leader[before[0]], False
+    order = np.lexsort((calls.departs[calls.first_of_run], leader))
+    return replace(calls, starts_run=starts_run).take(order)
+
+
 def find_changes(feed: Feed, least_seconds: int) -> Changes:
     rules = _rules_by_stops(feed)
     usual = {(a, b): (seconds, guessed) for a, b, seconds, guessed in _usual_links(feed)}
@@ -69,12 +92,12 @@ def find_changes(feed: Feed, least_seconds: int) -> Changes:
             if rule is None:
                 if walk is not None:
                     links.append((start, end, max(walk, least_seconds), guessed))
-            elif rule.kind in (_TIMED, _STAY_ABOARD):
+            elif rule.kind in (TIMED, STAY_ABOARD):
                 links.append((start, end, 0, False))
-            elif rule.kind != _FORBIDDEN:
+            elif rule.kind != FORBIDDEN:
                 metres = float(np.nan_to_num(feed.metres(pair[0], np.array(pair[1:]))[0]))
                 unstated = walking_seconds(metres) if walk is None else walk
-                stated = rule.kind == _TAKES_TIME or rule.seconds
+                stated = rule.kind == TAKES_TIME or rule.seconds
                 seconds = rule.seconds if stated else unstated
                 links.append((start, end, max(seconds, least_seconds), False))
     table = np.array(links, dtype=np.int64).reshape(-1, 4).T.copy()
@@ -110,11 +133,24 @@ def _rules_by_stops(feed: Feed) -> dict[tuple[int, int], list[Transfer]]:
         return rule.trips.count(ANY), routes, sum(len(within[stop]) for stop in rule.stops)
 
     rules = defaultdict(list)
-    for rule in sorted(feed.transfers, key=vagueness):
-        if rule.kind != _MUST_ALIGHT:
+    for rule in sorted(_with_stops(feed), key=vagueness):
+        # Whoever has to get off and on again changes as anyone does.
+        if rule.kind != MUST_ALIGHT:
             for pair in product(within[rule.stops[0]], within[rule.stops[1]]):
                 rules[pair].append(rule)
     return dict(rules)
+
+
+def _with_stops(feed: Feed) -> Iterator[Transfer]:
+    """A row that links two trips may leave out where: one's last stop and the other's first."""
+    trips, stops = feed.calls.trip, feed.calls.stop
+    ends = np.roll(feed.calls.starts_run, -1), feed.calls.starts_run
+    last, first = (dict(zip(trips[e].tolist(), stops[e].tolist(), strict=True)) for e in ends)
+    for rule in feed.transfers:
+        if rule.kind == STAY_ABOARD and ANY in rule.stops:
+            yield replace(rule, stops=(last.get(rule.trips[0], ANY), first.get(rule.trips[1], ANY)))
+        else:
+            yield rule
 
 
 def _points(

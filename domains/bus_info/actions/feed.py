@@ -1,6 +1,7 @@
 """A GTFS feed in memory."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from importlib.resources.abc import Traversable
@@ -10,11 +11,14 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 import numpy as np
 from numpy.typing import NDArray
 
-from .calls import Calls, read_calls
+from .calls import Calls, StopTimes, read_stop_times
 from .service import Calendar, read_calendar
-from .tables import FeedError, Ints, one_of, opened, read_table, row_in, whole_number
+from .tables import FeedError, Ints, Table, one_of, opened, read_table, row_in, whole_number
 
 ANY = -1
+UNSAID, YES, NO = 0, 1, 2
+"""GTFS's codes for whether a wheelchair or a bike can be taken."""
+TIMED, TAKES_TIME, FORBIDDEN, STAY_ABOARD, MUST_ALIGHT = 1, 2, 3, 4, 5
 _METRES_A_DEGREE = 111_195
 
 
@@ -24,12 +28,16 @@ class Stop:
     code: str
     station: int
     """The row of its parent station, or `ANY`."""
+    zone: str
 
 
 @dataclass(frozen=True)
 class Route:
     name: str
     long_name: str
+    agency: str
+    kind: str
+    network: str
 
 
 @dataclass(frozen=True)
@@ -54,19 +62,43 @@ class Feed:
     latitudes: NDArray[np.float64]
     longitudes: NDArray[np.float64]
     routes: tuple[Route, ...]
+    stop_ids: dict[str, int]
+    route_ids: dict[str, int]
+    trip_ids: dict[str, int]
     trip_routes: Ints
     trip_services: list[str]
+    directions: list[str]
     headsigns: list[str]
-    calls: Calls
+    step_free: Ints
+    """For each stop."""
+    wheelchairs: Ints
+    """For each trip, like `bikes`."""
+    bikes: Ints
+    stop_times: StopTimes
     calendar: Calendar
     transfers: tuple[Transfer, ...]
+    doubts: tuple[FeedError, ...]
+    """Faults that need not change any answer."""
+
+    @property
+    def calls(self) -> Calls:
+        return self.stop_times.calls
+
+    def route_of(self, trip: int) -> str:
+        return self.routes[self.trip_routes[trip]].name
+
+    def routes_named(self, name: str | None) -> frozenset[int]:
+        return frozenset(row for row, route in enumerate(self.routes) if route.name == name)
 
     def calls_on(self, day: date) -> Calls:
         """One service day's calls, in Unix time."""
         running = self.calendar.running(day)
         runs = np.array([service in running for service in self.trip_services])
-        # GTFS counts from noon less 12 hours, which is not midnight when the clocks change.
-        return self.calls.take(runs[self.calls.trip]).shifted(self.moment(day, time(12)) - 43_200)
+        return self.calls.take(runs[self.calls.trip]).shifted(self.start_of(day))
+
+    def start_of(self, day: date) -> int:
+        """GTFS counts from noon less 12 hours, which is not midnight when the clocks change."""
+        return self.moment(day, time(12)) - 43_200
 
     def moment(self, day: date, clock: time = time()) -> int:
         return int(datetime.combine(day, clock, self.zone).timestamp())
@@ -94,6 +126,14 @@ def read_feed(path: Path) -> Feed:
         stop_ids, route_ids = stops.ids("stop_id"), routes.ids("route_id")
         trip_ids = trips.ids("trip_id")
         contacts = (agency.texts(column)[0] for column in ("agency_phone", "agency_url"))
+        latitudes, longitudes = (stops.values(axis, _degrees) for axis in ("stop_lat", "stop_lon"))
+        stations = stops.numbers("parent_station", row_in(stop_ids, "stops.txt", blank=ANY))
+        access = one_of("0", "1", "2")
+        step_free = stops.numbers("wheelchair_boarding", access)
+        inherits = (step_free == UNSAID) & (stations != ANY)
+        stop_times = read_stop_times(folder, trip_ids, stop_ids)
+        calendar = read_calendar(folder, trips)
+        agencies = agency.texts("agency_id")
         return Feed(
             agency=agency.texts("agency_name")[0],
             contact=" or ".join(filter(None, contacts)),
@@ -103,27 +143,50 @@ def read_feed(path: Path) -> Feed:
                     Stop,
                     stops.texts("stop_name"),
                     stops.texts("stop_code"),
-                    stops.values("parent_station", lambda text: stop_ids.get(text, ANY)),
+                    stations.tolist(),
+                    stops.texts("zone_id"),
                 )
             ),
-            latitudes=np.array(stops.values("stop_lat", _degrees)),
-            longitudes=np.array(stops.values("stop_lon", _degrees)),
-            routes=tuple(
-                Route(short or long or key, long)
-                for key, short, long in zip(
-                    route_ids,
-                    routes.texts("route_short_name"),
-                    routes.texts("route_long_name"),
-                    strict=True,
-                )
-            ),
+            latitudes=np.array(latitudes),
+            longitudes=np.array(longitudes),
+            routes=_routes(routes, agencies[0]),
+            stop_ids=stop_ids,
+            route_ids=route_ids,
+            trip_ids=trip_ids,
             trip_routes=trips.numbers("route_id", row_in(route_ids, "routes.txt")),
             trip_services=trips.texts("service_id"),
+            directions=trips.texts("direction_id"),
             headsigns=trips.texts("trip_headsign"),
-            calls=read_calls(folder, trip_ids, stop_ids),
-            calendar=read_calendar(folder),
+            step_free=np.where(inherits, step_free[stations], step_free),
+            wheelchairs=trips.numbers("wheelchair_accessible", access),
+            bikes=trips.numbers("bikes_allowed", access),
+            stop_times=stop_times,
+            calendar=calendar,
             transfers=_read_transfers(folder, stop_ids, route_ids, trip_ids),
+            doubts=(*calendar.doubts, *_loose_ends(routes, agencies, trips, stop_times)),
         )
+
+
+def _routes(table: Table, agency: str) -> tuple[Route, ...]:
+    columns = ("route_id", "route_short_name", "route_long_name", "agency_id", "route_type")
+    return tuple(
+        Route(short or long or key, long, owner or agency, kind, network)
+        for key, short, long, owner, kind, network in zip(
+            *map(table.texts, (*columns, "network_id")), strict=True
+        )
+    )
+
+
+def _loose_ends(
+    routes: Table, agencies: list[str], trips: Table, stop_times: StopTimes
+) -> Iterator[FeedError]:
+    for row, name in enumerate(routes.texts("agency_id")):
+        if name and name not in agencies:
+            yield routes.error(row, f"agency_id {name!r} is not in agency.txt")
+    served = {*np.unique(stop_times.calls.trip).tolist(), *stop_times.on_demand}
+    for row, name in enumerate(trips.texts("trip_id")):
+        if row not in served:
+            yield trips.error(row, f"trip_id {name!r} is not in stop_times.txt")
 
 
 def _read_transfers(

@@ -1,33 +1,19 @@
 """Checks what a rider has told the trip form, and asks for the rest."""
 
-import re
-from typing import get_args
-
 from rasa_sdk.executor import CollectingDispatcher
 
 from .names import find_routes
-from .planner import Timing
 from .tables import FeedError
 from .turn import Slots, TimetableAction, Turn
-from .wording import listed
+from .when import BACK, when_said
+from .wording import listed, quoted
 
 _ENDS = {"origin": "leaving from", "destination": "going to"}
-_EDGES = ("first", "last")
+_STOPS = _ENDS | {"via": "going through", "avoid_stop": "avoiding"}
+_CHANGES = {"direct": "none", "few_changes": "fewest", "any_changes": "any"}
+_NEEDS = ("wheelchair", "bike", "no_walk", "round_trip")
 _NOT_UNDERSTOOD = "nlu_fallback"
-_BY_A_TIME = re.compile(r"\bby (?:about |around )?(?:\d|noon|midday|midnight|half|quarter)", re.I)
-_LEAVING = re.compile(r"\b(?:leav|depart|set(?:ting)? off)\w* (?:\S+ ){0,4}by\b", re.I)
-_ARRIVING = re.compile(
-    r"\b(?:arriv|reach|land|due|by|before|until|later than|in time|make it|start|begin|open|kick"
-    r"|meet|appoint|interview|class|shift|flight|be(?:ing)? (?:there|at|in|back|home)|for \d"
-    r"|get(?:s|ting)? (?:me |us )?(?:there|in|into|to|back|home))",
-    re.I,
-)
 _MOST_CHOICES = 9
-_LONGEST_QUOTE = 60
-
-
-def _quoted(text: str) -> str:
-    return f'"{text[:_LONGEST_QUOTE]}…"' if len(text) > _LONGEST_QUOTE else f'"{text}"'
 
 
 def offer_stops(turn: Turn, typed: str, intent: str, key: str, purpose: str) -> None:
@@ -36,51 +22,55 @@ def offer_stops(turn: Turn, typed: str, intent: str, key: str, purpose: str) -> 
     places = names.find(typed)
     if len(places) > _MOST_CHOICES:
         question = (
-            f"{len(places)} stops fit {_quoted(typed)}. Which one {purpose}? "
+            f"{len(places)} stops fit {quoted(typed)}. Which one {purpose}? "
             "These are the busiest; or tell me more of its name."
         )
     elif places:
-        question = f"Several stops fit {_quoted(typed)}. Which one {purpose}?"
+        question = f"Several stops fit {quoted(typed)}. Which one {purpose}?"
     elif guesses := names.resembling(typed):
-        question = f"I can't find a stop called {_quoted(typed)}. Do you mean one of these?"
+        question = f"I can't find a stop called {quoted(typed)}. Do you mean one of these?"
         turn.offer(question, intent, key, guesses)
         return
     else:
         examples = listed(names.busiest(2))
-        turn.say(f"I can't find a stop called {_quoted(typed)}. I know stops such as {examples}.")
+        turn.say(f"I can't find a stop called {quoted(typed)}. I know stops such as {examples}.")
         return
     turn.offer(question, intent, key, sorted(place.label for place in places[:_MOST_CHOICES]))
 
 
-def offer_routes(turn: Turn, typed: str, fitting: list[str], intent: str) -> None:
+def offer_routes(turn: Turn, typed: str, fitting: list[str], intent: str, key: str) -> None:
     if fitting:
-        question = f"Several routes fit {_quoted(typed)}. Which one do you mean?"
-        turn.offer(question, intent, "route", fitting[:_MOST_CHOICES])
+        question = f"Several routes fit {quoted(typed)}. Which one do you mean?"
+        turn.offer(question, intent, key, fitting[:_MOST_CHOICES])
     else:
-        turn.say(f"I don't know a route {_quoted(typed)}.")
+        turn.say(f"I don't know a route {quoted(typed)}.")
 
 
-def timing_of(turn: Turn, current: str | None) -> str | None:
-    """Whether the time is one to leave at, leave by or arrive by; or else first or last."""
-    edge = next((e["value"] for e in turn.entities("timing") if e["value"] in _EDGES), None)
-    clocks = [e for e in turn.entities("time") if e.get("additional_info", {}).get("has_time")]
-    if not clocks:
-        return edge or (current if current in get_args(Timing) else None)
-    role, value = clocks[-1].get("role"), clocks[-1]["value"]
-    interval = isinstance(value, dict)
-    said = turn.tracker.latest_message["text"]
-    # The tagger's role is a guess in unfamiliar wording, and these words settle it.
-    if _BY_A_TIME.search(said) and not _LEAVING.search(said) and len(clocks) == 1:
-        return "arrive"
-    if role == "arrive" and not _ARRIVING.search(said):
-        role = "leave"
-    if interval and not value.get("from"):
-        return "leave_by" if role == "leave" else "arrive"
-    if role == "arrive" or edge == "last":
-        return role if role == "arrive" else edge
-    # A time with no role, as in "make it 10", means what the one before it meant.
-    at_once = clocks[-1]["additional_info"].get("grain") == "second"
-    return "arrive" if current == "arrive" and not (role or interval or at_once) else "leave"
+def _ruled_out(turn: Turn) -> Slots:
+    """ "Not the 12" and "not via the harbour". Refusing an end of the trip only corrects it."""
+    stops = (e for e in turn.refused("stop") if e.get("role") in ("via", "avoid"))
+    return {f"avoid_{e['entity']}": e["value"] for e in (*turn.refused("route"), *stops)}
+
+
+def _wishes(turn: Turn) -> Slots:
+    """The tagger marks these in a rider's own words, and the slots hold what they mean."""
+    slots: Slots = {name: True for name in _NEEDS if turn.entities(name)}
+    slots |= {entity["entity"]: False for entity in turn.refused("wheelchair", "bike")}
+    if others := turn.entities("wish"):
+        slots["wish"] = listed([str(entity["value"]) for entity in others])
+    if turn.refused("direct"):
+        slots["changes"] = "any"
+    changes = next((value for name, value in _CHANGES.items() if turn.entities(name)), None)
+    return slots | ({"changes": changes} if changes else {})
+
+
+def _times(turn: Turn) -> Slots:
+    slots = when_said(turn, turn.tracker.get_slot("timing"))
+    back = when_said(turn, None, BACK)
+    back.pop("window", None)
+    if "origin" in turn.tracker.slots_to_validate() and not turn.tracker.get_slot("back_time"):
+        slots["back_timing"] = None
+    return slots | {f"back_{name}": value for name, value in back.items()}
 
 
 def _untagged_answer(turn: Turn) -> Slots:
@@ -93,34 +83,36 @@ def _untagged_answer(turn: Turn) -> Slots:
 
 
 def _offer_for(turn: Turn, end: str, typed: str) -> None:
-    offer_stops(turn, typed, "inform", end, f"are you {_ENDS[end]}")
+    offer_stops(turn, typed, "inform", end, f"are you {_STOPS[end]}")
 
 
 class ValidateTripForm(TimetableAction):
     action_name = "validate_trip_form"
 
     def respond(self, turn: Turn) -> Slots:
-        given = turn.tracker.slots_to_validate()
-        slots = self._ends(turn, _untagged_answer(turn) | given)
-        if route := given.get("route"):
-            fitting = find_routes(turn.timetable.feed, str(route))
-            slots["route"] = fitting[0] if len(fitting) == 1 else None
-            if not slots["route"]:
-                offer_routes(turn, str(route), fitting, "inform")
-        timing = timing_of(turn, turn.tracker.get_slot("timing"))
-        if timing != turn.tracker.get_slot("timing"):
-            slots["timing"] = timing
-        return slots
+        given = _untagged_answer(turn) | turn.tracker.slots_to_validate() | _ruled_out(turn)
+        slots = self._stops(turn, given)
+        for name in ("route", "avoid_route"):
+            if route := given.get(name):
+                fitting = find_routes(turn.timetable.feed, str(route))
+                slots[name] = fitting[0] if len(fitting) == 1 else None
+                if not slots[name]:
+                    offer_routes(turn, str(route), fitting, "inform", name)
+        if turn.entities("house_number") and any(slots.get(end) for end in _ENDS):
+            turn.dispatcher.utter_message(response="utter_no_addresses")
+        # A validator that sets a slot tells the form that the message was an answer.
+        heard = _wishes(turn) | _times(turn)
+        return slots | {k: v for k, v in heard.items() if v != turn.tracker.get_slot(k)}
 
     def without_timetable(self, dispatcher: CollectingDispatcher, error: FeedError) -> None:
         """The action that runs next, whether a question or the search, tells of it."""
 
-    def _ends(self, turn: Turn, given: Slots) -> Slots:
+    def _stops(self, turn: Turn, given: Slots) -> Slots:
         names = turn.timetable.names
         earlier = turn.tracker.get_slot("undecided") or {}
         undecided = dict(earlier) if turn.tracker.get_slot("requested_slot") else {}
         slots: Slots = {}
-        for end in _ENDS:
+        for end in _STOPS:
             if given.get(end) is None:
                 continue
             typed = str(given[end])

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from itertools import takewhile
 
 import numpy as np
@@ -41,6 +41,12 @@ class Place:
 
     label: str
     stops: frozenset[int]
+    walks: Mapping[int, int] = field(default_factory=dict)
+    """For a landmark, the seconds on foot to each of its stops."""
+
+    @property
+    def on_foot(self) -> dict[int, int]:
+        return {stop: self.walks.get(stop, 0) for stop in self.stops}
 
 
 def words_of(text: str) -> tuple[str, ...]:
@@ -51,8 +57,9 @@ def words_of(text: str) -> tuple[str, ...]:
 
 
 class StopNames:
-    def __init__(self, feed: Feed) -> None:
-        self._feed = feed
+    def __init__(self, feed: Feed, landmarks: Mapping[str, Mapping[int, int]] = {}) -> None:
+        """`landmarks` gives each local name's stops, with the seconds on foot to them."""
+        self._feed, self._landmarks = feed, landmarks
         self._calls = np.bincount(feed.calls.stop, minlength=len(feed.stops))
         stops, codes = defaultdict(set), defaultdict(set)
         for row, stop in enumerate(feed.stops):
@@ -61,6 +68,7 @@ class StopNames:
                 for owner in owners:
                     stops[owner.name].add(row)
                     codes[words_of(owner.code)].add(owner.name)
+        stops |= {name: set(walks) for name, walks in landmarks.items()}
         self._stops = {name: frozenset(rows) for name, rows in stops.items()}
         self._words = {name: words_of(name) for name in stops}
         self._codes = {code: names for code, names in codes.items() if code}
@@ -77,6 +85,8 @@ class StopNames:
     def find(self, text: str) -> list[Place]:
         """Every place that fits equally well, the busiest first."""
         names = self._fitting(text)
+        # A landmark is for what no stop is called, so "market" stays Market Square.
+        names = names.difference(self._landmarks) or names
         if self._one_place(names):
             return [self._place(names) or Place(text.strip(), self._stops_of(names))]
         alike = defaultdict(set)
@@ -85,7 +95,7 @@ class StopNames:
         places = []
         for group in alike.values():
             whole = self._place(group) if len(alike) > 1 and self._close(group) else None
-            places += [whole] if whole else [Place(name, self._stops[name]) for name in group]
+            places += [whole] if whole else [self._named(name) for name in group]
         return sorted(places, key=lambda place: (-self._traffic(place.stops), place.label))
 
     def resembling(self, text: str) -> list[str]:
@@ -170,7 +180,7 @@ class StopNames:
     def _place(self, names: set[str]) -> Place | None:
         """Named by what the names share, if that leads back to just these."""
         if len(names) == 1:
-            return Place(min(names), self._stops_of(names))
+            return self._named(min(names))
         columns = zip(*(name.split() for name in names), strict=False)
         shared = [words[0] for words in takewhile(lambda words: len(set(words)) == 1, columns)]
         for length in range(len(shared), 0, -1):
@@ -178,6 +188,9 @@ class StopNames:
             if shared[length - 1].casefold() not in _STOP_WORDS and self._fitting(label) == names:
                 return Place(label, self._stops_of(names))
         return None
+
+    def _named(self, name: str) -> Place:
+        return Place(name, self._stops[name], self._landmarks.get(name, {}))
 
     def _core(self, name: str) -> tuple[str, ...]:
         """A name without its notes, and without a closing bay letter or pole number."""

@@ -1,50 +1,80 @@
 """Questions about the network itself: a stop's routes, a route's stops, and who runs it."""
 
 from collections import Counter
+from datetime import time
 
 import numpy as np
 
-from .form import offer_routes, offer_stops
-from .names import Place, find_routes
+from .alerts import Concern
+from .calls import CANCELLED, NO_NEWS
+from .changes import stops_near, walking_seconds
+from .enquiry import Enquiry, Subject
+from .feed import Feed
+from .hours import hours_of
+from .names import Place
+from .notes import alerts, on_demand
+from .tables import Flags
 from .turn import Slots, TimetableAction, Turn
-from .wording import listed
+from .wording import distance, lateness, listed, span
 
 _DEPARTURES = 5
 _MOST_LISTED = 25
+_NEIGHBOURS = 5
 
 
-class DescribeStop(TimetableAction):
-    action_name = "action_describe_stop"
+class DescribeStop(Enquiry):
+    action_name, intent = "action_describe_stop", "ask_stop"
 
-    def respond(self, turn: Turn) -> Slots:
-        named = [str(entity["value"]) for entity in turn.entities("stop")]
-        typed = named[0] if named else turn.tracker.get_slot("origin")
-        names = turn.timetable.names
-        if not typed:
-            turn.offer("Which stop do you mean?", "ask_stop", "stop", names.busiest(4))
-        elif len(places := names.find(typed)) == 1:
-            turn.say(f"{_routes_at(turn, places[0])}\n{_departures(turn, places[0])}")
-        else:
-            offer_stops(turn, typed, "ask_stop", "stop", "do you mean")
-        return {}
+    def answer(self, turn: Turn, subject: Subject) -> list[str]:
+        if not (place := _place_meant(turn, subject, self.intent)):
+            return []
+        routes = _routes_at(turn.timetable.feed, place)
+        lines = [f"{place.label} is served by {f'the {_some(routes)}' if routes else 'no route'}."]
+        if subject.route and subject.route not in routes:
+            return [f"The {subject.route} doesn't stop at {place.label}.", *lines]
+        if subject.route:
+            lines = [f"The {subject.route} stops at {place.label}."]
+        if subject.question.edge:
+            return [*lines, *hours_of(turn, subject)]
+        trips = set(turn.timetable.feed.calls.trip[_at(turn.timetable.feed, place)].tolist())
+        news = alerts(turn, [Concern(turn.now, turn.now, trips, place.stops)])
+        return [*lines, *departures(turn, subject, place), *on_demand(turn, place.stops), *news]
 
 
-class DescribeRoute(TimetableAction):
-    action_name = "action_describe_route"
+class DescribeRoute(Enquiry):
+    action_name, intent = "action_describe_route", "ask_route"
 
-    def respond(self, turn: Turn) -> Slots:
+    def answer(self, turn: Turn, subject: Subject) -> list[str]:
         feed = turn.timetable.feed
-        named = [str(entity["value"]) for entity in turn.entities("route")]
-        fitting = find_routes(feed, named[0]) if named else []
-        if len(fitting) == 1:
-            turn.say(_course(turn, fitting[0]))
-            return {}
-        if named:
-            offer_routes(turn, named[0], fitting, "ask_route")
-        if not fitting:
-            titles = list(dict.fromkeys(_title(r.name, r.long_name) for r in feed.routes))
-            turn.say(f"The routes are {_some(titles)}.")
+        legs = subject.journey.legs if subject.journey else ()
+        routes = [subject.route] if subject.route else [feed.route_of(leg.trip) for leg in legs]
+        if not routes:
+            return [_all_routes(feed)]
+        if subject.route and subject.places:
+            return DescribeStop().answer(turn, subject)
+        courses = [_course(turn, route) for route in dict.fromkeys(routes)]
+        return [*courses, *(hours_of(turn, subject, turn.today) if subject.route else ())]
+
+
+class ListRoutes(TimetableAction):
+    action_name = "action_list_routes"
+
+    def respond(self, turn: Turn) -> Slots:
+        turn.say(_all_routes(turn.timetable.feed))
         return {}
+
+
+class DescribeWalk(Enquiry):
+    action_name, intent = "action_describe_walk", "ask_walk"
+
+    def answer(self, turn: Turn, subject: Subject) -> list[str]:
+        names, places = turn.timetable.names, subject.places
+        if subject.journey:
+            places = [*names.find(turn.slots["origin"]), *names.find(turn.slots["destination"])]
+        if len(places) > 1:
+            return [_walk(turn.timetable.feed, places[0], places[-1])]
+        place = _place_meant(turn, subject, self.intent)
+        return [_neighbours(turn.timetable.feed, place)] if place else []
 
 
 class Introduce(TimetableAction):
@@ -56,21 +86,11 @@ class Introduce(TimetableAction):
         turn.dispatcher.utter_message(
             response=self.response,
             agency=feed.agency or "the operator",
-            contact=f" ({feed.contact})" if feed.contact else "",
+            operator=turn.operator,
             one_stop=known[0],
             another_stop=known[-1],
         )
         return {}
-
-
-class ExplainFares(Introduce):
-    action_name = "action_explain_fares"
-    response = "utter_fares"
-
-
-class ExplainDelays(Introduce):
-    action_name = "action_explain_delays"
-    response = "utter_delays"
 
 
 class ReferToOperator(Introduce):
@@ -78,64 +98,103 @@ class ReferToOperator(Introduce):
     response = "utter_ask_the_operator"
 
 
-def _routes_at(turn: Turn, place: Place) -> str:
-    feed = turn.timetable.feed
-    calls = feed.calls
-    trips = calls.trip[np.isin(calls.stop, list(place.stops)) & (calls.boards | calls.alights)]
-    rows = sorted(set(feed.trip_routes[trips].tolist()))
-    routes = list(dict.fromkeys(feed.routes[row].name for row in rows))
-    return f"{place.label} is served by {f'the {_some(routes)}' if routes else 'no route'}."
-
-
-def _departures(turn: Turn, place: Place) -> str:
-    wording = turn.wording
-    calls = turn.timetable.planner.calls_around(turn.today)
-    here = np.isin(calls.stop, list(place.stops)) & calls.boards & (calls.departs >= turn.now)
+def departures(turn: Turn, subject: Subject, place: Place) -> list[str]:
+    feed, wording, day = turn.timetable.feed, turn.wording, (subject.days or [turn.today])[0]
+    clock = time.fromisoformat(subject.question.time or "00:00")
+    since = feed.moment(day, clock) if subject.question.time or day != turn.today else turn.now
+    calls = turn.planner.calls_around(day)
+    ends_run = np.roll(calls.starts_run, -1)
+    leaves = calls.boards | ((calls.late == CANCELLED) & ~ends_run)
+    here = np.isin(calls.stop, list(place.stops)) & leaves & (calls.departs >= since)
+    if subject.route:
+        here &= np.isin(feed.trip_routes[calls.trip], list(feed.routes_named(subject.route)))
     rows = np.flatnonzero(here)
-    # A run may call at two of the place's stops.
-    rows = rows[np.unique(calls.first_of_run[rows], return_index=True)[1]]
+    # A trip may call at two of the place's stops.
+    runs = np.column_stack([calls.first_of_run[rows], calls.trip[rows]])
+    rows = rows[np.unique(runs, axis=0, return_index=True)[1]]
     lines = []
     for row in rows[np.argsort(calls.departs[rows], kind="stable")[:_DEPARTURES]]:
-        name = turn.timetable.feed.stops[calls.stop[row]].name
+        name, late = feed.stops[calls.stop[row]].name, calls.late[row]
+        news = "" if late == NO_NEWS else f" ({lateness(late)})"
         where = "" if name == place.label else f", from {name}"
-        lines.append(
-            f"• {wording.when(calls.departs[row])}: {wording.service(calls.trip[row])}{where}"
-        )
-    if lines:
-        return "\n".join(["Next departures:", *lines])
-    return wording.out_of_date(turn.today) or "Nothing more leaves from there today."
+        service = wording.service(calls.trip[row], calls.row[row])
+        lines.append(f"• {wording.when(calls.departs[row], day)}{news}: {service}{where}")
+    if not lines:
+        return [wording.out_of_date(day) or f"Nothing more leaves from there {wording.day(day)}."]
+    heading = "Next departures:" if since == turn.now else f"Departures {wording.day(day)}:"
+    return [heading, *lines, *turn.news_caveat(day)]
+
+
+def _place_meant(turn: Turn, subject: Subject, intent: str) -> Place | None:
+    names = turn.timetable.names
+    if places := subject.places or names.find(turn.slots.get("origin") or ""):
+        return places[-1]
+    turn.offer("Which stop do you mean?", intent, "stop", names.busiest(4))
+    return None
+
+
+def _at(feed: Feed, place: Place) -> Flags:
+    return np.isin(feed.calls.stop, list(place.stops)) & (feed.calls.boards | feed.calls.alights)
+
+
+def _routes_at(feed: Feed, place: Place) -> list[str]:
+    rows = np.unique(feed.trip_routes[feed.calls.trip[_at(feed, place)]])
+    return list(dict.fromkeys(feed.routes[row].name for row in rows))
 
 
 def _course(turn: Turn, name: str) -> str:
     feed = turn.timetable.feed
-    rows = [row for row, route in enumerate(feed.routes) if route.name == name]
+    rows = sorted(feed.routes_named(name))
+    title = _title(name, feed.routes[rows[0]].long_name)
     calls = feed.calls.take(np.isin(feed.trip_routes[feed.calls.trip], rows))
+    flexible = any(feed.route_of(trip) == name for trip in feed.stop_times.on_demand)
+    booked = f" It serves some places on demand: book with {turn.operator}." if flexible else ""
     if not len(calls.stop):
-        return f"The {name} has no trips in this timetable."
+        return f"The {title} has no fixed times in this timetable.{booked}"
     runs = np.split(calls.stop, np.flatnonzero(calls.starts_run)[1:])
     patterns = Counter(tuple(run.tolist()) for run in runs)
     usual = max(patterns, key=lambda pattern: (patterns[pattern], len(pattern)))
     first, *between, last = (feed.stops[stop].name for stop in usual * (1 + (len(usual) < 2)))
     via = f", calling at {_some(between)}" if between else ""
     varies = " Other trips go the opposite way or call elsewhere." if len(patterns) > 1 else ""
-    hours = _hours(turn, rows, usual[0])
-    title = _title(name, feed.routes[rows[0]].long_name)
-    return f"The {title} usually runs from {first} to {last}{via}.{varies}\n{hours}"
+    return f"The {title} usually runs from {first} to {last}{via}.{varies}{booked}"
 
 
-def _hours(turn: Turn, routes: list[int], stop: int) -> str:
-    feed, wording = turn.timetable.feed, turn.wording
-    calls = feed.calls_on(turn.today)
-    leaving = np.isin(feed.trip_routes[calls.trip], routes) & calls.boards & (calls.stop == stop)
-    times = np.unique(calls.departs[leaving])
-    if not len(times):
-        return wording.out_of_date(turn.today) or "It doesn't leave from there today."
-    when = f"at {wording.clock(times[0])}"
-    if len(times) > 1:
-        gap = round(float(np.median(np.diff(times))) / 60)
-        first, last = wording.clock(times[0]), wording.clock(times[-1])
-        when = f"from {first} to {last}, typically every {gap} min"
-    return f"Today it leaves {feed.stops[stop].name} {when}."
+def _walk(feed: Feed, one: Place, other: Place) -> str:
+    ends = np.array(list(other.stops))
+    metres = float(np.min([feed.metres(stop, ends).min() for stop in one.stops]))
+    if np.isnan(metres):
+        return f"The timetable doesn't say how far {one.label} is from {other.label}."
+    extra = sum(min(place.on_foot.values()) for place in (one, other))
+    if not metres:
+        return f"{one.label} and {other.label} share a stop, {span(extra)} apart on foot at most."
+    return (
+        f"{one.label} is {distance(metres)} from {other.label} in a straight line: "
+        f"at least {span(walking_seconds(metres) + extra)} on foot. "
+        "I don't know the streets."
+    )
+
+
+def _neighbours(feed: Feed, place: Place) -> str:
+    seconds = {feed.stops[stop].name: walk for stop, walk in place.walks.items()}
+    served = set(np.unique(feed.calls.stop).tolist())
+    for stop, walk in place.on_foot.items():
+        for other, metres in stops_near(feed, stop).items():
+            if other in served - place.stops:
+                name, taken = feed.stops[other].name, walk + walking_seconds(metres)
+                seconds[name] = min(taken, seconds.get(name, taken))
+    nearest = sorted(seconds, key=seconds.__getitem__)[:_NEIGHBOURS]
+    if not nearest:
+        return f"{place.label} is a stop itself, and no other is within a short walk."
+    walks = [
+        f"{name} ({span(seconds[name])} on foot)" if seconds[name] else name for name in nearest
+    ]
+    return f"Near {place.label}: {listed(walks)}."
+
+
+def _all_routes(feed: Feed) -> str:
+    titles = dict.fromkeys(_title(route.name, route.long_name) for route in feed.routes)
+    return f"The routes are {_some(list(titles))}."
 
 
 def _title(name: str, long_name: str) -> str:

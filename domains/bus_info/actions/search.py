@@ -10,9 +10,9 @@ from functools import cached_property
 
 import numpy as np
 
-from .calls import Calls
+from .calls import NO_NEWS, Calls
 from .changes import Changes
-from .tables import Ints
+from .tables import Flags, Ints
 
 MOST_RIDES = 6
 NEVER = 2**60
@@ -26,6 +26,12 @@ class Leg:
     departs: int
     arrives: int
     estimated: bool
+    start_row: int = -1
+    """In stop_times.txt, like `end_row`."""
+    end_row: int = -1
+    late: int = NO_NEWS
+    stays: bool = False
+    """The vehicle is that of the leg before."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,10 @@ class Journey:
     legs: tuple[Leg, ...]
     walk_before: int = 0
     walk_after: int = 0
+
+    @property
+    def rides(self) -> int:
+        return sum(not leg.stays for leg in self.legs)
 
     @property
     def departs(self) -> int:
@@ -51,31 +61,33 @@ class Search:
     changes: Changes
     origins: Mapping[int, int]
     destinations: Mapping[int, int]
+    via: frozenset[int] = frozenset()
+    most_rides: int = MOST_RIDES
     guessed_walks: bool = False
 
     def leaving(self, moment: int) -> Journey | None:
         """The earliest arrival; then the fewest changes; then the least waiting."""
-        first = self._forwards.earliest(moment)
+        first = self._forwards.earliest(moment, self.most_rides)
         return first and self._tightened(first)
 
     def arriving(self, moment: int) -> Journey | None:
         """The latest departure; then the fewest changes; then the earliest arrival."""
-        last = self._backwards.earliest(-moment)
-        return last and self._forwards.earliest(-last.arrives, len(last.legs))
+        last = self._backwards.earliest(-moment, self.most_rides)
+        return last and self._forwards.earliest(-last.arrives, last.rides)
 
     def after(self, journey: Journey) -> Journey | None:
         """The next that both leaves and arrives later."""
-        same = self._backwards.earliest(-journey.arrives)
+        same = self._backwards.earliest(-journey.arrives, self.most_rides)
         return self.leaving(max(journey.departs, -same.arrives if same else -NEVER) + 1)
 
     def before(self, journey: Journey) -> Journey | None:
-        same = self._forwards.earliest(journey.departs)
+        same = self._forwards.earliest(journey.departs, self.most_rides)
         return self.arriving(min(journey.arrives, same.arrives if same else NEVER) - 1)
 
     def _tightened(self, journey: Journey) -> Journey | None:
         # Going forwards again puts any spare time before the last change, not before the first.
-        last = self._backwards.earliest(-journey.arrives, len(journey.legs))
-        return last and self._forwards.earliest(-last.arrives, len(last.legs))
+        last = self._backwards.earliest(-journey.arrives, journey.rides)
+        return last and self._forwards.earliest(-last.arrives, last.rides)
 
     @cached_property
     def _forwards(self) -> "_Rounds":
@@ -86,7 +98,7 @@ class Search:
             np.isin(self.calls.stop, [stop for stop, walk in walks.items() if not walk])
             for walks in (self.origins, self.destinations)
         )
-        return _Rounds(
+        rounds = _Rounds(
             replace(
                 self.calls, boards=self.calls.boards & ~ends, alights=self.calls.alights & ~starts
             ),
@@ -96,11 +108,12 @@ class Search:
             self._by_point(self.origins),
             self._by_point(self.destinations),
         )
+        return rounds.through(np.isin(changes.point_stops, list(self.via))) if self.via else rounds
 
     @cached_property
     def _backwards(self) -> "_Rounds":
         ahead = self._forwards
-        calls = ahead.calls.take(np.arange(len(self.calls.stop))[::-1])
+        calls = ahead.calls.take(np.arange(len(ahead.points))[::-1])
         calls = replace(
             calls,
             arrives=-calls.departs,
@@ -142,7 +155,31 @@ class _Rounds:
     walk_before: Ints
     walk_after: Ints
 
-    def earliest(self, moment: int, most_rides: int = MOST_RIDES) -> Journey | None:
+    def through(self, via: Flags) -> "_Rounds":
+        """The network twice over, before those points and after. Only they lead across."""
+        calls, count, (start, end, seconds) = self.calls, len(via), self.links
+        parts, points = [calls, calls], [self.points, self.points + count]
+        lasts = np.flatnonzero(np.roll(calls.starts_run, -1))
+        for at in np.flatnonzero(via[self.points] & (calls.boards | calls.alights)):
+            rows = np.arange(self.first_of_run[at], lasts[np.searchsorted(lasts, at)] + 1)
+            run, past = calls.take(rows), rows >= at
+            parts.append(replace(run, boards=run.boards & ~past, alights=run.alights & past))
+            points.append(self.points[rows] + count * past)
+        both, nowhere = Calls.joined(parts), np.full(count, NEVER)
+        return _Rounds(
+            both,
+            np.concatenate(points),
+            both.first_of_run,
+            (
+                np.concatenate([start, start + count]),
+                np.concatenate([end + count * via[end], end + count]),
+                np.tile(seconds, 2),
+            ),
+            np.concatenate([self.walk_before, np.where(via, self.walk_before, NEVER)]),
+            np.concatenate([nowhere, self.walk_after]),
+        )
+
+    def earliest(self, moment: int, most_rides: int) -> Journey | None:
         calls, (start, end, seconds) = self.calls, self.links
         ready = np.where(self.walk_before < NEVER, moment + self.walk_before, NEVER)
         rows = np.flatnonzero(calls.departs >= moment)
@@ -171,7 +208,7 @@ class _Rounds:
 
     def _journey(self, rounds: list[_Round], off: int) -> Journey:
         calls, walk_after = self.calls, int(self.walk_after[self.points[off]])
-        legs = []
+        legs: list[Leg] = []
         for number in reversed(range(len(rounds))):
             run = np.arange(self.first_of_run[off], off)
             spare = calls.departs[run] - rounds[number].ready[self.points[run]]
@@ -182,19 +219,30 @@ class _Rounds:
             # Change where there is most time to spare; set out as late as the run allows.
             leaves = calls.departs[run] - self.walk_before[self.points[run]]
             on = int(run[(spare if number else leaves).argmax()])
-            legs.append(
-                Leg(
-                    int(calls.trip[on]),
-                    int(calls.stop[on]),
-                    int(calls.stop[off]),
-                    int(calls.departs[on]),
-                    int(calls.arrives[off]),
-                    bool(calls.estimated[on] or calls.estimated[off]),
-                )
-            )
+            legs[:0] = self._legs(on, off)
             if number:
                 off = self._feeder(rounds[number - 1].reached, int(self.points[on]))
-        return Journey(tuple(reversed(legs)), int(self.walk_before[self.points[on]]), walk_after)
+        return Journey(tuple(legs), int(self.walk_before[self.points[on]]), walk_after)
+
+    def _legs(self, on: int, off: int) -> list[Leg]:
+        """One ride, cut wherever the vehicle goes on as another trip."""
+        calls = self.calls
+        cuts = (on + 1 + np.flatnonzero(np.diff(calls.trip[on : off + 1]))).tolist()
+        return [
+            Leg(
+                int(calls.trip[start]),
+                int(calls.stop[start]),
+                int(calls.stop[end]),
+                int(calls.departs[start]),
+                int(calls.arrives[end]),
+                bool(calls.estimated[start] or calls.estimated[end]),
+                int(calls.row[start]),
+                int(calls.row[end]),
+                int(calls.late[start]),
+                stays=start != on,
+            )
+            for start, end in zip([on, *cuts], [*(cut - 1 for cut in cuts), off], strict=True)
+        ]
 
     def _feeder(self, reached: Ints, point: int) -> int:
         """The call from which a rider is soonest ready to board at `point`."""

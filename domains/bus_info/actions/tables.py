@@ -4,7 +4,7 @@ import csv
 import zipfile
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
@@ -14,16 +14,23 @@ from typing import TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+from rapidfuzz import fuzz, process
 
 Ints: TypeAlias = NDArray[np.int64]
 Flags: TypeAlias = NDArray[np.bool_]
 Value = TypeVar("Value")
 
+NEAR_MISS = 75
+"""The likeness, of 100, at which one id may be a slip for another: one letter in four."""
 _ROWS_AT_ONCE = 2000
 
 
 class FeedError(Exception):
     """Says where a feed is broken."""
+
+    def __init__(self, problem: str, file: str = "", line: int = 0) -> None:
+        super().__init__(f"{file}, line {line}: {problem}" if file else problem)
+        self.problem, self.file, self.line = problem, file, line
 
 
 @dataclass(frozen=True)
@@ -55,7 +62,7 @@ class Table:
         return rows
 
     def error(self, row: int, problem: str) -> FeedError:
-        return FeedError(f"{self.name}, line {self.lines[row]}: {problem}")
+        return FeedError(problem, self.name, self.lines[row])
 
     def _parsed(self, column: str, parse: Callable[[str], Value]) -> tuple[list[Value], Ints]:
         blank = ([""] if self.lines else [], np.zeros(len(self.lines), dtype=np.int64))
@@ -97,8 +104,10 @@ def read_table(folder: Traversable, name: str, *required: str, optional: bool = 
     missing = [column for column in required if column not in header]
     if missing and (header or not optional):
         raise FeedError(
-            f"{name}, line {lines[0] if lines else 1}: the header has no column {missing[0]}"
-            " (GTFS files start with their column names, separated by commas)"
+            f"the header has no column {missing[0]}"
+            " (GTFS files start with their column names, separated by commas)",
+            name,
+            lines[0] if lines else 1,
         )
     distinct: list[dict[str, int]] = [defaultdict(count().__next__) for _ in header]
     codes: list[list[int]] = [[] for _ in header]
@@ -139,10 +148,18 @@ def row_in(ids: Mapping[str, int], file: str, blank: int | None = None) -> Calla
         if not text and blank is not None:
             return blank
         if text not in ids:
-            raise ValueError(f"is not in {file}")
+            raise ValueError(not_in(file, text, ids))
         return ids[text]
 
     return parse
+
+
+def not_in(file: str, text: str, known: Iterable[str]) -> str:
+    close = process.extractOne(
+        text.casefold(), {name: name.casefold() for name in known}, scorer=fuzz.ratio
+    )
+    hint = f" (did you mean {close[2]!r}?)" if close and close[1] >= NEAR_MISS else ""
+    return f"is not in {file}{hint}"
 
 
 def _with_stops(folder: Traversable) -> Traversable:
@@ -170,4 +187,4 @@ def _rows(file: Traversable, lines: list[int]) -> Iterator[list[str]]:
                     yield row
                 start = reader.line_num + 1
         except csv.Error as error:
-            raise FeedError(f"{file.name}, line {start}: {error}") from None
+            raise FeedError(str(error), file.name, start) from None

@@ -7,7 +7,6 @@ nlu:
       - I need a bus
       - I want to plan a trip
       - can you help me find a bus
-      - when's the next bus
       - plan a journey
       - I'd like to catch a train
       - new trip
@@ -143,7 +142,7 @@ nlu:
       - what's the latest I can leave [Harbour]{"entity": "stop", "role": "origin"} and still be at [Airport]{"entity": "stop", "role": "destination"} [by 20:00]{"entity": "time", "role": "arrive"}
       - last bus from [University]{"entity": "stop", "role": "origin"} that gets to [Stadium]{"entity": "stop", "role": "destination"} [before 7pm]{"entity": "time", "role": "arrive"}
       - I have to leave [Harbour]{"entity": "stop", "role": "origin"} [before 8 pm]{"entity": "time", "role": "leave"} to go to [Museum]{"entity": "stop", "role": "destination"}
-      - a bus from [Library]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} departing [by 16:30]{"entity": "time", "role": "leave"}
+      - a bus from [Library]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} departing [by 16:30]{"entity": "time", "role": "leave_by"}
       - when is the [last](timing) bus from [Central Station]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"}
       - [last](timing) train [harbour]{"entity": "stop", "role": "origin"} to [airport]{"entity": "stop", "role": "destination"} [tonight](time)
       - what time does the [last](timing) bus leave [Zoo]{"entity": "stop", "role": "origin"} for [Town Hall]{"entity": "stop", "role": "destination"} [on Saturday](time)?
@@ -208,7 +207,7 @@ nlu:
       - I'll be ready to go from [Museum]{"entity": "stop", "role": "origin"} [at 13:30]{"entity": "time", "role": "leave"}, aiming for [Zoo]{"entity": "stop", "role": "destination"}
       - I'm free [from 5pm]{"entity": "time", "role": "leave"} [on Thursday](time), [Town Hall]{"entity": "stop", "role": "origin"} to [Lighthouse Beach]{"entity": "stop", "role": "destination"}
       - class ends [at 3:20 pm]{"entity": "time", "role": "leave"} at [University]{"entity": "stop", "role": "origin"}, then I need to go to [Library]{"entity": "stop", "role": "destination"}
-      - I get out of [General Hospital]{"entity": "stop", "role": "origin"} [at noon]{"entity": "time", "role": "leave"} and want to head back to [Oakwood School]{"entity": "stop", "role": "destination"}
+      - I get out of [General Hospital]{"entity": "stop", "role": "origin"} [at noon]{"entity": "time", "role": "leave"} and want to head over to [Oakwood School]{"entity": "stop", "role": "destination"}
       - departing [Ferry Terminal]{"entity": "stop", "role": "origin"} [on 21 June](time) [at 19:25]{"entity": "time", "role": "leave"}, bound for [Stadium]{"entity": "stop", "role": "destination"}
       - departure from [Harbour]{"entity": "stop", "role": "origin"} [at 06:50]{"entity": "time", "role": "leave"}, arrival at [Airport]{"entity": "stop", "role": "destination"}
       - a departure out of [Central Station]{"entity": "stop", "role": "origin"} towards [Oakwood School]{"entity": "stop", "role": "destination"} [about 10pm]{"entity": "time", "role": "leave"}
@@ -266,6 +265,7 @@ nlu:
       - from [Airport]{"entity": "stop", "role": "origin"} to [downtown]{"entity": "stop", "role": "destination"}
       - next bus from the [city]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"}
       - I need to get to the [city centre]{"entity": "stop", "role": "destination"} [by 9am]{"entity": "time", "role": "arrive"}
+      - a bus to the [town centre]{"entity": "stop", "role": "destination"} from [Airport]{"entity": "stop", "role": "origin"}
       - [wgh]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"} [tomorrow at 6]{"entity": "time", "role": "leave"}
       - [Central Station]{"entity": "stop", "role": "origin"} to [uw]{"entity": "stop", "role": "destination"} [on 4 March](time)
       - [CS]{"entity": "stop", "role": "origin"} to [RRP]{"entity": "stop", "role": "destination"}
@@ -308,6 +308,104 @@ nlu:
       - find a bus from [Harbour]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"} for [tomorrow at 14:00]{"entity": "time", "role": "leave"}
       - look up a journey
       - search for a connection
+      - I have a [2pm]{"entity": "time", "role": "arrive"} appointment at [Town Hall]{"entity": "stop", "role": "destination"}, leaving from [Mill Lane]{"entity": "stop", "role": "origin"}
+      - I've got an [11:30]{"entity": "time", "role": "arrive"} meeting at the [university]{"entity": "stop", "role": "destination"} and I'm at the [zoo]{"entity": "stop", "role": "origin"}
+      - got a [9am]{"entity": "time", "role": "arrive"} lecture at [University]{"entity": "stop", "role": "destination"}, I'm coming from [Museum]{"entity": "stop", "role": "origin"}
+      - we have a [7:30 pm]{"entity": "time", "role": "arrive"} show at the [stadium]{"entity": "stop", "role": "destination"}, travelling from [Airport]{"entity": "stop", "role": "origin"}
+      - I need to make a [6:45]{"entity": "time", "role": "arrive"} flight at the [airport]{"entity": "stop", "role": "destination"} from [Library]{"entity": "stop", "role": "origin"}
+      - my [10:15]{"entity": "time", "role": "arrive"} interview is at [Market Square]{"entity": "stop", "role": "destination"}, I'll start from [Oakwood School]{"entity": "stop", "role": "origin"}
+      - I'm booked for a [4pm]{"entity": "time", "role": "arrive"} scan at [General Hospital]{"entity": "stop", "role": "destination"}, from [Church Street North]{"entity": "stop", "role": "origin"}
+      - there's a [5 pm]{"entity": "time", "role": "arrive"} class at [Library]{"entity": "stop", "role": "destination"} I can't miss, I'm near [Stadium]{"entity": "stop", "role": "origin"}
+      - from [Zoo]{"entity": "stop", "role": "origin"} to [General Hospital]{"entity": "stop", "role": "destination"} for my [8:40 am]{"entity": "time", "role": "arrive"} appointment
+      - [Museum]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"} for the [3pm]{"entity": "time", "role": "arrive"} kick-off
+      - I have an [8 am]{"entity": "time", "role": "arrive"} shift at [Airport]{"entity": "stop", "role": "destination"} [tomorrow](time), I live at [Town Hall]{"entity": "stop", "role": "origin"}
+      - I've a [1:15 pm]{"entity": "time", "role": "arrive"} booking at [Botanic Gardens]{"entity": "stop", "role": "destination"}, we're at [Central Station]{"entity": "stop", "role": "origin"}
+      - how do I make my [12:30]{"entity": "time", "role": "arrive"} check-up at the [hospital]{"entity": "stop", "role": "destination"} from the [museum]{"entity": "stop", "role": "origin"}
+      - I have a [6pm]{"entity": "time", "role": "arrive"} reservation near [Market Square]{"entity": "stop", "role": "destination"}
+      - I've got a [9:20]{"entity": "time", "role": "arrive"} exam at [Oakwood School]{"entity": "stop", "role": "destination"}
+      - I have to catch a [2:10 pm]{"entity": "time", "role": "arrive"} ferry at [Ferry Terminal]{"entity": "stop", "role": "destination"}, I'm at [Library]{"entity": "stop", "role": "origin"}
+      - I'm seeing the doctor [at 10:40]{"entity": "time", "role": "arrive"} at [General Hospital]{"entity": "stop", "role": "destination"}, coming from [Zoo]{"entity": "stop", "role": "origin"}
+      - appointment [at 3:30 pm]{"entity": "time", "role": "arrive"}, [General Hospital]{"entity": "stop", "role": "destination"}, from [Stadium]{"entity": "stop", "role": "origin"}
+      - the film starts [at 8]{"entity": "time", "role": "arrive"} at [Riverside Retail Park]{"entity": "stop", "role": "destination"} and we're at [Harbour]{"entity": "stop", "role": "origin"}
+      - my lesson at [Museum]{"entity": "stop", "role": "destination"} is [at 4:15]{"entity": "time", "role": "arrive"}, I'd be leaving [Mill Lane]{"entity": "stop", "role": "origin"}
+      - I'm picking my son up from [Oakwood School]{"entity": "stop", "role": "destination"} [at 3:15]{"entity": "time", "role": "arrive"}, I'm at [Library]{"entity": "stop", "role": "origin"}
+      - dinner is [at 7]{"entity": "time", "role": "arrive"} at the [harbour]{"entity": "stop", "role": "destination"}, we're coming from [University]{"entity": "stop", "role": "origin"}
+      - my train goes from [Central Station]{"entity": "stop", "role": "destination"} [at 17:05]{"entity": "time", "role": "arrive"}, how do I get there from [Zoo]{"entity": "stop", "role": "origin"}
+      - I can't be late for a [9:30]{"entity": "time", "role": "arrive"} hearing at [Town Hall]{"entity": "stop", "role": "destination"}, I'm in [Lighthouse Beach]{"entity": "stop", "role": "origin"}
+      - I want the [8:20]{"entity": "time", "role": "leave"} bus from [Airport]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"}
+      - is there a [6pm]{"entity": "time", "role": "leave"} train from [Central Station]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"}
+      - I need a [7:15 am]{"entity": "time", "role": "leave"} departure from [Zoo]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"}
+      - my appointment at [General Hospital]{"entity": "stop", "role": "origin"} finishes [at 3pm]{"entity": "time", "role": "leave"}, then I go to [Harbour]{"entity": "stop", "role": "destination"}
+      - my flight lands [at 9:40 pm]{"entity": "time", "role": "leave"} at the [airport]{"entity": "stop", "role": "origin"} and I'm staying at [Town Hall]{"entity": "stop", "role": "destination"}
+      - the meeting at [University]{"entity": "stop", "role": "origin"} is over [at 11]{"entity": "time", "role": "leave"}, how do I get on to [Library]{"entity": "stop", "role": "destination"}
+      - can you get me from [Harbour]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} [by 1:45 pm]{"entity": "time", "role": "arrive"} [tomorrow](time)
+      - [Library]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"} [on Friday](time) [by 18:40]{"entity": "time", "role": "arrive"}
+      - to [Museum]{"entity": "stop", "role": "destination"} from [Airport]{"entity": "stop", "role": "origin"} [by 10 am]{"entity": "time", "role": "arrive"} please
+      - I'm wanted at [Zoo]{"entity": "stop", "role": "destination"} [by 7:50]{"entity": "time", "role": "arrive"} [today](time), going from [Town Hall]{"entity": "stop", "role": "origin"}
+      - what do I take from [Stadium]{"entity": "stop", "role": "origin"} to be in [Harbour]{"entity": "stop", "role": "destination"} [by 3]{"entity": "time", "role": "arrive"}
+      - how late can I set off from [Zoo]{"entity": "stop", "role": "origin"} [on Monday](time) and still get to [Library]{"entity": "stop", "role": "destination"} [by 16:10]{"entity": "time", "role": "arrive"}
+      - leaving [Mill Lane]{"entity": "stop", "role": "origin"}, I have to get to [Museum]{"entity": "stop", "role": "destination"} [by 2pm]{"entity": "time", "role": "arrive"}
+      - from [Harbour]{"entity": "stop", "role": "origin"} to [Library]{"entity": "stop", "role": "destination"}, arriving [after 5pm]{"entity": "time", "role": "arrive"}
+      - I don't want to get to [Zoo]{"entity": "stop", "role": "destination"} until [after 10]{"entity": "time", "role": "arrive"}, I'm at [Museum]{"entity": "stop", "role": "origin"}
+      - from [Airport]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"}, leaving [by 8am]{"entity": "time", "role": "leave_by"}
+      - I must leave [by 5:30]{"entity": "time", "role": "leave_by"}, [University]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"}
+      - I need to set off [by noon]{"entity": "time", "role": "leave_by"} from [Zoo]{"entity": "stop", "role": "origin"} to [Town Hall]{"entity": "stop", "role": "destination"}
+      - [Library]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"}, depart [by 9:15]{"entity": "time", "role": "leave_by"} at the latest
+      - I have to be gone [by 4]{"entity": "time", "role": "leave_by"}, going from [Stadium]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"}
+      - a bus that leaves [by 21:00]{"entity": "time", "role": "leave_by"} from [Harbour]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"}
+      - from [Zoo]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"}, leave [after 2pm]{"entity": "time", "role": "leave"} and be there [by 4pm]{"entity": "time", "role": "arrive"}
+      - I finish [at 5]{"entity": "time", "role": "leave"} at [University]{"entity": "stop", "role": "origin"} and have to be at [Stadium]{"entity": "stop", "role": "destination"} [by 6:30]{"entity": "time", "role": "arrive"}
+      - [Library]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"} arriving [by 11]{"entity": "time", "role": "arrive"}, but I can't set off [until 9:30]{"entity": "time", "role": "leave"}
+      - from [25](house_number) [Church Street North]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"}
+      - from [12](house_number) [Market Square]{"entity": "stop", "role": "origin"} to the [airport]{"entity": "stop", "role": "destination"}
+      - I live at [31](house_number) [Mill Lane]{"entity": "stop", "role": "origin"} and need to get to [University]{"entity": "stop", "role": "destination"}
+      - I need to get to [58](house_number) [Church Street South]{"entity": "stop", "role": "destination"} from [Harbour]{"entity": "stop", "role": "origin"}
+      - I'm at [7](house_number) [Harbour Road]{"entity": "stop", "role": "origin"}, going to [Museum]{"entity": "stop", "role": "destination"}
+      - take me to [140](house_number) [High Street]{"entity": "stop", "role": "destination"}
+      - [Stadium]{"entity": "stop", "role": "origin"} to [12](house_number) [Mill Lane]{"entity": "stop", "role": "destination"} [at 5pm]{"entity": "time", "role": "leave"}
+      - how do I get from number [25](house_number) [Station Road]{"entity": "stop", "role": "origin"} to [Library]{"entity": "stop", "role": "destination"}
+      - from [31](house_number) [Elm Avenue]{"entity": "stop", "role": "origin"} to [58](house_number) [Market Square]{"entity": "stop", "role": "destination"}
+      - I need a bus from [58](house_number) [Mill Lane]{"entity": "stop", "role": "origin"}
+      - my address is [12](house_number) [Church Street North]{"entity": "stop", "role": "origin"} and I'm going to [Town Hall]{"entity": "stop", "role": "destination"}
+      - I want to go to [25](house_number) [Market Square]{"entity": "stop", "role": "destination"}
+      - [31](house_number) [church street]{"entity": "stop", "role": "origin"} to the [zoo]{"entity": "stop", "role": "destination"}
+      - the [25](route) from [Mill Lane]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"}
+      - from [Library]{"entity": "stop", "role": "origin"} on the [31](route) to [Zoo]{"entity": "stop", "role": "destination"}
+      - I'm going out of town
+      - I'm heading out of town for a bit
+      - I need to get out of town [tomorrow](time)
+      - we're leaving town and need a bus
+      - I'm new in town and need to get around
+      - I'm only in town for the day, can you find me a bus
+      - I need to get to the other side of town
+      - I'm going away
+      - I'm going home
+      - I need to get to work
+      - I want to go somewhere
+      - I'm off out for the day
+      - I'm going to see a friend
+      - I'm travelling south for the holidays
+      - I need a bus in general, no idea where yet
+      - I have to go and park the car first, then catch a bus
+      - I'm in the market for a bus
+      - I want to get out of here
+      - I'm from out of town and want to get to [Museum]{"entity": "stop", "role": "destination"}
+      - I'm visiting from out of town, I'm at [Central Station]{"entity": "stop", "role": "origin"}
+      - I'm looking for a bus
+      - I'm looking for a connection
+      - can you find me a ride
+      - [Harbour]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} on [sundays](days)
+      - how do I get from [Library]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"} on a [weekday](days) [at 8am]{"entity": "time", "role": "leave"}
+      - from [Museum]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"} at [weekends](days)
+      - I have to leave town [on Friday](time)
+      - I'm skipping town
+      - is there a bus that leaves town
+      - I'm getting out of the city for a while
+      - we want to get away from town
+      - I'm back in town and need a bus
+      - I need to travel across town
+      - what's a good way to get about town
+      - I want a ride around town
 
   - intent: inform
     examples: |
@@ -426,8 +524,52 @@ nlu:
       - to [Ashgrove]{"entity": "stop", "role": "destination"} instead
       - the [north](stop) one
       - leaving [before 4pm]{"entity": "time", "role": "leave"}
-      - I have to set off [by 7:45]{"entity": "time", "role": "leave"}
+      - I have to set off [by 7:45]{"entity": "time", "role": "leave_by"}
       - departing [before noon]{"entity": "time", "role": "leave"}
+      - from [25](house_number) [Church Street South]{"entity": "stop", "role": "origin"}
+      - from [12](house_number) [Mill Lane]{"entity": "stop", "role": "origin"}
+      - from [58](house_number) [market square]{"entity": "stop", "role": "origin"}
+      - [31](house_number) [Mill Lane](stop)
+      - [12](house_number) [Church Street North](stop)
+      - I'm at [25](house_number) [Harbour Street]{"entity": "stop", "role": "origin"}
+      - to [58](house_number) [Mill Lane]{"entity": "stop", "role": "destination"}
+      - to [31](house_number) [church street]{"entity": "stop", "role": "destination"} please
+      - it's [25](house_number) [Market Square](stop)
+      - number [9](house_number) [Station Road](stop)
+      - not from [Library]{"entity": "stop", "role": "origin"}, from [Zoo]{"entity": "stop", "role": "origin"}
+      - not to the [museum]{"entity": "stop", "role": "destination"}, to the [harbour]{"entity": "stop", "role": "destination"}
+      - no, not [Airport](stop), [Town Hall](stop)
+      - I said from [Mill Lane]{"entity": "stop", "role": "origin"}, not from [University]{"entity": "stop", "role": "origin"}
+      - I'm not at [Harbour]{"entity": "stop", "role": "origin"}, I'm at [Ferry Terminal]{"entity": "stop", "role": "origin"}
+      - to [Stadium]{"entity": "stop", "role": "destination"}, not [Central Station]{"entity": "stop", "role": "destination"}
+      - and from the [museum]{"entity": "stop", "role": "origin"}?
+      - and from [Town Hall]{"entity": "stop", "role": "origin"}
+      - it's for a [2:30 pm]{"entity": "time", "role": "arrive"} appointment
+      - my meeting is [at 11]{"entity": "time", "role": "arrive"}
+      - it starts [at 7pm]{"entity": "time", "role": "arrive"}
+      - no, that's when I have to be there, [at 4]{"entity": "time", "role": "arrive"}
+      - leaving [by 6pm]{"entity": "time", "role": "leave_by"}
+      - I need to leave [by 8:15]{"entity": "time", "role": "leave_by"}
+      - what about [saturdays](days)
+      - and on [weekdays](days)?
+      - and at [weekends](days)
+      - and the [12](route)?
+      - not from [Harbour]{"entity": "stop", "role": "origin"}, from the [museum]{"entity": "stop", "role": "origin"}
+      - not from the [zoo]{"entity": "stop", "role": "origin"} but from [Central Station]{"entity": "stop", "role": "origin"}
+      - no not from [Town Hall]{"entity": "stop", "role": "origin"} from [Airport]{"entity": "stop", "role": "origin"}
+      - from [Stadium]{"entity": "stop", "role": "origin"}, not from [Mill Lane]{"entity": "stop", "role": "origin"}
+      - sorry, not from [University]{"entity": "stop", "role": "origin"}, I'm leaving from [General Hospital]{"entity": "stop", "role": "origin"}
+      - I don't want to go from [Museum]{"entity": "stop", "role": "origin"}, I want to go from [Library]{"entity": "stop", "role": "origin"}
+      - from the [harbour]{"entity": "stop", "role": "origin"} rather than from the [ferry terminal]{"entity": "stop", "role": "origin"}
+      - instead of from [Zoo]{"entity": "stop", "role": "origin"}, from [Botanic Gardens]{"entity": "stop", "role": "origin"}
+      - not to [Airport]{"entity": "stop", "role": "destination"}, to [Mill Lane]{"entity": "stop", "role": "destination"}
+      - no, not to the [stadium]{"entity": "stop", "role": "destination"} but to [Oakwood School]{"entity": "stop", "role": "destination"}
+      - to [Zoo]{"entity": "stop", "role": "destination"} instead of to [Museum]{"entity": "stop", "role": "destination"}
+      - I'm not going to [Library]{"entity": "stop", "role": "destination"}, I'm going to [Town Hall]{"entity": "stop", "role": "destination"}
+      - and at the [museum](stop)?
+      - what about at [Town Hall](stop)
+      - and [Harbour](stop)?
+      - what about the [airport](stop)
 
   - intent: later
     examples: |
@@ -456,6 +598,19 @@ nlu:
       - what about the next one
       - what comes after it
       - can I go later than that
+      - when's the next bus
+      - when is the next bus?
+      - when's the next one
+      - what time is the next train
+      - when does the next one leave
+      - when is the next one due
+      - when's the next bus after that
+      - is there another one soon
+      - I missed it
+      - I just missed that bus, what now
+      - any other times?
+      - what else is there
+      - the next option
 
   - intent: earlier
     examples: |
@@ -482,27 +637,33 @@ nlu:
 
   - intent: way_back
     examples: |
-      - the way back
-      - and back?
-      - how do I get back
-      - what about the return trip
-      - return journey
-      - return
+      - the way [back](round_trip)
+      - and [back](round_trip)?
+      - how do I get [back](round_trip)
+      - what about the [return](round_trip) trip
+      - [return](round_trip) journey
+      - [return](round_trip)
       - reverse it
       - the other way round
       - opposite direction please
       - swap the stops
       - how do I get home again
-      - and coming back [at 5pm](time)?
-      - I want to come back [at 18:30]{"entity": "time", "role": "leave"}
-      - return trip [tomorrow](time)
-      - and back [on Sunday](time) [at 4]{"entity": "time", "role": "leave"}
-      - way back [after 9 pm]{"entity": "time", "role": "leave"}
-      - I need to be back [by 7pm]{"entity": "time", "role": "arrive"}
-      - get me back [before 22:00]{"entity": "time", "role": "arrive"}
-      - when's the [last](timing) bus back
-      - what is the [last](timing) train home again [tonight](time)
-      - [first](timing) one back [tomorrow](time)
+      - and home afterwards?
+      - and the other direction?
+      - now the [return](round_trip) leg please
+      - what about coming [back](round_trip)
+      - and coming [back](round_trip) [at 5pm]{"entity": "time", "role": "leave", "group": "back"}?
+      - I want to come [back](round_trip) [at 18:30]{"entity": "time", "role": "leave", "group": "back"}
+      - [return](round_trip) trip [tomorrow]{"entity": "time", "group": "back"}
+      - and [back](round_trip) [on Sunday]{"entity": "time", "group": "back"} [at 4]{"entity": "time", "role": "leave", "group": "back"}
+      - way [back](round_trip) [after 9 pm]{"entity": "time", "role": "leave", "group": "back"}
+      - [returning](round_trip) [around 3:15]{"entity": "time", "role": "leave", "group": "back"}
+      - and home again [at 10 pm]{"entity": "time", "role": "leave", "group": "back"}
+      - I need to be [back](round_trip) [by 7pm]{"entity": "time", "role": "arrive", "group": "back"}
+      - get me [back](round_trip) [before 22:00]{"entity": "time", "role": "arrive", "group": "back"}
+      - when's the [last]{"entity": "timing", "group": "back"} bus [back](round_trip)
+      - what is the [last]{"entity": "timing", "group": "back"} train home again [tonight]{"entity": "time", "group": "back"}
+      - [first]{"entity": "timing", "group": "back"} one [back](round_trip) [tomorrow]{"entity": "time", "group": "back"}
 
   - intent: any_route
     examples: |

@@ -1,0 +1,216 @@
+version: "3.1"
+
+# Model-written examples of what riders ask of a trip besides its ends and its time.
+# `wish` marks whatever a timetable can't settle, so that the reply can say so.
+nlu:
+  - intent: plan_trip
+    examples: |
+      - from [Airport]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} [without changing](direct)
+      - [direct](direct) bus from [Harbour]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"}
+      - is there a [direct](direct) train from [University]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"} [at 9am]{"entity": "time", "role": "leave"}
+      - [Library]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"}, [no changes](direct)
+      - [Mill Lane]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"}, [no transfers](direct) please
+      - I want to go from [Stadium]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"} but I [don't want to change](direct) buses
+      - I [don't want to transfer](direct), how do I get from [Museum]{"entity": "stop", "role": "origin"} to [Town Hall]{"entity": "stop", "role": "destination"}
+      - can I get from [Zoo]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"} [on one bus](direct)
+      - does anything go [straight](direct) from [Harbour]{"entity": "stop", "role": "origin"} to [General Hospital]{"entity": "stop", "role": "destination"}
+      - get me from [Airport]{"entity": "stop", "role": "origin"} to [Library]{"entity": "stop", "role": "destination"} [without switching](direct) buses [by 5pm]{"entity": "time", "role": "arrive"}
+      - [Oakwood School]{"entity": "stop", "role": "origin"} to [Market Square]{"entity": "stop", "role": "destination"}, [direct](direct) only
+      - a [non-stop](direct) service to [Airport]{"entity": "stop", "role": "destination"} from [Central Station]{"entity": "stop", "role": "origin"}
+      - I need a [single bus](direct) all the way from [Museum]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"} [tomorrow](time)
+      - how can I go [directly](direct) to [Harbour]{"entity": "stop", "role": "destination"} from [Zoo]{"entity": "stop", "role": "origin"}
+      - I'd [rather not change](direct), [Town Hall]{"entity": "stop", "role": "origin"} to [Ferry Terminal]{"entity": "stop", "role": "destination"}
+      - from [Library]{"entity": "stop", "role": "origin"} to [Mill Lane]{"entity": "stop", "role": "destination"} [without having to change](direct) trains
+      - I [can't manage changing](direct) buses and need to get to [General Hospital]{"entity": "stop", "role": "destination"}
+      - from [Stadium]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} with [no connections](direct)
+      - [University]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"} [without a transfer](direct)
+      - from [Airport]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} with the [fewest changes](few_changes)
+      - [Stadium]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"}, [as few transfers](few_changes) as possible
+      - which way from [Harbour]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"} has the [least changes](few_changes)
+      - [simplest](few_changes) way from [Library]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"} [at 4pm]{"entity": "time", "role": "leave"}
+      - I want to [change as little](few_changes) as I can between [Zoo]{"entity": "stop", "role": "origin"} and [Stadium]{"entity": "stop", "role": "destination"}
+      - [minimum transfers](few_changes) from [Museum]{"entity": "stop", "role": "origin"} to [Oakwood School]{"entity": "stop", "role": "destination"}
+      - what's the [easiest](few_changes) way to [Harbour]{"entity": "stop", "role": "destination"} from [Mill Lane]{"entity": "stop", "role": "origin"}
+      - [Zoo]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"}, I [don't mind changing](any_changes)
+      - from [Airport]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"} via [Market Square]{"entity": "stop", "role": "via"}
+      - [Library]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"} via [Central Station]{"entity": "stop", "role": "via"} [at 10am]{"entity": "time", "role": "leave"}
+      - [zoo]{"entity": "stop", "role": "origin"} to [university]{"entity": "stop", "role": "destination"} via the [harbour]{"entity": "stop", "role": "via"}
+      - from [University]{"entity": "stop", "role": "origin"} via [Town Hall]{"entity": "stop", "role": "via"} to [Museum]{"entity": "stop", "role": "destination"}
+      - I want to go to [Zoo]{"entity": "stop", "role": "destination"} through [Mill Lane]{"entity": "stop", "role": "via"}, starting at [Stadium]{"entity": "stop", "role": "origin"}
+      - how do I get from [Harbour]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"} by way of [Library]{"entity": "stop", "role": "via"}
+      - from [Museum]{"entity": "stop", "role": "origin"} to [Oakwood School]{"entity": "stop", "role": "destination"}, changing at [Market Square]{"entity": "stop", "role": "via"}
+      - [Stadium]{"entity": "stop", "role": "origin"} to [Ferry Terminal]{"entity": "stop", "role": "destination"} passing [General Hospital]{"entity": "stop", "role": "via"} [tomorrow](time)
+      - I need a bus from [Mill Lane]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"} that goes past [Town Hall]{"entity": "stop", "role": "via"}
+      - a train from [Airport]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} that calls at [Museum]{"entity": "stop", "role": "via"}
+      - from [Library]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"}, going through [Central Station]{"entity": "stop", "role": "via"}, arriving [by 3pm]{"entity": "time", "role": "arrive"}
+      - to [Stadium]{"entity": "stop", "role": "destination"} via [Harbour]{"entity": "stop", "role": "via"}
+      - via [Museum]{"entity": "stop", "role": "via"} from [Zoo]{"entity": "stop", "role": "origin"} to [Library]{"entity": "stop", "role": "destination"}
+      - from [Harbour]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"} stopping at [University]{"entity": "stop", "role": "via"} on the way
+      - from [Airport]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} avoiding [Central Station]{"entity": "stop", "role": "avoid"}
+      - [Stadium]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"} but not via [Market Square]{"entity": "stop", "role": "avoid"}
+      - from [Library]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"} without going through [Town Hall]{"entity": "stop", "role": "avoid"}
+      - I want to avoid [Mill Lane]{"entity": "stop", "role": "avoid"}, how do I get from [Museum]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"}
+      - [Zoo]{"entity": "stop", "role": "origin"} to [Oakwood School]{"entity": "stop", "role": "destination"}, keep me away from [Stadium]{"entity": "stop", "role": "avoid"}
+      - from [Airport]{"entity": "stop", "role": "origin"} to [Central Station]{"entity": "stop", "role": "destination"} but not on the [40X]{"entity": "route", "role": "avoid"}
+      - [Harbour]{"entity": "stop", "role": "origin"} to [Market Square]{"entity": "stop", "role": "destination"} avoiding the [12]{"entity": "route", "role": "avoid"}
+      - from [University]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"}, anything but the [Night Bus]{"entity": "route", "role": "avoid"}
+      - I don't want the [25]{"entity": "route", "role": "avoid"}, what else goes from [Stadium]{"entity": "stop", "role": "origin"} to [Library]{"entity": "stop", "role": "destination"}
+      - [Museum]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} without using route [31]{"entity": "route", "role": "avoid"}
+      - from [Airport]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} in a [wheelchair](wheelchair)
+      - I use a [wheelchair](wheelchair) and need to get from [Harbour]{"entity": "stop", "role": "origin"} to [General Hospital]{"entity": "stop", "role": "destination"}
+      - [wheelchair](wheelchair) accessible trip from [Library]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"} [at 2pm]{"entity": "time", "role": "leave"}
+      - [step-free](wheelchair) route from [University]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"}
+      - I need an [accessible](wheelchair) bus to [Market Square]{"entity": "stop", "role": "destination"} from [Mill Lane]{"entity": "stop", "role": "origin"}
+      - my dad is in a [wheelchair](wheelchair), how do we get to [Zoo]{"entity": "stop", "role": "destination"}
+      - [Town Hall]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"} with a [mobility scooter](wheelchair)
+      - I [can't do stairs](wheelchair), [Central Station]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"} please
+      - a [low-floor](wheelchair) bus from [Stadium]{"entity": "stop", "role": "origin"} to [Oakwood School]{"entity": "stop", "role": "destination"}
+      - from [Museum]{"entity": "stop", "role": "origin"} to [Library]{"entity": "stop", "role": "destination"}, I need a [ramp](wheelchair)
+      - I'm [disabled](wheelchair) and want to go from [Zoo]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"}
+      - from [Harbour]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"} with my [bike](bike)
+      - I'm taking a [bicycle](bike) from [Airport]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"} [at 8]{"entity": "time", "role": "leave"}
+      - [Stadium]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"}, I have a [bike](bike) with me
+      - from [Library]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"} with [no walking](no_walk)
+      - I [can't walk far](no_walk), how do I get from [Zoo]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"}
+      - [Museum]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"} [without walking](no_walk) between stops
+      - I'm on [crutches](no_walk) and have to get to [General Hospital]{"entity": "stop", "role": "destination"} from [Town Hall]{"entity": "stop", "role": "origin"}
+      - [least walking](no_walk) from [Mill Lane]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"}
+      - from [Airport]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} and [back](round_trip)
+      - [round trip](round_trip) from [Harbour]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"}
+      - a [return](round_trip) trip from [University]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"} [tomorrow](time)
+      - [Library]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"} [at 9am]{"entity": "time", "role": "leave"} and [back](round_trip) [at 5pm]{"entity": "time", "role": "leave", "group": "back"}
+      - from [Mill Lane]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} [on Saturday](time) [at 10]{"entity": "time", "role": "leave"}, [returning](round_trip) [at 16:30]{"entity": "time", "role": "leave", "group": "back"}
+      - I want to go from [Stadium]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"} [at noon]{"entity": "time", "role": "leave"} and come [back](round_trip) [around 6 pm]{"entity": "time", "role": "leave", "group": "back"}
+      - [Museum]{"entity": "stop", "role": "origin"} to [Town Hall]{"entity": "stop", "role": "destination"} [by 9]{"entity": "time", "role": "arrive"}, and be [back](round_trip) [by 1pm]{"entity": "time", "role": "arrive", "group": "back"}
+      - from [Zoo]{"entity": "stop", "role": "origin"} to [Central Station]{"entity": "stop", "role": "destination"} [on Friday](time), coming [back](round_trip) [on Sunday]{"entity": "time", "group": "back"}
+      - there and [back](round_trip) between [Harbour]{"entity": "stop", "role": "origin"} and [Library]{"entity": "stop", "role": "destination"}, out [at 8:15]{"entity": "time", "role": "leave"}, [return](round_trip) [at 3:45 pm]{"entity": "time", "role": "leave", "group": "back"}
+      - [Airport]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"} [tomorrow at 7]{"entity": "time", "role": "leave"} and [back](round_trip) [after 9 pm]{"entity": "time", "role": "leave", "group": "back"}
+      - from [Town Hall]{"entity": "stop", "role": "origin"} to [Lighthouse Beach]{"entity": "stop", "role": "destination"} [at 11]{"entity": "time", "role": "leave"} and the [last]{"entity": "timing", "group": "back"} bus [back](round_trip)
+      - [Stadium]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"} [at 2pm]{"entity": "time", "role": "leave"}, then home again [at 7pm]{"entity": "time", "role": "leave", "group": "back"}
+      - I need a [round trip](round_trip) to [Zoo]{"entity": "stop", "role": "destination"}
+      - I need to get back to [Harbour]{"entity": "stop", "role": "destination"} from [Library]{"entity": "stop", "role": "origin"} [at 6pm]{"entity": "time", "role": "leave"}
+      - from [Zoo]{"entity": "stop", "role": "origin"} back to [Central Station]{"entity": "stop", "role": "destination"}
+      - what's the [cheapest](wish) way from [Airport]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"}
+      - from [Library]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} with [my dog](wish)
+      - [Harbour]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"} on a bus with [wifi](wish)
+      - I need a [quiet](wish) train from [University]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"}
+      - from [Airport]{"entity": "stop", "role": "origin"} to [Town Hall]{"entity": "stop", "role": "destination"} with [lots of luggage](wish)
+      - [Mill Lane]{"entity": "stop", "role": "origin"} to [Market Square]{"entity": "stop", "role": "destination"} with a [pushchair](wish) [at 10am]{"entity": "time", "role": "leave"}
+      - the [scenic](wish) route from [Harbour]{"entity": "stop", "role": "origin"} to [Lighthouse Beach]{"entity": "stop", "role": "destination"}
+      - a [double decker](wish) from [Zoo]{"entity": "stop", "role": "origin"} to [Central Station]{"entity": "stop", "role": "destination"} please
+      - from [Stadium]{"entity": "stop", "role": "origin"} to [Library]{"entity": "stop", "role": "destination"}, I want [a window seat](wish)
+      - [Museum]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"} on one that has [a toilet](wish)
+      - the [least crowded](wish) bus from [University]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"} [tomorrow](time)
+      - from [Town Hall]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} with [air conditioning](wish)
+      - I'm travelling with [a pram](wish) from [Library]{"entity": "stop", "role": "origin"} to [General Hospital]{"entity": "stop", "role": "destination"}
+      - [Airport]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"} for [under five pounds](wish)
+      - from [Harbour]{"entity": "stop", "role": "origin"} to [Oakwood School]{"entity": "stop", "role": "destination"} in [under half an hour](wish)
+      - [Zoo]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"} with [at most one change](wish)
+      - from [Museum]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"}, with [plenty of time to change](wish)
+      - [Harbour]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} via the [town hall]{"entity": "stop", "role": "via"}
+      - from the [airport]{"entity": "stop", "role": "origin"} to the [museum]{"entity": "stop", "role": "destination"} via the [university]{"entity": "stop", "role": "via"} [by 6pm]{"entity": "time", "role": "arrive"}
+      - from [Zoo]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"} with [a buggy](wish)
+      - from the [stadium]{"entity": "stop", "role": "origin"} to the [library]{"entity": "stop", "role": "destination"} with [my guide dog](wish)
+      - [Airport]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"} with [my skis](wish) [tomorrow](time)
+      - how do I get from [Library]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"} with [three children](wish)
+      - from [Museum]{"entity": "stop", "role": "origin"} to [Mill Lane]{"entity": "stop", "role": "destination"} with [a big parcel](wish)
+      - I'm going from [Harbour]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"} with [my puppy](wish)
+      - [Town Hall]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} on a bus with [usb charging](wish)
+      - from [University]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"}, it has to have [a luggage rack](wish)
+      - from [Zoo]{"entity": "stop", "role": "origin"} to [Library]{"entity": "stop", "role": "destination"}, preferably [an electric bus](wish)
+      - [Stadium]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"}, ideally [first class](wish)
+      - from [Mill Lane]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"} as [cheaply](wish) as possible
+      - I need the [safest](wish) way from [Central Station]{"entity": "stop", "role": "origin"} to [Oakwood School]{"entity": "stop", "role": "destination"} [tonight](time)
+
+  - intent: inform
+    examples: |
+      - I [don't want to change](direct)
+      - I [don't want to have to change](direct) buses
+      - I [do not want to switch](direct) trains
+      - [no changes](direct)
+      - [no transfers](direct)
+      - [direct](direct) only
+      - [direct](direct) please
+      - only [direct](direct) buses
+      - is there a [direct](direct) one?
+      - anything [direct](direct)?
+      - can I do it [without changing](direct)
+      - what about [without a change](direct)
+      - I'd [rather not transfer](direct)
+      - I'd [prefer not to change](direct) buses
+      - I want to [stay on one bus](direct)
+      - [just one bus](direct) please
+      - I [hate changing](direct) buses
+      - one that goes [straight](direct) there
+      - I [can't change](direct) buses
+      - [no changing](direct) please
+      - [no switching](direct)
+      - I want to [avoid changing](direct)
+      - [fewest changes](few_changes)
+      - [fewer transfers](few_changes) please
+      - is there one with [fewer changes](few_changes)
+      - [as few changes](few_changes) as possible
+      - that's [too many changes](few_changes)
+      - something [simpler](few_changes)
+      - I [don't mind changing](any_changes)
+      - [changes are fine](any_changes)
+      - I'm [happy to transfer](any_changes)
+      - it [doesn't have to be direct](any_changes)
+      - [a change is ok](any_changes)
+      - I [can change](any_changes) buses if I have to
+      - via [Market Square]{"entity": "stop", "role": "via"}
+      - via the [library]{"entity": "stop", "role": "via"} please
+      - can I go through [Central Station]{"entity": "stop", "role": "via"}
+      - what about by way of [Harbour]{"entity": "stop", "role": "via"}
+      - I want to change at [Town Hall]{"entity": "stop", "role": "via"}
+      - make it go past [Museum]{"entity": "stop", "role": "via"}
+      - not via [Central Station]{"entity": "stop", "role": "avoid"}
+      - avoid [Market Square]{"entity": "stop", "role": "avoid"}
+      - without going through [Harbour]{"entity": "stop", "role": "avoid"}
+      - I don't want to change at [Stadium]{"entity": "stop", "role": "avoid"}
+      - not the [12]{"entity": "route", "role": "avoid"}
+      - not on the [40X]{"entity": "route", "role": "avoid"}
+      - avoid route [25]{"entity": "route", "role": "avoid"}
+      - anything except the [Night Bus]{"entity": "route", "role": "avoid"}
+      - I don't want to take the [31]{"entity": "route", "role": "avoid"}
+      - I'm in a [wheelchair](wheelchair)
+      - I use a [wheelchair](wheelchair)
+      - it has to be [wheelchair](wheelchair) accessible
+      - I need it to be [step-free](wheelchair)
+      - [accessible](wheelchair) buses only
+      - I've got a [mobility scooter](wheelchair)
+      - we're travelling with a [wheel chair](wheelchair)
+      - I have my [bike](bike) with me
+      - with a [bicycle](bike)
+      - [no walking](no_walk) please
+      - I [can't walk](no_walk) that far
+      - I [don't want to walk](no_walk)
+      - make it a [round trip](round_trip)
+      - the [cheapest](wish) one
+      - one with [wifi](wish)
+      - I've got [a dog](wish) with me
+      - I'll have [two suitcases](wish)
+      - via [Stadium]{"entity": "stop", "role": "via"}
+      - via the [zoo]{"entity": "stop", "role": "via"}
+      - via the [museum]{"entity": "stop", "role": "via"}?
+      - and via [University]{"entity": "stop", "role": "via"}
+      - what about via the [hospital]{"entity": "stop", "role": "via"}
+      - going via [Mill Lane]{"entity": "stop", "role": "via"}
+      - go via [Central Station]{"entity": "stop", "role": "via"} instead
+      - can it go via [Airport]{"entity": "stop", "role": "via"}
+      - I'd like to go via the [town hall]{"entity": "stop", "role": "via"}
+      - through [Harbour]{"entity": "stop", "role": "via"}
+      - going through the [university]{"entity": "stop", "role": "via"}
+      - passing by [Library]{"entity": "stop", "role": "via"}
+      - with a stop at [Market Square]{"entity": "stop", "role": "via"} on the way
+      - [changing is ok](any_changes)
+      - [transfers are no problem](any_changes)
+      - it's [fine to change](any_changes)
+      - with [my cat](wish)
+      - I'm bringing [a surfboard](wish)
+      - it needs to have [power sockets](wish)
+      - I need a [direct](direct) bus
+      - is there a [direct](direct) bus
+      - I want a train [with no changes](direct)
+      - can you find one [with no transfers](direct)
+      - I need an [accessible](wheelchair) bus
