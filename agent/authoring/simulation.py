@@ -22,7 +22,7 @@ from duologue.agent.engine.actions.stubs import StubbedActions
 from duologue.agent.engine.setup import CustomActions, Setup
 from duologue.agent.training import parts
 from duologue.agent.training.plan import trained
-from duologue.agent.training.simulation.goals import draw_goal
+from duologue.agent.training.simulation.goals import draw_goal, slot_in_the_way
 from duologue.agent.training.simulation.noise import TEST_NOISE, traits_of
 from duologue.agent.training.simulation.phrasebook import Phrasebook
 from duologue.agent.training.simulation.teacher import split_examples
@@ -43,13 +43,30 @@ class Trial:
         self, level: str, count: int, seed: int = 0, setup: Setup | None = None
     ) -> Iterator[Outcome]:
         """The same level, seed and number give the same user, whichever `setup` it meets."""
-        forms = list(self.setup.pack.domain.forms)
+        domain = self.setup.pack.domain
+        forms = [
+            name for name in domain.forms if name not in domain.flows or domain.forms[name].triggers
+        ]
         for number in range(count):
             random = Random(hashlib.sha256(f"{level} {seed} {number}".encode()).digest())
             form = forms[number % len(forms)]
             if goal := draw_goal(self.scripted, form, self.book, self.now, random):
                 user = User(goal, traits_of(level, random), TEST_NOISE, self.book, random)
                 yield converse(setup or self.setup, user, self.now)
+
+    def obstacles(self) -> Iterator[str]:
+        """For each task that nobody gets through, the question and what refuses its answers."""
+        domain = self.setup.pack.domain
+        for form in domain.forms:
+            if draw_goal(self.scripted, form, self.book, self.now, Random(0)):
+                continue
+            if slot := slot_in_the_way(self.scripted, form, self.book, self.now):
+                validators = (f"validate_{form}", f"validate_{slot}")
+                judge = next((name for name in validators if name in domain.actions), "its checks")
+                yield (
+                    f"no simulated user gets through {form}: no answer for the slot {slot!r} passes "
+                    f"{judge}. List answers that do under 'simulated_users'."
+                )
 
 
 def prepare(
@@ -97,7 +114,7 @@ def transcript(outcome: Outcome) -> str:
     for text, turn in outcome.turns:
         lines.append(f"  user:  {text}")
         lines += [f"  agent: {reply.text}" for reply in turn.replies if reply.text]
-    slots = outcome.turns[-1][1].slots
+    slots = outcome.turns[-1][1].submitted
     wrong = {
         slot: slots.get(slot)
         for slot, value in outcome.goal.values.items()
@@ -110,12 +127,16 @@ def _harmless_actions(pack: Pack) -> CustomActions:
     """Validators and questions are real. Nothing else runs, since it might book or send."""
     domain = pack.domain
     filling = {mapping.action for slot in domain.slots.values() for mapping in slot.mappings}
-    real = {VALIDATE_SLOT_MAPPINGS, *filling, *(f"validate_{form}" for form in domain.forms)}
+    real = {
+        VALIDATE_SLOT_MAPPINGS,
+        *filling,
+        *(name for name in domain.actions if name.startswith("validate_")),
+    }
     has_code = pack.action_server or any(pack.folder.glob("actions*"))
     stubs = {
         name: Stub()
         for name in domain.actions
         if name not in real and not name.startswith("action_ask_")
     }
-    declared = {name: stub for name, stub in domain.stubs.items() if name not in stubs}
-    return StubbedActions({**stubs, **declared}, actions_of(pack) if has_code else None)
+
+    return StubbedActions({**stubs, **domain.stubs}, actions_of(pack) if has_code else None)

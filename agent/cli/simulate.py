@@ -42,6 +42,8 @@ def simulate(
     examples = read_examples(phrasings) if phrasings else ()
     with training_progress(loaded) as progress:
         trial = simulation.prepare(loaded, examples, clock, progress)
+    if obstacles := list(trial.obstacles()):
+        raise DuologueError("\n".join(obstacles))
     figures = {}
     for level in LEVELS:
         outcomes = list(trial.run(level, conversations, seed))

@@ -268,6 +268,8 @@ class Domain(Model):
     timezone: str | None = None
     settings: Mapping[str, Setting] = {}
     stubs: Mapping[str, Stub] = {}
+    simulated_users: tuple[Mapping[str, str], ...] = ()
+    """For each, by slot, answers that pass the pack's checks together."""
     repair: Mapping[str, Literal[False] | str] = {}
     """By name, repairs that are turned off or handed to an action of the pack's."""
     language: SkipJsonSchema[str] = "en"

@@ -44,11 +44,7 @@ def _under_way(turn: Turn) -> ev.SubmissionFailed | None:
     form = turn.state.form_name if step and step.kind == "action" else turn.completed
     if form is None or form not in turn.domain.forms or (form in turn.domain.flows and not step):
         return None
-    # As they were on completion, since a submit action may reset them.
-    values = dict(turn.before.slots)
-    for event in turn.latest[: _begun_at(turn)]:
-        if isinstance(event, ev.SlotSet):
-            values[event.name] = event.value
+    values = turn.slots if step else turn.submitted
     answers = [step and step.id, *(values.get(slot) for slot in turn.domain.forms[form].slots)]
     digest = hashlib.blake2b(repr(answers).casefold().encode(), digest_size=16).hexdigest()
     for earlier in turn.state.unsettled:

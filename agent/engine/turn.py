@@ -174,6 +174,17 @@ class Turn:
                 active, completed = event.name, active if event.completed else completed
         return completed
 
+    @property
+    def submitted(self) -> Mapping[str, Any]:
+        """The slots as they were on completion, since what follows may reset them."""
+        values, at_completion = self.domain.with_initial_values(self.before.slots), None
+        for event in self.latest:
+            if isinstance(event, ev.SlotSet):
+                values[event.name] = event.value
+            elif isinstance(event, ev.FormSet) and event.completed:
+                at_completion = dict(values)
+        return at_completion or values
+
     def ran(self, action: str) -> bool:
         return any(decision.name == action for decision in self.decisions)
 

@@ -29,7 +29,7 @@ SpecT = TypeVar("SpecT", bound=Model)
 
 _LISTS = ("intents", "entities", "actions")
 _MAPPINGS = ("slots", "responses", "forms", "settings", "stubs", "repair")
-_SINGLES = ("session_config", "opening", "timezone")
+_SINGLES = ("session_config", "opening", "timezone", "simulated_users")
 DOMAIN_SECTIONS = (*_LISTS, *_MAPPINGS, *_SINGLES)
 DOMAIN_KEYS = (*DOMAIN_SECTIONS, "version", "config", "e2e_actions")
 
@@ -140,6 +140,7 @@ def read_domain(declared: Declarations) -> Domain:
     _keep_slot_text(declared)
     session = declared.singles.get("session_config")
     opening = declared.singles.get("opening")
+    users = declared.singles.get("simulated_users")
     return Domain.model_construct(
         intents={name: _intent(node) for name, node in declared["intents"].items()},
         entities=_specs(declared["entities"], EntitySpec),
@@ -151,6 +152,10 @@ def read_domain(declared: Declarations) -> Domain:
         opening=opening.text() if opening else None,
         settings=_specs(declared["settings"], Setting),
         stubs=_specs(declared["stubs"], Stub),
+        simulated_users=tuple(
+            {slot: said.text() for slot, said in user.fields(declared["slots"]).items()}
+            for user in (users.items() if users else ())
+        ),
         repair=dict(_repairs(declared["repair"])),
     )
 

@@ -15,6 +15,7 @@ slots:
 
 actions: [action_verify, action_find_times, action_book, action_cancel]
 
+simulated_users: [{name: Ada Lind, born: 12 March 1984}]
 stubs:
   action_verify: {slots: {verified: true}}
   action_find_times: {slots: {free_times: [Monday 9:00, Tuesday 14:30]}}

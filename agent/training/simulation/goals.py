@@ -1,6 +1,7 @@
 """What a simulated user wants, found by playing a conversation in which nothing is misheard."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
@@ -34,17 +35,31 @@ def draw_goal(
 
     `setup` has rules and stories alone, so that the goal doesn't depend on what was learned.
     """
+    tries = _tries(setup, form, book, now, random)
+    return next((goal for goal in tries if isinstance(goal, Goal)), None)
+
+
+def slot_in_the_way(setup: Setup, form: str, book: Phrasebook, now: datetime) -> str | None:
+    """The question at which users who are understood perfectly most often get stuck."""
+    tries = _tries(setup, form, book, now, Random(0))
+    stuck = Counter(slot for slot in tries if isinstance(slot, str))
+    return stuck.most_common(1)[0][0] if stuck else None
+
+
+def _tries(
+    setup: Setup, form: str, book: Phrasebook, now: datetime, random: Random
+) -> Iterator[Goal | str | None]:
     for _ in range(_DRAWS):
-        opening = book.opening(form, random)
-        if opening and (goal := _played(setup, form, opening, book, now, random)):
-            return goal
-    return None
+        if opening := book.opening(form, random):
+            yield _played(setup, form, opening, book, now, random)
 
 
 def _played(
     setup: Setup, form: str, opening: Phrase, book: Phrasebook, now: datetime, random: Random
-) -> Goal | None:
+) -> Goal | str | None:
+    """The goal, or else the slot that no answer would fill."""
     domain = setup.pack.domain
+    known = random.choice(domain.simulated_users) if domain.simulated_users else {}
     slots = domain.forms[form].slots
     said: Phrase | None = opening
     encoding = setup.encode("")
@@ -64,18 +79,25 @@ def _played(
         respond(turn, Message(said.text))
         conversation, question = turn.conversation, turn.state.question
         if turn.completed == form:
-            return Goal(form, opening, answers, {slot: turn.slots.get(slot) for slot in slots})
-        if (
-            turn.state.form_name != form
-            or question is None
-            or replace(question, timestamp=0) in asked
-        ):
+            return Goal(form, opening, answers, {slot: turn.submitted.get(slot) for slot in slots})
+        if turn.state.form_name != form or question is None:
             return None
+        slot = question.about[0] if question.about else None
+        if replace(question, timestamp=0) in asked:
+            return slot
         asked.add(replace(question, timestamp=0))
-        if question.kind != "ask":
+        if question.kind != "ask" or slot is None:
             said = Phrase("/affirm", Parse(cues=(Cue("affirm"),)))
-        elif said := _unused_value(book, question.about[0], answers, random):
-            answers[question.about[0]] = said
+            continue
+        if slot in known:
+            said = book.saying(slot, known[slot])
+        elif slot in domain.slots and (choices := turn.slots.get(domain.slots[slot].choices or "")):
+            said = Phrase(str(random.choice(choices)))
+        else:
+            said = _unused_value(book, slot, answers, random)
+        if said is None:
+            return slot
+        answers[slot] = said
     return None
 
 

@@ -96,6 +96,14 @@ class Phrasebook:
             return Phrase(text or "")
         return None
 
+    def saying(self, slot: str, text: str) -> Phrase:
+        """An answer whose words the author gives."""
+        read = (replace(found, role=None, confidence=1.0) for found in self._read(text, (slot,)))
+        own = [found for found in read if slots_taking(found, self._pack.domain, [slot])]
+        whole = Entity(slot, text, 0, len(text))
+        taken = own[:1] or ([whole] if slots_taking(whole, self._pack.domain, [slot]) else [])
+        return Phrase(text, Parse(entities=tuple(taken)))
+
     def in_a_sentence(self, slot: str, value: Phrase, random: Random) -> Phrase:
         """The bare answer within one of the pack's own examples of giving such a value."""
         if not value.meaning.entities:

@@ -196,7 +196,7 @@ def converse(
         respond(turn, Message(text))
         conversation = turn.conversation
         turns.append((text, turn))
-    right = {slot for slot in goal.values if user.is_right(slot, turn.slots.get(slot))}
+    right = {slot for slot in goal.values if user.is_right(slot, turn.submitted.get(slot))}
     wanted = {slot for slot, value in goal.values.items() if value is not None}
     succeeded = turn.completed == goal.form and right == set(goal.values)
     return Outcome(

@@ -14,7 +14,7 @@ from duologue.agent.core.files import files_under, read_text
 from duologue.agent.core.records import TABLE_SUFFIXES, read_records
 from duologue.components.skills.search import medlineplus
 
-MARKDOWN = (".md", ".markdown")
+MARKDOWN = (".md", ".markdown", ".txt")
 SUFFIXES = (*MARKDOWN, ".jsonl", *TABLE_SUFFIXES)
 PASSAGE_CHARACTERS = 420
 """A passage ends with the first sentence that takes it past this."""
@@ -22,6 +22,7 @@ LONGEST_SENTENCE = 900
 
 _SHAPE = "A page has a title and a text, and may have a url, aliases and a level from 0 to 3."
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|\Z)", re.DOTALL)
+_QUESTION_AND_ANSWER = re.compile(r"^Q: *(\S.*)\n+A: *(.*(?:\n(?!Q:).*)*)", re.MULTILINE)
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DM]r\.)\s+(?![a-z])|(?<=[。！？])")
 _LAST_LINE = re.compile(rf"\n|{_SENTENCE_END.pattern}")
 _LONGEST_CREDIT = 160
@@ -68,6 +69,8 @@ def read_pages(path: Path, language: str = "en") -> list[Page]:
     if path.suffix.lower() not in MARKDOWN:
         return read_records(path, Page, _SHAPE, ("title", "text"))
     text = "\n".join(read_text(path).splitlines())
+    if path.suffix.lower() == ".txt" and (pairs := _QUESTION_AND_ANSWER.findall(text)):
+        return [Page(title=question, text=answer) for question, answer in pairs]
     front = _FRONT_MATTER.match(text)
     body = text[front.end() :] if front else text
     heading = re.search(r"^# +(.+)", body, re.MULTILINE)
