@@ -39,9 +39,9 @@ def run(corpora: Path) -> str:
         rows.append([language, str(len(sentences)), *shares])
     return f"""## Dates and times
 
-Each sentence holds one date or time, and lists the readings that are allowed. A value under 0.7 confidence
-is read back, so it counts as open and not as wrong. The grammar was developed with these sentences in
-view, so the figures are those of a development set. Portuguese has no such corpus.
+Each sentence holds one date or time, and lists the readings that are allowed. A value under 0.7
+confidence is read back, so it counts as open and not as wrong. The grammar was developed with these
+sentences in view, so the figures are those of a development set. Portuguese has no such corpus.
 
 {table(["Language", "Sentences", "Right", "Wrong", "Open or missed"], rows)}
 

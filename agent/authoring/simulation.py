@@ -64,8 +64,8 @@ class Trial:
                 validators = (f"validate_{form}", f"validate_{slot}")
                 judge = next((name for name in validators if name in domain.actions), "its checks")
                 yield (
-                    f"no simulated user gets through {form}: no answer for the slot {slot!r} passes "
-                    f"{judge}. List answers that do under 'simulated_users'."
+                    f"no simulated user gets through {form}: no answer for the slot {slot!r} "
+                    f"passes {judge}. List answers that do under 'simulated_users'."
                 )
 
 

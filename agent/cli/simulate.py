@@ -42,20 +42,22 @@ def simulate(
     examples = read_examples(phrasings) if phrasings else ()
     with training_progress(loaded) as progress:
         trial = simulation.prepare(loaded, examples, clock, progress)
-    if obstacles := list(trial.obstacles()):
-        raise DuologueError("\n".join(obstacles))
+    obstacles = "\n".join(trial.obstacles())
     figures = {}
     for level in LEVELS:
         outcomes = list(trial.run(level, conversations, seed))
         if not outcomes:
             raise DuologueError(
-                "no simulated user could complete a form, even when understood perfectly. Give "
+                obstacles
+                or "no simulated user could complete a form, even when understood perfectly. Give "
                 "each form an intent that starts it, and each slot some valid examples."
             )
         figures[level] = simulation.summary(outcomes)
         for outcome in outcomes if failures else ():
             if not outcome.succeeded:
                 (tell if as_json else print)(f"{level} {simulation.transcript(outcome)}")
+    if obstacles:
+        tell(obstacles)
     print(json.dumps(figures) if as_json else _table(figures))
 
 
