@@ -12,7 +12,7 @@ from benchmarks.common import credit, table
 from duologue import Agent
 
 CORPORA = ("topical_chat", "self_dialogue")
-DIALOGUES, OPENING_TURNS, EARLIER_SAMPLES = 25, 3, 2
+DIALOGUES, OPENING_TURNS, EARLIER_SAMPLES = 25, 3, 3
 LABELS = Path(__file__).with_suffix(".json")
 """Digests of a message with its reply, under `fits` or `misfits`."""
 NOW = datetime.fromisoformat("2030-06-11T19:00+00:00")

@@ -134,7 +134,7 @@ class ChatActs:
     def _matched(self, text: str) -> list[Intent]:
         said = key(text)
         names = [name for name, pattern in self._patterns.items() if pattern.search(said)]
-        example = self._examples.get((said, "?" in text))
+        example = self._examples.get((said, "?" in text)) or self._examples.get((said, False))
         return [Intent(name) for name in (*names, example) if name][:1]
 
     def _read(self, utterance: Utterance, start: int, end: int) -> _Sentence:
@@ -152,7 +152,7 @@ class ChatActs:
         troubles = [Intent(name, odds[name]) for name in odds if name in self._settings.troubles]
         if sum(act.confidence for act in troubles) >= _TACTFUL:
             return troubles[0]
-        unlikely = _STATES if text.endswith("?") else _ASKS if text.endswith((".", "!")) else ()
+        unlikely = _STATES if text.endswith("?") else _ASKS
         for name, share in odds.items():
             if share >= SURE or name in _PLAIN.difference(unlikely):
                 return Intent(name, share)

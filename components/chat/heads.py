@@ -130,7 +130,8 @@ def _typed(
     if lead_ins and random.random() < _RESTYLED:
         template = f"{random.choice(lead_ins)} {template}"
     if random.random() < _RESTYLED:
-        template = template[:-1] if template[-1] in "?!." else template + random.choice("..!")
+        marks = ("", "", ".") if template.endswith("?") else (".", ".", "!")
+        template = template.rstrip("?!.") + random.choice(marks)
     text = ""
     tags: list[str] = []
     for place, part in enumerate(_GAP.split(template)):

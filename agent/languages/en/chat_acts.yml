@@ -141,7 +141,8 @@ examples:
     what other films was she in? | do you know how many rings he has? | which ones? | how so? | what kind of music is it? |
     which French painter was born in 1840 and founded a whole movement? | what was all the fuss about | where did they get that idea |
     which country hosted the first winter games in 1924? | in what year did the first album by that band come out? | is that true of cats too? |
-    are people still buying those? | you mean the one from last year? | are you serious? | which kind? | what sort? | like who? | are hats still in fashion? | are goalies allowed to score | is vinyl still popular? |
+    are people still buying those? | you mean the one from last year? | why not? | is he the only one left from that team? | can you name three of their songs? |
+    can you guess who came second? | was she the first to do it? | I wonder where they are these days | which kind? | what sort? | like who? | are hats still in fashion? | are goalies allowed to score | is vinyl still popular? |
     what are you saying | what does that have to do with it | are whales fish | was it in colour | does he still play | since when? |
     why haven't they made another one yet? | do you know who {subject} is? | who do they play first | on what? |
     do you know who {subject} was | who are they playing this week? | what's the name of that song? | I wonder if that is still the case
@@ -297,7 +298,7 @@ examples:
     one country has more sheep than people | the longest match lasted eleven hours | their new album is out next month
   reaction: >-
     wow | I didn't know that | that's amazing | really? | that's so interesting | no way | haha | lol | that's funny |
-    that's crazy | whoa | how cool | ew, gross | that is wild | I had no idea | interesting! | seriously? | that's hilarious |
+    that's crazy | whoa | how cool | ew, gross | that is wild | I had no idea | interesting! | seriously? | are you serious? | no, really? | that's hilarious |
     I did not know that, how neat | that's hard to believe | oh that's cute | huh, weird | I never heard that before |
     what a great fact | that's news to me | omg | impressive! | crazy right | that's pretty cool | yikes | that is awesome |
     that's a lot of money | how strange | I would never have guessed | good to know | that's too bad | that's lame | that sucks | that's surprising

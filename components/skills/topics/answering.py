@@ -15,6 +15,8 @@ _CANDIDATES = 200
 """Of a type's names, for a recommendation."""
 _STEM = 4
 """Letters by which "directed" is "director"."""
+_RELEVANT = 0.55
+"""The likeness to a question at which a line is about more than the same name."""
 _RECALLED = 3
 
 
@@ -37,9 +39,9 @@ def answer(talk: Talk) -> None:
     elif entry and own and not (asked or wanted):
         if not talk.tell(own):
             talk.must("all_i_know", name=entry.name)
-    elif entry and heard.named and any(map(talk.is_new, own)):
+    elif entry and (near := [n for n in own if talk.is_new(n) and talk.likeness(n) >= _RELEVANT]):
         talk.must("what_i_know", name=entry.name)
-        talk.tell(sorted(own, key=talk.likeness, reverse=True))
+        talk.tell(sorted(near, key=talk.likeness, reverse=True))
     else:
         talk.must("dont_know")
         return

@@ -24,8 +24,8 @@ def reply_to(talk: Talk) -> tuple[str, str]:
     goes_on = act in (*TELLING, *SLIGHT, "dislike") or (act == "remark" and not heard.called_for)
     confiding = awaits == "aside" and talk.has_new(f"aside_{memory.about}_follow_up")
     confiding &= bool(goes_on or (aside and aside.follow_ups))
-    is_name = awaits == "name" and act == "remark" and heard.first(SUBJECT) and not topic
-    is_hello = act == "greet" or is_name or (act == "name" and heard.first(NAME))
+    is_name = awaits == "name" and act == "remark" and heard.is_alone and heard.first(SUBJECT)
+    is_hello = act == "greet" or (is_name and not topic) or (act == "name" and heard.first(NAME))
     leaves = act in ("change", "bored") or {memory.topic, offer} & {*heard.refused}
     tires = heard.is_passive and memory.passive + 1 >= talk.settings.patience
     steers = act == "request" or not (act in TELLING or topic == memory.topic or heard.named)

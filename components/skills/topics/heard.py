@@ -71,9 +71,9 @@ class Heard:
         return self.parse.intent.confidence >= SURE
 
     @property
-    def is_bare(self) -> bool:
-        """It is an answer and no more."""
-        return self.act == "remark" and len(self.parse.intents) == 1 and self.is_sure
+    def is_alone(self) -> bool:
+        """Its act is all that it does, apart from asking back."""
+        return len(self.parse.intents) - self.also("returned") <= 1
 
     @property
     def called_for(self) -> list[str]:
@@ -135,7 +135,7 @@ class Heard:
     @cached_property
     def answer(self) -> str | None:
         """Which of the open question's `answers` it gives: particular words, or else yes or no."""
-        rambles = self.act == "opinion" and len(self.parse.intents) > 1
+        rambles = self.act in ("opinion", "story") and not self.is_alone and self.agrees is None
         if self.question is None or self.act in (*ASKING, "fact") or rambles:
             return None
         polar = {True: "yes", False: "no", None: ""}[self.agrees]
@@ -189,7 +189,7 @@ class Heard:
         """An answer may mention another topic in passing: "it's about an astronaut"."""
         if self.act != "remark":
             is_name = mention.entity not in (TOPIC, WORD) and self._is_subject(mention)
-            is_name &= self.act != "fact" or len(self.parse.intents) == 1
+            is_name &= self.act != "fact" or self.is_alone
             return is_name or self.act in ("like", "story", f"topic_{mention.value}")
         bare = any((s.start, s.end) == (mention.start, mention.end) for s in self.entities(SUBJECT))
         expects = self.question and self.question.expects

@@ -112,7 +112,7 @@ def react(talk: Talk) -> None:
         talk.may("dropped")
     elif memory.awaits == "verdict" and heard.agrees:
         talk.may("enjoy")
-    elif memory.awaits == "name":
+    elif memory.awaits == "name" and (heard.agrees is False or heard.act == "unsure"):
         talk.may("no_name")
     if named:
         _to_entry(talk, named)
@@ -136,21 +136,19 @@ def _to_answer(talk: Talk, named: Named | None) -> None:
     number = talk.settings.catalog[memory.topic].questions.index(question) + 1
     fits = named is not None and named.entry.type in question.expects
     # A name answers in any sentence. Other words may be a pastime that the user goes on to.
-    alone = len(heard.parse.intents) == 1
     is_name = heard.unknown and not heard.unknown.islower() and not question.answers
     foreign = not (heard.answer or fits) and (named or heard.unknown == heard.first(WORD))
     answers = heard.act in ("remark", "like", "story") and bool(
-        fits or (alone and (heard.act == "remark" or is_name))
+        fits or (heard.is_alone and (heard.act == "remark" or is_name))
     )
+    is_bare = heard.act == "remark" and heard.is_alone and heard.is_sure
     if named and fits and question.dislikes:
         memory.likes[named.entry.name] = False
     elif question.remember and answers and not (foreign or heard.first(KIND)):
         _remember(talk, question.remember, named.entry.name if named and fits else heard.unknown)
     if heard.answer:
         talk.may(reply_name(memory.topic, number, heard.answer))
-    elif (
-        heard.is_bare and not (named or heard.agrees) and not (question.remember and heard.unknown)
-    ):
+    elif is_bare and not (named or heard.agrees or (question.remember and heard.unknown)):
         talk.may(reply_name(memory.topic, number, "otherwise"))
 
 

@@ -66,7 +66,7 @@ topics:
           - 'What do you think set {name} apart: talent or work?'
           - Which moment do you remember {name} for?
         team:
-          - How did you come to care about {name}?
+          - What do you make of {name} these days?
           - What's your strongest memory of {name}?
       facts:
         - Tug of war was an Olympic sport from 1900 to 1920.
