@@ -13,7 +13,7 @@ from duologue.agent.core.plugins import Component, Workbench
 from duologue.agent.core.routes import Routes
 from duologue.agent.core.words import Token, key, words
 from duologue.components.chat import heads
-from duologue.components.chat.settings import SMALL_TALK, TERMS, TOPIC, WORD, ChatSettings
+from duologue.components.chat.settings import SMALL_TALK, SUBJECT, TERMS, TOPIC, WORD, ChatSettings
 from duologue.components.text.negation import NegationScope
 from duologue.components.text.plain import WordReader, crosses
 from duologue.components.text.spelling import is_real
@@ -28,6 +28,7 @@ SURE = 0.5
 """Likelier than not. An act that steers the chat needs it, as does a subject."""
 _TACTFUL = 0.4
 """For all kinds of trouble together. Trivia after bad news is worse than needless sympathy."""
+_LONGEST_ANSWER = 5
 _HINT = 0.2
 """The classifier's confidence in a topic, below which it isn't worth passing on."""
 _TITLE = re.compile(r"[A-Z]\w*(( of| of the| and the)? [A-Z]\w+| \d+)+")
@@ -156,10 +157,13 @@ class ChatActs:
         for name, share in odds.items():
             if share >= SURE or name in _PLAIN.difference(unlikely):
                 return Intent(name, share)
-        return Intent("chat_remark", 0.0)
+        return Intent("chat_remark", 0.0 if odds else 1.0)
 
     def _tagged(self, text: str, encoding: Encoding, act: str, offset: int) -> Iterator[Entity]:
-        if self._tags is None:
+        if self._tags is None:  # No example marks a subject, so a short answer is taken whole.
+            if act == "chat_remark" and 0 < len(said := words(text)) <= _LONGEST_ANSWER:
+                start, end = said[0].start, said[-1].end
+                yield Entity(SUBJECT, text[start:end], offset + start, offset + end)
             return
         tagged: list[tuple[Token, str, float]] = []
         title_end = 0
@@ -172,9 +176,9 @@ class ChatActs:
                 title_end = title.end()
             tagged.append((word, tag, sure))
         for tag, each in groupby(tagged, key=lambda word: word[1]):
-            said, _, shares = zip(*each, strict=True)
-            start, end, sure = said[0].start, said[-1].end, fmean(shares)
-            if tag and sure >= SURE and not self._small.issuperset(word.folded for word in said):
+            run, _, shares = zip(*each, strict=True)
+            start, end, sure = run[0].start, run[-1].end, fmean(shares)
+            if tag and sure >= SURE and not self._small.issuperset(word.folded for word in run):
                 yield Entity(f"chat_{tag}", text[start:end], offset + start, offset + end, sure)
 
     def _entities(self, sentence: _Sentence) -> Iterator[Entity]:
