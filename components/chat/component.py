@@ -11,7 +11,7 @@ from duologue.agent.core.languages import language_data
 from duologue.agent.core.messages import FALLBACK_INTENT, Encoding, Entity, Intent, Parse, Utterance
 from duologue.agent.core.plugins import Component, Workbench
 from duologue.agent.core.routes import Routes
-from duologue.agent.core.words import Token, key, words
+from duologue.agent.core.words import key, words
 from duologue.components.chat import heads
 from duologue.components.chat.settings import SMALL_TALK, SUBJECT, TERMS, TOPIC, WORD, ChatSettings
 from duologue.components.text.negation import NegationScope
@@ -31,7 +31,7 @@ _TACTFUL = 0.4
 _LONGEST_ANSWER = 5
 _HINT = 0.2
 """The classifier's confidence in a topic, below which it isn't worth passing on."""
-_TITLE = re.compile(r"[A-Z]\w*(( of| of the| and the)? [A-Z]\w+| \d+)+")
+_TITLE = re.compile(r"\b[A-Z]\w+(( of| of the| and the)? [A-Z]\w+| \d+)+")
 _SENTENCE_START = r"(?<=[.!?;]\s)(?<!\b[^\W\d]\.\s)|(?<=[.!?;]\s\s)|(?<=\n)"
 
 
@@ -165,20 +165,20 @@ class ChatActs:
                 start, end = said[0].start, said[-1].end
                 yield Entity(SUBJECT, text[start:end], offset + start, offset + end)
             return
-        tagged: list[tuple[Token, str, float]] = []
-        title_end = 0
-        for word, row in heads.word_rows(text, encoding, act):
-            tag, sure = next(iter(self._tags.judge(row).items()))
-            # A title runs on as far as its capitals do.
-            if tagged and not tag and tagged[-1][1] and word.end <= title_end:
-                tag, sure = tagged[-1][1:]
-            if tag and (title := _TITLE.match(text, word.start)):
-                title_end = title.end()
-            tagged.append((word, tag, sure))
+        rows = heads.word_rows(text, encoding, act)
+        tagged = [(word, *next(iter(self._tags.judge(row).items()))) for word, row in rows]
+        reached = 0
         for tag, each in groupby(tagged, key=lambda word: word[1]):
             run, _, shares = zip(*each, strict=True)
             start, end, sure = run[0].start, run[-1].end, fmean(shares)
-            if tag and sure >= SURE and not self._small.issuperset(word.folded for word in run):
+            if not tag or start < reached or self._small.issuperset(word.folded for word in run):
+                continue
+            # A title runs as far as its capitals do, though a sentence's first says nothing.
+            for title in (t for t in _TITLE.finditer(text) if t.start() < end and t.end() > start):
+                start, end = min(start, title.start() or start), max(end, title.end())
+                sure = max(shares)
+            if sure >= SURE:
+                reached = end
                 yield Entity(f"chat_{tag}", text[start:end], offset + start, offset + end, sure)
 
     def _entities(self, sentence: _Sentence) -> Iterator[Entity]:
