@@ -11,7 +11,7 @@ from typing import Any
 from duologue.agent.core.data import Example
 from duologue.agent.core.messages import Entity, Intent, Parse
 from duologue.agent.core.secrets import is_code
-from duologue.agent.engine.turn import Setup
+from duologue.agent.engine.setup import Setup
 from duologue.agent.training.simulation.phrasebook import Phrase, Phrasebook
 
 OWN_VALUE = 0.8
@@ -55,8 +55,8 @@ class Strangers(Phrasebook):
         known, slot = super()._named(entity, random), self._pack.domain.slots.get(entity)
         listed = self._pack.nlu.lookups.get(entity) or (slot and slot.values)
         # A value that stands for another is one of a set too.
-        listed = listed or any(said != marked.value for said, marked in self._spans[entity])
-        if listed or (known and random.random() > OWN_VALUE):
+        mapped = any(said != marked.value for said, marked in self._spans[entity])
+        if listed or mapped or (known and random.random() > OWN_VALUE):
             return known
         return self._invented(entity, random) or known
 

@@ -44,7 +44,7 @@ class Endpoint:
     def ask(self, instructions: str, message: str, schema: Mapping[str, Any]) -> str | None:
         if monotonic() < self._resting_until:
             return None
-        body = {
+        body: dict[str, Any] = {
             **self._settings.parameters,
             "model": self._settings.model,
             "messages": [

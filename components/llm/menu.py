@@ -76,7 +76,7 @@ class Menu:
 
     @property
     def schema(self) -> dict[str, Any]:
-        named = {"intent": list(self.intents), "repair": list(self.repairs)}
+        named: dict[str, list[str]] = {"intent": list(self.intents), "repair": list(self.repairs)}
         kinds = [
             *(
                 _object(
