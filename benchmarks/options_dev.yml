@@ -6,6 +6,10 @@ age: |
   seventy next month, so 69 = 65 or over
   in my early twenties = 18-24
   old enough =
+  ha, you should never ask a lady, but I'm 58 = 55-64
+  turned 21 in March and had a huge party = 18-24
+  my son is 12 and I'm 44 = 35-44
+  my mum is 70 =
 climate: |
   sticky and boiling most of the year = Hot and humid
   I live in Arizona, scorching with no rain = Hot and dry
@@ -18,12 +22,39 @@ climate: |
   nothing extreme = Mild
   very warm, very little moisture in the air = Hot and dry
   I like turtles =
+  well I'm up in the north of Norway so you can imagine, thermals most of the year = Cold
+  honestly it's like walking into a steam room whenever I open the door = Hot and humid
+  we're out near Las Vegas, it hits 110 and my lips crack = Hot and dry
+  typical English weather, bit grey, bit damp, never anything dramatic = Mild
+  I'm in Chicago, so we roast in July and then shovel snow in January = Changes with the seasons
+  I grew up in the tropics but here it's freezing = Cold
+  it's definitely not humid =
+  where my parents live it's very hot and dry =
+  it's Scotland, it rains and it's perishing = Cold
+  sunny and arid, we had two wet days last year = Hot and dry
+  Louisiana, you need gills to breathe in August = Hot and humid
+  sort of temperate I suppose, can't grumble = Mild
+  scorchers in July, sleet by November = Changes with the seasons
+  very hot and very sticky = Hot and humid
+  it's blooming cold, to be honest = Cold
+  I moved here last spring =
 sleep: |
   about seven = 6-8 hours
   5 if I'm lucky = Under 6 hours
   nine or ten hours = Over 8 hours
   barely any, I have a newborn = Under 6 hours
   loads, I sleep forever = Over 8 hours
+  I aim for eight but with the kids it ends up nearer five = Under 6 hours
+  I'm a terrible sleeper, up half the night = Under 6 hours
+  bed at eleven, alarm at half six, so a decent amount = 6-8 hours
+  I'm retired now so I treat myself to a good nine hours = Over 8 hours
+  my husband sleeps ten hours =
+  I used to get 9 hours =
+  on a good night seven, maybe seven and a half = 6-8 hours
+  four or five, I work shifts = Under 6 hours
+  a solid eight = 6-8 hours
+  I could sleep for England = Over 8 hours
+  precious little = Under 6 hours
 stress_relief: |
   I go for a jog = Exercise
   netflix and a pizza = TV or games; Food
@@ -37,6 +68,24 @@ stress_relief: |
   not exercise, that's for sure. I read = Reading
   playstation = TV or games
   swimming laps, then putting on some jazz = Exercise; Music
+  oh, when it all gets too much I put my trainers on and pound the pavement = Exercise
+  I curl up on the sofa and binge some rubbish series, usually with ice cream = TV or games; Food
+  honestly just having a moan to my best mate sorts me out = Friends and family
+  I light some candles, run the hot tap and stay in until I wrinkle = A bath
+  headphones on, volume up, world off = Music
+  I've tried meditating and it's not for me, I'd rather get stuck into a thriller = Reading
+  I do a lot of knitting, it keeps my hands busy =
+  I used to go running =
+  I never go to the gym =
+  a glass of wine in the bath = A bath
+  I take the dog up the hill and then phone my dad = Exercise; Friends and family
+  probably reading, or sticking on a film = Reading; TV or games
+  I bake bread = Food
+  blasting Metallica in the car = Music
+  five-a-side with the lads = Exercise; Friends and family
+  breathing exercises = Meditation
+  Call of Duty = TV or games
+  crosswords =
 drinks: |
   mostly water and a couple of coffees = Water; Coffee
   earl grey all day = Tea
@@ -46,6 +95,20 @@ drinks: |
   a flat white, then tap water = Coffee; Water
   milk =
   I gave up alcohol so it's just sparkling water = Water
+  I'm useless until I've had my americano, then I try to get through a big bottle of water = Coffee; Water
+  the kettle's never off in our house, builder's with two sugars = Tea
+  probably too much Dr Pepper if I'm honest = Soft drinks
+  water at work, and I won't lie, a glass of red most nights = Water; Alcohol
+  my wife loves coffee but I stick to herbal infusions = Tea
+  I don't touch beer =
+  I squeeze a couple of oranges each morning, other than that just tap = Juice; Water
+  way too much coffee and not nearly enough water = Coffee; Water
+  green tea mainly = Tea
+  a latte on the way in and a Coke with lunch = Coffee; Soft drinks
+  just water really, I'm boring = Water
+  apple juice, and the odd Guinness = Juice; Alcohol
+  lapsang in the morning, merlot at night = Tea; Alcohol
+  kefir =
 exposure: |
   I work outside in bright daylight = Sun
   traffic exhaust on my commute = Pollution
@@ -55,6 +118,19 @@ exposure: |
   city grime and aircon = Pollution; Air conditioning or heating
   not much, I stay home =
   my cat licking me =
+  I'm a postie so I'm out in all weathers, baked one day and blown about the next = Sun; Wind
+  I sit under a vent all day in the office and it dries me right out = Air conditioning or heating
+  I cycle behind buses every morning, so plenty of muck in the air = Pollution
+  I coach at the local baths, in the water four days a week = Swimming
+  hot yoga, I'm dripping by the end = Sweat
+  I have to wear a face shield at work =
+  I'm a lifeguard, so chlorine and sunshine = Swimming; Sun
+  mainly the air con at work = Air conditioning or heating
+  smoggy streets = Pollution
+  crossfit four times a week so buckets of sweat = Sweat
+  it's always blowing a hoolie up here = Wind
+  I'm on a farm, out under the sky from dawn = Sun
+  nothing unusual =
 skin_type: |
   it gets really slick by lunchtime = Oily
   parched, it peels = Dry
@@ -70,6 +146,25 @@ skin_type: |
   pale with freckles =
   asdfgh =
   it's fine, nothing special = Normal
+  ugh, by mid afternoon you could see your reflection in my forehead = Oily
+  it feels like it's two sizes too small after I wash it = Dry
+  depends where you look, my chin's greasy while my cheeks flake = Combination
+  I'm lucky really, it just behaves and I don't think about it = Normal
+  it was really greasy in my teens but these days it's parched = Dry
+  it used to be oily =
+  my sister's is dry =
+  it isn't oily =
+  I wouldn't call it greasy =
+  I wish it was normal =
+  my dermatologist says it's oily, and I believe her = Oily
+  on the dry side, especially in winter = Dry
+  super greasy, always has been = Oily
+  my nose is an oil well but my cheeks are like paper = Combination
+  it's alright, no real issues = Normal
+  it gets flaky if I skip a day of cream = Dry
+  I'm shiny within an hour of washing = Oily
+  I think they call it combination = Combination
+  sunburnt at the moment =
 sensitive: |
   it reacts to everything = yes
   tough as old boots = no
@@ -81,6 +176,19 @@ sensitive: |
   I wouldn't say so = no
   extremely = yes
   banana =
+  oh god yes, I only have to look at a new cream and I come up in bumps = yes
+  no, I could wash it with washing-up liquid and be fine = no
+  I have to patch test everything or I regret it = yes
+  can't say I've ever had a reaction to anything = no
+  my daughter's is very sensitive =
+  it was as a child but it's fine now = no
+  yeah, annoyingly = yes
+  it gets irritated by loads of things = yes
+  nah, it's pretty hardy = no
+  I've never had any trouble with it = no
+  it can be, some things make it sting = yes
+  I could use paint stripper on it = no
+  even plain water makes it red = yes
 irritants: |
   anything with a strong smell = Fragrance
   freezing winter air = Weather
@@ -89,6 +197,21 @@ irritants: |
   strong cleansers with alcohol = Harsh products
   after I shave or eat spicy stuff = Shaving; Certain foods
   dogs =
+  anything that smells of flowers sets it off straight away = Fragrance
+  every January the frost makes it sore, and so does a deadline at work = Weather; Stress
+  I get a nasty rash on my neck from the blade = Shaving
+  I tried one of those strong peels once and never again = Harsh products
+  polyester collars make me itch like mad = Fabrics
+  I've noticed it flares after shellfish = Certain foods
+  perfume doesn't bother me =
+  pollen, mostly =
+  perfumed stuff and the cold = Fragrance; Weather
+  retinol wrecks it = Harsh products
+  whenever I'm under the cosh at work = Stress
+  too much sugar or booze = Certain foods
+  razors = Shaving
+  woolly scarves = Fabrics
+  my period =
 sun_reaction: |
   I turn into a lobster = It burns
   I go a lovely golden colour = It tans
@@ -98,6 +221,19 @@ sun_reaction: |
   it blisters and peels = It burns
   it stays the same = Hardly any change
   I get a bit pink and then a tan = It burns, then tans
+  I'm a redhead so twenty minutes and I'm cooked = It burns
+  lucky me, I just get browner and browner = It tans
+  day one I'm sore and pink, by day three it's a nice colour = It burns, then tans
+  I've got very dark skin so you wouldn't notice any difference = Hardly any change
+  my brother burns terribly =
+  it doesn't burn =
+  I'd be red raw = It burns
+  I tan really well = It tans
+  bit of a burn, then it goes brown = It burns, then tans
+  nothing much to be honest = Hardly any change
+  I go the colour of a postbox = It burns
+  I get a deep bronze = It tans
+  I avoid it =
 skin_concerns: |
   I keep getting spots on my chin = Breakouts
   fine lines and it looks tired and grey = Wrinkles; Dullness
@@ -111,6 +247,22 @@ skin_concerns: |
   no, I'm happy with it =
   a scar on my lip =
   dark circles and some redness = Dark circles; Redness
+  where do I start, I'm forty and still getting spots like a teenager = Breakouts
+  I look permanently exhausted, there are these purple shadows under my eyes = Dark circles
+  mostly the creases on my forehead, and things are heading south round the jaw = Wrinkles; Sagging
+  I go scarlet at the drop of a hat = Redness
+  it's just got no life in it lately = Dullness
+  I had awful acne at school, now it's only the odd brown mark = Dark spots
+  I don't get pimples =
+  honestly nothing, I quite like it =
+  the bags under my eyes and a few wrinkles = Dark circles; Wrinkles
+  adult acne, it's so unfair = Breakouts
+  my nose is covered in blackheads and the pores are massive = Blackheads; Large pores
+  it gets so oily = Shine
+  I've got some pigmentation from pregnancy = Dark spots
+  it's a bit red round the nose and flaky = Redness; Dryness
+  my neck's gone all loose = Sagging
+  no, it's alright =
 skin_goals: |
   like a baby's, really soft = Smooth
   no more pimples = Clear
@@ -120,6 +272,18 @@ skin_goals: |
   one colour all over, not blotchy = Even in tone
   not so dry = Hydrated
   healthy glow and no blemishes = Glowing; Clear
+  I'd love that lit from within look people have after a holiday = Glowing
+  just to wake up one day without a new spot = Clear
+  I want it to bounce back like it did at twenty = Firm
+  to get through a day without blotting my nose = Matte
+  no bumps or rough bits, and less of the patchy colour = Smooth; Even in tone
+  quenched, I suppose, instead of tight all the time = Hydrated
+  dewy and fresh = Glowing
+  I just want the spots gone = Clear
+  soft to the touch and well hydrated = Smooth; Hydrated
+  a bit less droopy = Firm
+  not like a disco ball by 3pm = Matte
+  I'd like the patchy bits evened out = Even in tone
 face_washing: |
   when I get up and before bed = Twice a day or more
   just in the evening = Once a day
@@ -130,6 +294,19 @@ face_washing: |
   2 or 3 times a week = A few times a week
   once in a blue moon = Rarely
   with a flannel =
+  I do it when I wake up and again when I take my make-up off = Twice a day or more
+  just the once, last thing before I get into bed = Once a day
+  not as much as I should, maybe Monday, Wednesday and the weekend = A few times a week
+  I'm embarrassed to say I basically don't = Rarely
+  I used to do it twice a day =
+  my girlfriend washes hers twice a day =
+  morning and bedtime, like clockwork = Twice a day or more
+  just when I shower in the morning = Once a day
+  every other night or so = A few times a week
+  honestly, hardly ever = Rarely
+  only in the evenings = Once a day
+  after every workout plus morning and night = Twice a day or more
+  properly =
 products: |
   I cleanse, tone and moisturise = Cleanser; Toner; Moisturiser
   hyaluronic acid drops and a night cream = Serum; Moisturiser
@@ -138,6 +315,19 @@ products: |
   foaming wash, no toner = Cleanser
   rosehip oil = Face oil
   only water =
+  I keep it simple, something foamy to get the dirt off and then a dab of Nivea = Cleanser; Moisturiser
+  my daughter got me into niacinamide, and I do a sheet mask at weekends = Serum; Face mask
+  a few drops of argan at night and something for under my eyes = Face oil; Eye cream
+  witch hazel on a cotton pad, and one of those gritty things weekly = Toner; Exfoliator
+  I stopped using toner =
+  I don't really put anything on it =
+  cleanser, serum, moisturiser, the usual = Cleanser; Serum; Moisturiser
+  just a bar of soap = Cleanser
+  I slap on some E45 = Moisturiser
+  vitamin C in the morning and a scrub on Sundays = Serum; Exfoliator
+  a Korean sheet thing now and then = Face mask
+  micellar and a rich night cream = Cleanser; Moisturiser
+  none, I'm lazy =
 moisturising: |
   first thing = In the morning
   before I go to sleep = At night
@@ -146,6 +336,17 @@ moisturising: |
   straight out of the shower = After washing
   before work and after I clean my face = In the morning; After washing
   I don't =
+  it's the last thing I do before the light goes off = At night
+  while the kettle boils for breakfast, and again before I turn in = In the morning; At night
+  only if it starts to feel rough, there's no routine = When it feels dry
+  as soon as I've towelled off = After washing
+  I never get round to it =
+  every morning and every night without fail = In the morning; At night
+  after my shower = After washing
+  just before I hit the sack = At night
+  when I notice it's flaky = When it feels dry
+  before I head to the office = In the morning
+  I'm not a moisturiser person =
 sunscreen: |
   religiously, rain or shine = Every day
   when it's bright out = On sunny days
@@ -156,6 +357,21 @@ sunscreen: |
   can't stand the stuff = Never
   just on our annual trip to Spain = Only on holiday
   factor 50 =
+  I had a mole scare so now I don't leave home without it, even in December = Every day
+  if the forecast looks hot I'll slap some on = On sunny days
+  I buy a bottle at the airport and that's it for the year = Only on holiday
+  I know I should but I just don't bother = Never
+  I used to wear it every day =
+  my kids wear it daily =
+  not every day =
+  every morning, summer or winter = Every day
+  only if it's really sunny = On sunny days
+  just when we go to Greece = Only on holiday
+  I never remember to = Never
+  in the summer months = On sunny days
+  nope, don't use it = Never
+  always, I'm paranoid about wrinkles = Every day
+  the mineral sort =
 wears_makeup: |
   every single day = yes
   I prefer a bare face = no
@@ -165,6 +381,17 @@ wears_makeup: |
   don't own any = no
   for nights out = yes
   it's not my thing = no
+  I feel naked without my face on = yes
+  I'm a sixty year old bloke, so no = no
+  gave it up in lockdown and never went back = no
+  nothing heavy, a little something for work = yes
+  my wife does =
+  yes, most days = yes
+  only if I'm going somewhere nice = yes
+  not really my scene = no
+  I haven't in years = no
+  wouldn't be caught dead without it = yes
+  I like my face as it is = no
 makeup_items: |
   mascara and a red lip = Eye make-up; Lip colour
   something to cover my spots = Concealer
@@ -172,6 +399,17 @@ makeup_items: |
   no foundation, just powder = Powder
   winged liner = Eye make-up
   nail varnish =
+  I do my lashes and brows and that's me done = Eye make-up
+  a skin tint, a dab under the eyes to hide the bags, and a bit of colour on my cheeks = Foundation; Concealer; Blush or bronzer
+  I'm known for my bright red pout = Lip colour
+  just something to set it and stop the shine = Powder
+  I never wear lipstick =
+  just mascara and some lip gloss = Eye make-up; Lip colour
+  foundation, concealer, the works on my eyes = Foundation; Concealer; Eye make-up
+  a bit of blusher so I look alive = Blush or bronzer
+  setting powder = Powder
+  eyebrow gel = Eye make-up
+  face paint =
 priorities: |
   it can't be too expensive = Price
   what's in it = Ingredients
@@ -181,6 +419,20 @@ priorities: |
   a name I trust, I don't care about price = Brand
   good value and no parabens = Price; Ingredients
   pretty bottle =
+  I'm a student so it really comes down to what I can afford = Price
+  I always turn the bottle round and read the label = Ingredients
+  I spend hours reading what other buyers thought before I commit = Reviews
+  it mustn't be sticky, and I like it to smell of something nice = Texture; Scent
+  I've been loyal to Clinique for thirty years = Brand
+  I won't buy from anyone who tests on bunnies = Ethics
+  I don't care about the brand =
+  cost, mainly, and whether it has good reviews = Price; Reviews
+  it has to be vegan = Ethics
+  no weird chemicals = Ingredients
+  I hate anything that feels heavy = Texture
+  I only buy names I've heard of = Brand
+  if it smells like my nan it's going back = Scent
+  whether it comes in a pump =
 shops: |
   amazon = Online
   with the weekly food shop = Supermarket
@@ -189,6 +441,20 @@ shops: |
   from my facialist = Salon or spa
   never online, I go to the chemist = Pharmacy
   I make my own =
+  I just chuck it in the trolley with the bread and milk = Supermarket
+  it all comes in the post these days, I hate going into town = Online
+  I like the counters at John Lewis because you get samples = Department store
+  usually when I pick up my prescription = Pharmacy
+  the lady who does my treatments sells it to me = Salon or spa
+  I used to go to Sephora =
+  I get given it for Christmas =
+  Boots usually, sometimes Amazon = Pharmacy; Online
+  Asda = Supermarket
+  I order everything from Cult Beauty = Online
+  Debenhams = Department store
+  my facialist orders it in = Salon or spa
+  I love a wander round Sephora = Beauty shop
+  my wife buys it =
 hair_type: |
   poker straight = Straight
   loose bends, kind of beachy = Wavy
@@ -199,6 +465,22 @@ hair_type: |
   flat as a board without a kink = Straight
   I buzz it all off = Shaved or bald
   brown =
+  it won't hold a curl for love nor money, just hangs there = Straight
+  there's a bit of a kink to it, like I've slept in plaits = Wavy
+  think Shirley Temple, it boings everywhere = Curly
+  natural 4b, shrinks up to nothing = Coily
+  what hair, I lost it all by thirty = Shaved or bald
+  it was curly when I was little =
+  my mum's is wavy =
+  it's not straight =
+  straight as a die = Straight
+  it's got a natural wave to it = Wavy
+  wild curls everywhere = Curly
+  tight afro = Coily
+  I've been bald since my twenties = Shaved or bald
+  limp and without any curl whatsoever = Straight
+  it dries into ringlets = Curly
+  mousy =
 hair_washing: |
   each morning = Every day
   mondays and thursdays = A few times a week
@@ -208,6 +490,17 @@ hair_washing: |
   whenever I shower, so daily = Every day
   once a month = Less often
   not every day, maybe 3 times a week = A few times a week
+  I have to do it each morning or it looks like chip fat = Every day
+  after the gym, so that's Tuesday, Thursday and Saturday = A few times a week
+  Sunday is wash day in our house = Once a week
+  with braids in I can go the best part of a month = Less often
+  I used to wash it daily =
+  every morning in the shower = Every day
+  about twice a week = A few times a week
+  Sunday nights = Once a week
+  once a fortnight if that = Less often
+  I try to stretch it to every third day = A few times a week
+  whenever it needs it =
 hair_coloured: |
   it's all natural = no
   I get highlights = yes
@@ -216,6 +509,16 @@ hair_coloured: |
   I used to = no
   roots every six weeks = yes
   never have = no
+  I haven't seen my real colour since 1995 = yes
+  no, this is what nature gave me = no
+  a box from the chemist whenever the silver shows = yes
+  I've thought about it but never dared = no
+  yep, it's been red for years = yes
+  I get my roots done monthly = yes
+  no, never felt the need = no
+  100% natural = no
+  just some lowlights = yes
+  I'm going grey gracefully = no
 hair_concerns: |
   puffs up in the rain = Frizz
   it's like straw and snaps off = Dryness; Split ends
@@ -225,6 +528,20 @@ hair_concerns: |
   a nightmare to brush through = Tangles
   not frizzy but it's falling out = Thinning
   it behaves itself =
+  one hint of damp and I look like a dandelion = Frizz
+  I can't wear black because of the snow on my shoulders = Dandruff
+  there's more in the plughole each week and my parting's getting wider = Thinning
+  it mats at the back and the ends are all frayed = Tangles; Split ends
+  it just lies there stuck to my head with no body = Flatness
+  it doesn't get greasy =
+  no trouble at all, touch wood =
+  so much frizz, and it knots = Frizz; Tangles
+  it's falling out at an alarming rate = Thinning
+  greasy by day two = Greasiness
+  my scalp's itchy and flaky = Dandruff
+  dry as a bone with split ends = Dryness; Split ends
+  it's got no bounce = Flatness
+  none really, I'm lucky =
 hair_styling: |
   I just leave it = Air drying
   blow it out and then flat iron = Hairdryer; Straighteners
@@ -232,6 +549,18 @@ hair_styling: |
   scrape it into a topknot = Tied up or braided
   let it dry on its own, then heated rollers = Air drying; Curling tongs
   no hairdryer, only some mousse = Styling products
+  I haven't got time for all that, I walk out with it wet = Air drying
+  quick blast with the Dyson then I run the GHDs over it = Hairdryer; Straighteners
+  I rub in a bit of clay and mess it about = Styling products
+  it lives in a claw clip = Tied up or braided
+  I gave up straighteners =
+  towel dry and a bit of wax = Air drying; Styling products
+  I blow dry it and then straighten it = Hairdryer; Straighteners
+  messy bun, every day = Tied up or braided
+  I let nature take its course = Air drying
+  I use a wand for waves = Curling tongs
+  I don't do anything fancy, just hairspray = Styling products
+  I get it cut monthly =
 
 # Other questionnaires, whose authors gave nothing but the options' names.
 "How do you usually get to work? One of: Car; Public transport; Bicycle; Walking; I work from home": |

@@ -9,6 +9,8 @@ from duologue.agent.core.messages import NO, YES
 WORDS, CONFIDENCE = "_words", "_confidence"
 """After a slot's name, the columns of a table of answers beside its own."""
 BETWEEN_MESSAGES = " // "
+BEFORE_ANSWER = " /// "
+"""Among the words, it follows asides and answers that were changed."""
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,8 @@ class Option(Model):
     aliases: tuple[str, ...] = ()
     means: str | None = None
     """What someone who picks it would agree with: "My skin gets greasy."."""
+    examples: tuple[str, ...] = ()
+    """Answers that mean it, in other words."""
 
 
 class Slot(Model):
@@ -116,6 +118,8 @@ class Slot(Model):
     """By default, the form's `confirm_values`."""
     examples: tuple[str, ...] = ()
     """Answers to suggest when the question has to be asked again."""
+    other_examples: tuple[str, ...] = ()
+    """Answers that fit none of its options."""
     why: str | None = None
     """The answer to "why do you ask?"."""
     if_skipped: Any = None

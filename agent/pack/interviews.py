@@ -2,7 +2,13 @@
 
 from pathlib import Path
 
-from duologue.agent.core.answers import BETWEEN_MESSAGES, WORDS, PastAnswer, options_of
+from duologue.agent.core.answers import (
+    BEFORE_ANSWER,
+    BETWEEN_MESSAGES,
+    WORDS,
+    PastAnswer,
+    options_of,
+)
 from duologue.agent.core.domain import Domain
 from duologue.agent.core.errors import suggest
 from duologue.agent.core.messages import NO, YES
@@ -75,5 +81,5 @@ def _past_answer(name: str, domain: Domain, row: Row, report: Report) -> PastAns
             report.error(row.where, f"{item!r} is no option of {name!r}. {remedy}")
             return None
     # What followed the first message was only the person picking from a list.
-    first = words.partition(BETWEEN_MESSAGES)[0]
+    first = words.rpartition(BEFORE_ANSWER)[2].partition(BETWEEN_MESSAGES)[0]
     return PastAnswer(name, tuple(known[item.casefold()] for item in items), first)

@@ -1,19 +1,31 @@
 """The component: fills a parse's `match` when the open question has options."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from datetime import UTC, datetime
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Self
 
+from duologue.agent.core.answers import value_of
+from duologue.agent.core.commands import Fill
 from duologue.agent.core.data import UserStep
 from duologue.agent.core.domain import Domain
 from duologue.agent.core.mappings import slots_taking
-from duologue.agent.core.messages import FALLBACK_INTENT, NO, Cue, Match, Parse, Utterance
+from duologue.agent.core.messages import FALLBACK_INTENT, Cue, Match, Parse, Utterance
 from duologue.agent.core.plugins import Component, Workbench
 from duologue.components.options.history import History
-from duologue.components.options.questions import MAX_CHARACTERS, Labelled, Question, Reading
-from duologue.components.options.settings import MatcherSettings
+from duologue.components.options.questions import (
+    EVEN_ODDS,
+    MAX_CHARACTERS,
+    Labelled,
+    Question,
+    Reading,
+)
+from duologue.components.options.settings import SURE, SURE_IF_TAUGHT, MatcherSettings
+from duologue.components.options.steering import steered
+from duologue.components.options.subjects import Moment, Subjects
+from duologue.components.text.polarity import yes_or_no
 
 if TYPE_CHECKING:
     from duologue.components.options.matcher import Matcher
@@ -48,7 +60,8 @@ class OptionMatcher:
                 for answer in respondent
                 if answer.words and answer.slot in questions
             ]
-            Matcher.train(settings, bench, labelled)
+            said = partial(yes_or_no_in, bench=bench, pipeline=earlier)
+            Matcher.train(settings, bench, list(questions.values()), labelled, said)
 
     @classmethod
     def load(cls, settings: MatcherSettings, bench: Workbench) -> Self:
@@ -61,42 +74,39 @@ class OptionMatcher:
 
         return Matcher(self._bench)
 
+    @cached_property
+    def subjects(self) -> Mapping[str, Subjects]:
+        """For each slot of an interview, the questions that a message there may be about."""
+        found: dict[str, Subjects] = {}
+        for form in self._interviews:
+            questions = {n: self._questions[n] for n in form.questions if n in self._questions}
+            subjects = Subjects(questions, self._domain, self.matcher.embed, self.matcher.wording)
+            found |= dict.fromkeys(set(form.slots) - {form.consent}, subjects)
+        return found
+
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
-        asked = next(iter(utterance.requested_slots), None)
-        if self._interviews and (steered := self._steered(utterance, parse, asked)):
-            return steered
-        if not self._questions or not utterance.text.strip():
+        asked, text = next(iter(utterance.requested_slots), None), utterance.text
+        if self._interviews:
+            if steering := steered(text, parse, asked, self._domain, self.matcher.wording):
+                return steering
+        if not self._questions or not text.strip():
             return parse
         if edited := self._list_edit(utterance, parse, asked):
             return edited
-        match = self._correction(utterance, parse, asked)
-        if match is None and asked in self._questions and not self._is_taken(parse, asked):
-            match = self._answer(utterance, parse, asked)
-            if match and not match.sure:
-                match = self._second_thought(utterance, asked) or match
+        cue = parse.cue(*_EDITS)
+        if cue and cue.slot in self._answered(utterance, asked):
+            named = self.matcher.by_names(self._questions[cue.slot], text)
+            match = self._match(cue.slot, named) if named else None
+            return replace(
+                parse, match=self._read(utterance, cue.slot, cue.value) if cue.value else match
+            )
+        if others := self._other_answers(utterance, parse, asked):
+            return others
+        is_open = asked in self._questions and not self._is_taken(parse, asked)
+        match = self._answer(utterance, parse, asked) if asked and is_open else None
         if match and match.sure and parse.cue("resume"):
             parse = replace(parse, cues=())  # To a yes/no question, "go on" is a yes.
         return replace(parse, match=match)
-
-    def _steered(self, utterance: Utterance, parse: Parse, asked: str | None) -> Parse | None:
-        """Leaving, coming back, withdrawing, and "change question 3"."""
-        wording = self.matcher.wording
-        text = wording.plain(utterance.text[:MAX_CHARACTERS])
-        form = next((form for form in self._interviews if asked in form.slots), None)
-        if found := re.fullmatch(wording.question_number, text):
-            number, numbered = int(found["number"]), (form or self._interviews[0]).questions
-            if 1 <= number <= len(numbered):
-                return replace(parse, cues=(Cue("correct", slot=numbered[number - 1]),))
-        if re.fullmatch(wording.withdrawal, text):
-            if form and form.consent:
-                return Parse(match=Match(form.consent, (NO,), 1.0, sure=True))
-            return Parse(cues=(Cue("start_over"),)) if form else None
-        question = self._questions.get(asked or "")
-        if form is None or (question and text in map(wording.plain, question.options)):
-            return None
-        if re.fullmatch(wording.later, text):
-            return replace(parse, cues=(Cue("cancel"),))
-        return replace(parse, cues=(Cue("resume"),)) if re.fullmatch(wording.back, text) else None
 
     def _is_taken(self, parse: Parse, asked: str) -> bool:
         """Outside interviews, the pack's mappings, rules and stories come first."""
@@ -111,85 +121,95 @@ class OptionMatcher:
     def _answer(self, utterance: Utterance, parse: Parse, asked: str) -> Match | None:
         question, text = self._questions[asked], utterance.text
         cue = next((cue for cue in parse.cues if cue.whole), None)
-        if any(form.consent == asked for form in self._domain.forms.values()):
-            # Consent is said, never inferred.
-            reading = self.matcher.literally(question, text).reading
-            return (
-                self._match(asked, reading or Reading({}, (), 0.0)) if reading or not cue else None
+        said = True if cue and cue.name == "resume" else yes_or_no(parse)
+        is_consent = any(form.consent == asked for form in self._domain.forms.values())
+        if cue is None and not is_consent:
+            return self._read(utterance, asked, text, said)
+        if cue and cue.name in _EDITS and cue.slot == asked and cue.value:
+            return self._read(utterance, asked, cue.value)
+        # Consent is said, never inferred. "No make-up" and "actually, dry" are answers, but "skip"
+        # is one only as an option's name.
+        reading = self.matcher.plainly(question, text, said, whole=cue is not None)
+        if cue is None or cue.name in ("affirm", "deny"):
+            return self._match(asked, reading or Reading({}, (), 0.0))
+        if reading and (reading.confidence == 1 or (cue.name in _EDITS and not cue.slot)):
+            return self._match(asked, reading)
+        return None
+
+    def _other_answers(self, utterance: Utterance, parse: Parse, asked: str | None) -> Parse | None:
+        """Corrections of earlier answers, and answers to questions that are yet to come."""
+        text, answered = utterance.text[:MAX_CHARACTERS], self._answered(utterance, asked)
+        subjects = self.subjects.get(asked or next(iter(answered), ""))
+        opens = re.match(self.matcher.wording.second_thoughts, text.lower())
+        corrects = bool(opens or parse.cue("correct"))
+        question = self._questions.get(asked or "")
+        # Free text is an answer to its own question, whatever else it mentions.
+        if subjects is None or (asked and question is None and not corrects):
+            return None
+        if any(cue.whole and cue.name not in _EDITS for cue in parse.cues):
+            return None
+        literal = self.matcher.literally(question, text).reading if question else None
+        if literal and literal.confidence == 1:
+            return None
+        parts = subjects.split(text, Moment(asked, answered, corrects))
+        rest = parts.pop(asked, None)
+        matches = []
+        for slot, part in parts.items():
+            match = self._read(utterance, slot, part.text)
+            if match and match.options:
+                confidence = match.confidence * part.probability
+                # Without a word of correction, a standing answer is replaced only after a yes.
+                sure = confidence >= (self._sure_above or SURE) and (
+                    corrects or slot not in answered
+                )
+                matches.append((replace(match, confidence=confidence, sure=sure), part.span))
+        changes = [match for match, _ in matches if match.slot in answered]
+        fills = [(match, span) for match, span in matches if match.sure]
+        if not fills and not (changes and (corrects or rest is None)):
+            return None
+        own = None
+        if asked and question and rest:
+            own = self._read(utterance, asked, rest.text, yes_or_no(parse))
+        lead = own if own and (own.sure or not changes) else next(iter(changes), None)
+        offered = tuple(
+            Fill(
+                match.slot,
+                value_of(self._domain.slots[match.slot], match.options),
+                confidence=match.confidence,
+                span=span,
+                reason=f"a part of the message is about {self._domain.label_of(match.slot)}",
+                source="options",
             )
-        # "No make-up" and "actually, dry" are answers; "skip" is one only as an option's name.
-        if cue and (cue.name not in _EDITS or cue.slot != asked or cue.value is None):
-            reading = self.matcher.literally(question, text).reading
-            if cue.name in ("affirm", "deny"):
-                return self._match(asked, reading or Reading({}, (), 0.0))
-            if reading and (reading.confidence == 1 or (cue.name in _EDITS and not cue.slot)):
-                return self._match(asked, reading)
-            return None
-        return self._read(utterance, asked, cue.value or "" if cue else text)
-
-    def _correction(self, utterance: Utterance, parse: Parse, asked: str | None) -> Match | None:
-        """ "Change my skin type to dry", or "make that dry" when another question is open."""
-        cue, answered = parse.cue("correct", "add", "remove"), self._answered(utterance, asked)
-        if not answered:
-            return None
-        if cue and cue.slot in answered and cue.value:
-            return self._read(utterance, cue.slot, cue.value)
-        open_question = self._questions.get(asked or "")
-        if asked and (cue is None or (open_question is None and not cue.whole)):
-            return None
-        if open_question and self.matcher.literally(open_question, utterance.text).named:
-            return None
-        # Only a name can point to an earlier question. If several have it, the person is asked.
-        readings = {
-            name: reading
-            for name in ([cue.slot] if cue and cue.slot else answered)
-            if name in answered
-            and (reading := self.matcher.by_names(self._questions[name], utterance.text))
-        }
-        if not readings:
-            return None
-        words = set(re.findall(r"\w+", utterance.text.lower()))
-
-        def words_shared(name: str) -> int:
-            about = (self._domain.label_of(name), *readings[name].picked)
-            return len(words.intersection(" ".join(about).lower().split()))
-
-        name = max(readings, key=words_shared)
-        sure = cue is not None and (len(readings) == 1 or name == answered[0])
-        return replace(self._match(name, readings[name]), sure=sure)
+            for match, span in fills
+            if match is not lead
+        )
+        cues = tuple(cue for cue in parse.cues if cue.name not in _EDITS)
+        if changes and corrects:
+            cues = (Cue("correct", whole=lead is not own, slot=changes[0].slot),)
+        return replace(parse, match=lead, cues=cues, candidates=(*parse.candidates, *offered))
 
     def _list_edit(self, utterance: Utterance, parse: Parse, asked: str | None) -> Parse | None:
         """ "Oh, and coffee" or "remove tea", of a list that has been answered."""
         text = utterance.text[:MAX_CHARACTERS].lower().strip(" .!?")
         lists = [n for n in self._answered(utterance, asked) if self._questions[n].multiple]
-        if not lists or (asked and asked not in self._questions):
+        if not lists:
             return None
         removes = re.search(self.matcher.wording.removals, text)
         if not (removes or re.search(self.matcher.wording.additions, text)):
             return None
         labelled = [name for name in lists if self._domain.label_of(name).lower() in text]
-        if asked and not labelled and self.matcher.literally(self._questions[asked], text).named:
+        question = self._questions.get(asked or "")
+        if question and not labelled and self.matcher.literally(question, text).named:
             return None
         # With a question open, a bare "and ..." can only go on from the answer just given.
         just_given = set(self._answered(utterance, asked)[:1])
         for name in labelled or [n for n in lists if removes or not asked or n in just_given]:
-            if reading := self.matcher.by_names(self._questions[name], text):
+            # Where any words would do as the answer, an edit says nothing but the names.
+            is_plain = self.matcher.literally(self._questions[name], text).settled
+            reading = self.matcher.by_names(self._questions[name], text)
+            if reading and (question or not asked or is_plain):
                 cue = Cue("remove" if removes else "add")
                 return replace(parse, cues=(cue,), match=self._match(name, reading))
-        return None
-
-    def _second_thought(self, utterance: Utterance, asked: str) -> Match | None:
-        """ "Actually I cycle" names an option of the last question, and none of this one."""
-        text = utterance.text
-        if not re.match(self.matcher.wording.second_thoughts, text.lower()):
-            return None
-        if self.matcher.literally(self._questions[asked], text).named:
-            return None
-        for name in self._answered(utterance, asked)[:1]:
-            question = self._questions[name]
-            if reading := self.matcher.by_names(question, text):
-                # It may add to a list as well as replace it.
-                return replace(self._match(name, reading), sure=not question.multiple)
         return None
 
     def _answered(self, utterance: Utterance, asked: str | None) -> list[str]:
@@ -197,23 +217,34 @@ class OptionMatcher:
         names = (name for name, _ in reversed(utterance.context.chosen) if name != asked)
         return [n for n in names if n in self._questions and self._domain.in_own_words(n)]
 
-    def _read(self, utterance: Utterance, slot: str, text: str) -> Match | None:
+    def _read(
+        self, utterance: Utterance, slot: str, text: str, said: bool | None = None
+    ) -> Match | None:
         question, context = self._questions[slot], utterance.context
         if not self._domain.matches_by_meaning(slot):
-            reading = self.matcher.literally(question, text).reading
+            reading = self.matcher.plainly(question, text, said)
             return self._match(slot, reading) if reading else None
         prior = self._history.expected(slot, question.options, dict(context.chosen))
-        return self._match(slot, self.matcher.read(question, text, context.turns, prior))
+        return self._match(slot, self.matcher.read(question, text, said, context.turns, prior))
 
     def _match(self, slot: str, reading: Reading) -> Match:
         scores = {option: round(reading.scores[option], 5) for option in reading.ranking}
-        if reading.confidence >= self._sure_above and (reading.picked or reading.confidence == 1):
+        least = self._sure_above or (SURE_IF_TAUGHT if self._questions[slot].is_taught else SURE)
+        if reading.confidence >= least and (reading.picked or reading.says_none):
             return Match(slot, reading.picked, reading.confidence, True, scores)
         # That nothing fits is never taken for granted, unless the person says so.
-        if reading.picked or not scores or reading.confidence >= 0.5:
+        if reading.picked or not scores or reading.confidence >= EVEN_ODDS:
             return Match(slot, reading.picked, reading.confidence, False, scores)
         likeliest = reading.ranking[0]
         return Match(slot, (likeliest,), scores[likeliest], False, scores)
+
+
+def yes_or_no_in(answer: str, bench: Workbench, pipeline: Sequence[Component]) -> bool | None:
+    """For learning from an answer as it would be served."""
+    utterance, parse = Utterance(answer, bench.encode(answer), datetime.now(UTC)), Parse()
+    for component in pipeline:
+        parse = component.understand(utterance, parse)
+    return yes_or_no(parse)
 
 
 def _questions(domain: Domain) -> dict[str, Question]:

@@ -1,20 +1,21 @@
-"""What two pretrained models say about an answer and each option, with no training of ours."""
+"""What two pretrained models, and the author's examples, say about an answer and each option."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from duologue.agent.core.messages import Vector
 from duologue.components.encoder.pairs import PairReading
+from duologue.components.options.examples import Examples
 from duologue.components.options.literal import Literal
 from duologue.components.options.questions import Question
 from duologue.components.options.wording import Wording
 
-OPTIONS_READ = 6
-"""The cross-encoder takes most of a turn's time, so it reads only the nearest options."""
-_CLAUSES = 4
+OPTIONS_READ, TAUGHT_OPTIONS_READ = 6, 3
+"""The cross-encoder takes most of a turn's time, so it reads only the likeliest options."""
+MOST_PIECES = 6
 _BESIDE_POLES = 0.3
 """Beside a plain yes and no, a third option is read only if it is this near to the answer."""
 
@@ -35,15 +36,21 @@ class Witnesses:
     read: Callable[[str, str], PairReading]
     labels: list[str]
     wording: Wording
+    examples: Callable[[Question], Examples]
 
-    def hear(self, question: Question, answer: str, premise: str, literal: Literal) -> Evidence:
+    def hear(
+        self, question: Question, typed: str, before: str, literal: Literal, said: bool | None
+    ) -> Evidence:
+        """`before` are earlier turns to read along, and `said` a yes or no that the answer has."""
+        answer = _with_neighbours(typed, question.glossary)
+        premise = f"{before} {answer}".strip()
         ones = np.ones(len(question.options), np.float32)
         found = {
             "bias": ones,
-            "rivals": ones * np.log(len(ones)),
             "gibberish": ones * literal.gibberish,
             "named": ones * [option in literal.named for option in question.options],
             "refused": ones * [option in literal.refused for option in question.options],
+            "only_refuses": ones * bool(literal.refused and not literal.named),
             "read": ones * 0,
             "entailed": ones * 0,
             **self._nearness(question, answer),
@@ -53,7 +60,11 @@ class Witnesses:
             found[name] = np.where(found["refused"], np.minimum(found[name], 0), found[name])
         poles = question.poles or ()
         promise = found["near"] + found["apart"] + found["named"] - found["refused"]
-        for at in np.argsort(-promise, kind="stable")[:OPTIONS_READ]:
+        if question.is_taught:
+            found |= self.examples(question).compare([typed, *self._pieces(typed)])
+            promise = found["taught_piece"] + found["near"] + found["named"]
+        most = TAUGHT_OPTIONS_READ if question.is_taught else OPTIONS_READ
+        for at in np.argsort(-promise, kind="stable")[:most]:
             option = question.options[at]
             is_near = found["named"][at] or found["near"][at] >= _BESIDE_POLES
             if option not in poles and (not poles or is_near):
@@ -70,7 +81,12 @@ class Witnesses:
             "negates": float(literal.negates),
             "relevant": float(vector @ self.embed(question.text)),
             "gibberish": float(literal.gibberish),
+            "said": 0.0 if said is None else 1.0 if said else -1.0,
+            "says_either": float(said is not None),
         }
+        if question.is_taught:
+            yes, no = (float(found["taught"][question.options.index(pole)]) for pole in poles)
+            whole |= {"taught": yes - no, "taught_either": yes + no}
         return Evidence(found, vector, whole, reading)
 
     def _margin(self, logits: Vector) -> float:
@@ -80,7 +96,8 @@ class Witnesses:
 
     def _nearness(self, question: Question, answer: str) -> dict[str, Vector]:
         """Cosines between the answer, or any clause of it, and each option."""
-        pieces = np.array([*map(self.embed, (answer, *self._clauses(question, answer)))])
+        items = self._pieces(answer) if question.multiple else []
+        pieces = np.array([*map(self.embed, (answer, *items))])
         claims = [hypothesis(question, option) for option in question.options]
         meanings, asked = np.array([*map(self.embed, claims)]), self.embed(question.text)
         names = [np.array([*map(self.embed, question.names_of(o))]) for o in question.options]
@@ -101,10 +118,10 @@ class Witnesses:
             "topical": topical - topical.mean(),
         }
 
-    def _clauses(self, question: Question, answer: str) -> list[str]:
+    def _pieces(self, answer: str) -> list[str]:
         """In a list, each item is near to its own option, and the whole to none."""
-        clauses = [part.strip() for part in re.split(self.wording.joiners, answer) if part.strip()]
-        return clauses[:_CLAUSES] if question.multiple and len(clauses) > 1 else []
+        pieces = [answer[start:end].strip() for start, end in self.wording.pieces(answer)]
+        return pieces[:MOST_PIECES] if len(pieces) > 1 else []
 
 
 def hypothesis(question: Question, option: str) -> str:
@@ -120,3 +137,15 @@ def statement(question: Question, wording: Wording) -> str:
 def _unit(rows: Vector) -> Vector:
     scaled: Vector = rows / (np.linalg.norm(rows, axis=1, keepdims=True) + 1e-9)
     return scaled
+
+
+def _with_neighbours(answer: str, glossary: Mapping[str, Sequence[str]]) -> str:
+    """The thesis appends each term's neighbours. Beside the term, they share its negation."""
+    near = {term.lower(): " ".join(words) for term, words in glossary.items()}
+    terms = "|".join(map(re.escape, sorted(near, key=len, reverse=True))) or "(?!)"
+    return re.sub(
+        rf"\b({terms})(?:e?s)?\b",
+        lambda found: f"{found[0]} ({near.get(found[1].lower(), '')})",
+        answer,
+        flags=re.IGNORECASE,
+    )

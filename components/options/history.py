@@ -11,6 +11,7 @@ Respondent = Mapping[str, tuple[str, ...]]
 """The options chosen, by question."""
 
 _ENOUGH_RESPONDENTS = 10
+"""Fewer say more about chance than about the question."""
 _PRIOR_WEIGHT = 2.0
 """In respondents. It keeps a rare earlier answer from looking like a perfect predictor."""
 

@@ -5,16 +5,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rapidfuzz.distance import OSA
-
+from duologue.agent.core.messages import Entity
+from duologue.agent.core.words import key
 from duologue.components.options import frequencies, ranges
 from duologue.components.options.questions import Question, Reading
-from duologue.components.options.wording import WORD, Wording, wording_of
+from duologue.components.options.wording import Wording, wording_of
+from duologue.components.text.spelling import is_real, slips
 
 NAMED = 0.97
 """The confidence in a name or a number within a plain sentence."""
 _WORDS_BESIDE_NAMES = 2
-_SHORTEST_TYPO = 4
+"""With more, the rest of the answer may change what a name means."""
+_WORDS_OF_A_REFUSAL = 3
+"""As in "not the bus". A longer one may say more than what isn't so."""
 
 
 @dataclass(frozen=True)
@@ -23,9 +26,13 @@ class Literal:
     refused: frozenset[str] = frozenset()
     negates: bool = False
     gibberish: bool = False
-    """It has no word that the encoder or the question knows."""
+    """It has no word that the speller or the question knows."""
     reading: Reading | None = None
-    """Set where the words leave nothing for a model to judge."""
+    """What the words come to, if a model isn't asked."""
+    settled: bool = False
+    """They leave nothing for a model to judge."""
+    only_denies: bool = False
+    """It says what isn't so, and little else."""
 
 
 @dataclass(frozen=True)
@@ -35,24 +42,25 @@ class _Mention:
     end: int
 
 
-def read(question: Question, answer: str, wording: Wording, rare: frozenset[str]) -> Literal:
-    """`rare` are the answer's words that may be typos."""
+def read(question: Question, answer: str, wording: Wording) -> Literal:
     text = wording.plain(answer)
     if (picked := _outright(question, answer, text, wording)) is not None:
-        return Literal(frozenset(picked), reading=Reading.certain(question, picked))
-    if pole := _leading_pole(question, text, wording):
-        return Literal(frozenset([pole]), reading=Reading.certain(question, {pole}, NAMED))
-    often = frequencies.options_hit(question, text, wording)
-    hits = [often] if often else ranges.options_hit(question, text, wording)
-    mentions = [] if often else _mentions(question, text, wording, rare)
+        return Literal(frozenset(picked), reading=Reading.certain(question, picked), settled=True)
+    # "50, not 31" is 50, whatever the negation reaches.
+    stated = _without_negated(text, wording)
+    if stated != text and not question.multiple and _amounts_in(question, stated, wording)[1]:
+        text = stated
+    often, hits = _amounts_in(question, text, wording)
+    mentions = [] if often else _mentions(question, text, wording)
     rest = text
     for mention in mentions:
         rest = rest[: mention.start] + "_" * (mention.end - mention.start) + rest[mention.end :]
-    rest = re.sub(rf"\b(?:{wording.not_negators})\b", lambda found: " " * len(found[0]), rest)
-    refused = {m.option for m in mentions if _is_refused(m, rest, wording)}
+    values = [Entity("option", m.option, m.start, m.end) for m in mentions]
+    marked = wording.negation.mark(wording.reader.read(text), values, far=True)
+    refused = {value.value for value in marked if value.negated}
     named = ({m.option for m in mentions} - refused).union(*hits)
-    negates = re.search(rf"\b(?:{wording.negators})\b", rest) is not None
-    beside = [word for word in WORD.findall(rest) if word not in wording.minor_words]
+    negates = bool(refused) or wording.negates(rest)
+    beside = [word.folded for word in wording.telling(rest)]
 
     # Part of another option's name: "hot summers and cold winters" is not simply "Cold".
     stems = set(wording.stems(beside))
@@ -76,9 +84,32 @@ def read(question: Question, answer: str, wording: Wording, rare: frozenset[str]
     elif len(hits) == 1 and named == hits[0]:
         shares = {option: (option in named) * NAMED / len(named) for option in question.options}
         reading = Reading.of_scores(question, shares)
-    gibberish = not (named or refused) and rare.issuperset(beside)
+    is_english = wording.language == "en"
+    gibberish = not (named or refused) and not (any(map(is_real, beside)) if is_english else beside)
+    settled = bool(reading and (hits or refused or len(beside) <= _WORDS_BESIDE_NAMES))
+    only_denies = bool(refused) and not named and len(beside) <= _WORDS_OF_A_REFUSAL
     refused |= _implying(question, refused, wording)
-    return Literal(frozenset(named), frozenset(refused - named), negates, gibberish, reading)
+    return Literal(
+        frozenset(named),
+        frozenset(refused - named),
+        negates,
+        gibberish,
+        reading,
+        settled,
+        only_denies,
+    )
+
+
+def _amounts_in(question: Question, text: str, wording: Wording) -> tuple[bool, list[set[str]]]:
+    """Whether it gives a frequency, and the options that each of its amounts may fall in."""
+    often = frequencies.options_hit(question, text, wording)
+    return bool(often), [often] if often else ranges.options_hit(question, text, wording)
+
+
+def _without_negated(text: str, wording: Wording) -> str:
+    pieces = [text[start:end] for start, end in wording.pieces(text, at_alternatives=False)]
+    kept = [piece.strip() for piece in pieces if not wording.negates(piece)]
+    return text if len(kept) == len(pieces) else ", ".join(kept)
 
 
 def _outright(question: Question, answer: str, text: str, wording: Wording) -> set[str] | None:
@@ -93,8 +124,6 @@ def _outright(question: Question, answer: str, text: str, wording: Wording) -> s
         return set()
     if question.multiple and re.fullmatch(wording.everything, text):
         return set(question.options)
-    if question.multiple and re.fullmatch(wording.no, text):
-        return set()
     positions = _positions(question, answer, wording)
     if positions and (question.multiple or len(positions) == 1):
         return {question.options[position - 1] for position in positions}
@@ -108,7 +137,7 @@ def _positions(question: Question, answer: str, wording: Wording) -> set[int]:
     # A bare number is a position only where it can't be an amount.
     marked = re.search(rf"#|\b(?:{wording.position_marks})\b", said) is not None
     positions = set()
-    for word in WORD.findall(re.sub(rf"\b(?:{wording.position_words})\b", " ", said)):
+    for word in key(re.sub(rf"\b(?:{wording.position_words})\b", " ", said)).split():
         if word in wording.positions:
             positions.add(wording.positions.index(word) + 1)
         elif word == wording.last:
@@ -121,52 +150,25 @@ def _positions(question: Question, answer: str, wording: Wording) -> set[int]:
     return positions if all(1 <= position <= count for position in positions) else set()
 
 
-def _leading_pole(question: Question, text: str, wording: Wording) -> str | None:
-    """ "Yes, every day". With more options than yes and no, the rest of the answer matters."""
-    if question.poles is None:
-        return None
-    text = re.sub(rf"^(?:(?:{wording.interjections})\b\W*)+", "", text)
-    openings = [
-        (found.end(), pole)
-        for pole, pattern in zip(question.poles, (wording.yes, wording.no), strict=True)
-        if (found := re.match(rf"(?:{pattern})(?=$|[,.!]| -| (?:{wording.after_poles})\b)", text))
-    ]
-    end, pole = max(openings, default=(0, None))
-    rest = text[end:].strip(" ,.!")
-    turns = re.search(wording.contrasts, rest) or re.match(rf"(?:{wording.no})$", rest)
-    # "No, with subtitles" may be a no to something else. What it repeats shows that.
-    topic = {stem for _, stem in _parts(question.text, wording.language) if len(stem) > 3}
-    repeats = not topic.isdisjoint(wording.stems(WORD.findall(rest)))
-    if (
-        pole == question.poles[1]
-        and repeats
-        and not re.search(rf"\b(?:{wording.negators})\b", rest)
-    ):
-        return None
-    return None if rest and (turns or len(question.options) > 2) else pole
-
-
-def _mentions(
-    question: Question, text: str, wording: Wording, rare: frozenset[str]
-) -> list[_Mention]:
+def _mentions(question: Question, text: str, wording: Wording) -> list[_Mention]:
     """Where names overlap, the longest counts: "eye cream" is not "cream"."""
-    words = [word for word in WORD.finditer(text) if word[0] not in wording.minor_words]
-    stems = wording.stems([word[0] for word in words])
+    words = wording.telling(text)
+    stems = wording.stems([word.folded for word in words])
+    known = {word for _, name in _names(question, wording) for word, _ in name}
+    mended = [slips(word.folded, known) for word in words]
 
     def is_word(at: int, word: str, stem: str) -> bool:
-        typed = words[at][0]
-        mistyped = typed in rare and len(word) >= _SHORTEST_TYPO and OSA.distance(typed, word) == 1
-        return stems[at] == stem or mistyped
+        return stems[at] == stem or word in mended[at]
 
     found = [
-        _Mention(option, words[at].start(), words[at + len(name) - 1].end())
+        _Mention(option, words[at].start, words[at + len(name) - 1].end)
         for option, name in _names(question, wording)
         for at in range(len(words) - len(name) + 1)
         if all(is_word(at + offset, *part) for offset, part in enumerate(name))
     ]
     if not question.multiple:
         # "Check my savings" has "savings" as written, and "checking" only by its stem.
-        typed = {word[0] for word in words}
+        typed = {word.folded for word in words}
         exact = {o for o, name in _names(question, wording) if all(w in typed for w, _ in name)}
         found = [mention for mention in found if mention.option in exact] or found
     # A script without spaces has no words to compare.
@@ -205,22 +207,8 @@ def _names(question: Question, wording: Wording) -> Iterator[tuple[str, list[tup
 @lru_cache(maxsize=4096)
 def _parts(name: str, language: str) -> list[tuple[str, str]]:
     wording = wording_of(language)
-    words = [word for word in WORD.findall(wording.plain(name)) if word not in wording.minor_words]
+    words = [word.folded for word in wording.telling(wording.plain(name))]
     return list(zip(words, wording.stems(words), strict=True))
-
-
-def _is_refused(mention: _Mention, rest: str, wording: Wording) -> bool:
-    before = rest[: mention.start]
-    negators = list(re.finditer(rf"\b(?:{wording.negators})\b", before))
-    if negators:
-        # "Not tea, coffee or juice" refuses all three; "not tea, coffee" only the first.
-        scope = before[negators[-1].end() :]
-        rest_of_list = rf"[_, ]*\b(?:{wording.list_ends}) _"
-        in_a_list = re.match(rest_of_list, rest[negators[-1].end() :])
-        if not re.search(wording.clause_ends, scope.replace("_,", "_") if in_a_list else scope):
-            return True
-    rejected = rf",? (?:{wording.rejections})\s*(?:$|[,.;!])"
-    return re.match(rejected, rest[mention.end :]) is not None
 
 
 def _implying(question: Question, refused: set[str], wording: Wording) -> set[str]:
@@ -233,8 +221,8 @@ def _implying(question: Question, refused: set[str], wording: Wording) -> set[st
         option
         for option in question.options
         for text in (option, question.meaning_of(option) or "")
-        if not re.search(rf"\b(?:{wording.negators})\b", text.lower())
-        and any(stems(other) <= stems(text) for other in refused if stems(other))
+        if any(stems(other) <= stems(text) for other in refused if stems(other))
+        and not wording.negates(text)
     }
 
 
@@ -242,11 +230,13 @@ def _all_but(question: Question, rest: str, refused: set[str], wording: Wording)
     """ "Anything but oily" settles a multiple choice, or a choice of two."""
     others = set(question.options) - refused
     if not question.multiple:
-        return others if len(others) == 1 and len(WORD.findall(rest)) <= 3 else set()
+        return (
+            others if len(others) == 1 and len(key(rest).split()) <= _WORDS_OF_A_REFUSAL else set()
+        )
     everything = rf"(?:{wording.everything}),? (?:{wording.exceptions})\b"
     return others if re.match(everything, rest) else set()
 
 
 def _has_unnamed_item(rest: str, wording: Wording) -> bool:
     items = re.split(f"{wording.joiners}|\\b(?:{wording.list_ends})\\b", rest)
-    return any("_" not in item and set(WORD.findall(item)) - wording.minor_words for item in items)
+    return any("_" not in item and wording.telling(item) for item in items)

@@ -9,6 +9,7 @@ from duologue.agent.core.messages import NO, YES
 
 MAX_CHARACTERS = 400
 """Of an answer. The rest is kept, but not matched."""
+EVEN_ODDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,10 @@ class Question:
     multiple: bool = False
     details: Mapping[str, Option] = field(default_factory=dict)
     glossary: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    other_examples: tuple[str, ...] = ()
+
+    def __hash__(self) -> int:
+        return hash((self.text, self.options))
 
     @classmethod
     def of_slot(cls, name: str, domain: Domain) -> "Question":
@@ -25,13 +30,32 @@ class Question:
         text = question_for(name, domain)
         forms = [form for form in domain.forms.values() if name in form.slots]
         glossary = {term: near for form in forms for term, near in form.glossary.items()}
-        return cls(text, options_of(slot), slot.type == "list", slot.options, glossary)
+        multiple = slot.type == "list"
+        return cls(text, options_of(slot), multiple, slot.options, glossary, slot.other_examples)
 
     def names_of(self, option: str) -> tuple[str, ...]:
         return (option, *self.details.get(option, Option()).aliases)
 
     def meaning_of(self, option: str) -> str | None:
         return self.details.get(option, Option()).means
+
+    def examples_of(self, option: str) -> tuple[str, ...]:
+        return self.details.get(option, Option()).examples
+
+    def texts_of(self, option: str) -> tuple[str, ...]:
+        """All that its author wrote of it."""
+        texts = (*self.names_of(option), self.meaning_of(option), *self.examples_of(option))
+        return tuple(filter(None, texts))
+
+    @property
+    def texts(self) -> list[str]:
+        of_options = (text for option in self.options for text in self.texts_of(option))
+        return [self.text, *of_options, *self.other_examples]
+
+    @property
+    def is_taught(self) -> bool:
+        """An option without examples would lose to those that have some."""
+        return all(map(self.examples_of, self.options))
 
     @property
     def poles(self) -> tuple[str, str] | None:
@@ -50,11 +74,15 @@ class Reading:
     picked: tuple[str, ...]
     confidence: float
     """That exactly the picked options are meant."""
+    says_none: bool = False
+    """That nothing is picked is the answer, and not a failure to understand it."""
 
     @classmethod
     def certain(cls, question: Question, picked: set[str], confidence: float = 1.0) -> "Reading":
         scores = {option: confidence * (option in picked) for option in question.options}
-        return cls(scores, tuple(option for option in scores if option in picked), confidence)
+        return cls(
+            scores, tuple(option for option in scores if option in picked), confidence, not picked
+        )
 
     @classmethod
     def of_scores(cls, question: Question, scores: Mapping[str, float]) -> "Reading":
@@ -62,7 +90,9 @@ class Reading:
             confidence = 1.0
             for score in scores.values():
                 confidence *= max(score, 1 - score)
-            return cls(scores, tuple(o for o, score in scores.items() if score > 0.5), confidence)
+            return cls(
+                scores, tuple(o for o, score in scores.items() if score > EVEN_ODDS), confidence
+            )
         best, none = max(scores, key=scores.__getitem__), 1 - sum(scores.values())
         return cls(scores, (best,), scores[best]) if scores[best] >= none else cls(scores, (), none)
 

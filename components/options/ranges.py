@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import inf
 
+from duologue.agent.core.words import key
 from duologue.components.options.questions import Question
 from duologue.components.options.wording import Wording
 
@@ -66,7 +67,7 @@ def _like(amount: _Amount, span: _Amount, units: set[str], wording: Wording) -> 
 def _about(question: Question, option: str, span: _Amount, wording: Wording) -> set[str]:
     if span.unit:
         return {span.unit}
-    words = re.findall(r"\w+", f"{question.text} {option}".lower())
+    words = key(f"{question.text} {option}").split()
     return {wording.implied_units.get(word, word.rstrip("s")) for word in words}
 
 

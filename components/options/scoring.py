@@ -1,5 +1,6 @@
 """Turns evidence into probabilities. Every logit is against that of "no option", which is 0."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,50 +16,35 @@ Array = NDArray[np.float64]
 
 Weights = Mapping[str, Mapping[str, float]]
 
-# Of the features in evidence.py, as fitted by benchmarks/options_weights.py.
-WEIGHTS: Weights = {
-    "single": {
-        "bias": 0.56,
-        "rivals": -1.23,
-        "gibberish": -2.14,
-        "named": 0.93,
-        "refused": -2.01,
-        "read": 1.11,
-        "entailed": 0.4,
-        "apart": 5.28,
-        "as_reply": 6.12,
-        "topical": -3.0,
-    },
-    "multiple": {
-        "bias": -3.01,
-        "gibberish": -0.37,
-        "named": 6.22,
-        "refused": 0.13,
-        "read": 0.19,
-        "entailed": 0.24,
-        "leads": 13.07,
-        "apart": 6.41,
-        "as_reply": 5.6,
-        "topical": -3.06,
-    },
-    "yes_over_no": {"bias": 1.83, "entailed": 0.53, "negates": -1.73},
-    "yes_or_no": {"bias": -0.18, "relevant": 9.44, "negates": 2.73, "gibberish": -2.15},
-}
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+WEIGHTS: Weights = json.loads(WEIGHTS_FILE.read_bytes())
+"""Of the features in evidence.py and subjects.py. `benchmarks.options_weights` fits them."""
 _UNREAD_BESIDE_POLES = -4.0
+"""The logit of a third option that is too far from the answer to be worth reading."""
 
 _HEAD = "head.npz"
 _BIAS, _ENTAILED_SCALE = 3.0, 3.0
+"""They bring the head's two scalars to the scale that its one decay suits."""
+
+
+def groups_for(question: Question) -> tuple[str, ...]:
+    """The groups of weights that score its options, or else its yes and no."""
+    kind = "multiple" if question.multiple else "single"
+    groups = ("yes_over_no", "yes_or_no") if question.poles else (kind,)
+    return tuple(f"taught_{group}" if question.is_taught else group for group in groups)
 
 
 def untrained_logits(question: Question, evidence: Evidence, weights: Weights = WEIGHTS) -> Array:
     def weighed(group: str, features: Mapping[str, Any]) -> Any:
         return sum(weight * features[name] for name, weight in weights[group].items())
 
-    group = "multiple" if question.multiple else "single"
-    logits = np.array(weighed(group, evidence.options), np.float64)
+    groups = groups_for(question)
+    logits = np.array(weighed("single" if question.poles else groups[0], evidence.options), float)
+    if not question.multiple:
+        logits -= np.log(len(logits))  # More options make it no likelier that one of them fits.
     if question.poles:
         logits[evidence.options["read"] == 0] = _UNREAD_BESIDE_POLES
-        odds, either = weighed("yes_over_no", evidence.poles), weighed("yes_or_no", evidence.poles)
+        odds, either = (weighed(group, evidence.poles) for group in groups)
         places = [question.options.index(pole) for pole in question.poles]
         logits[places] = either + odds / 2, either - odds / 2
     return logits

@@ -2,31 +2,30 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 
 import snowballstemmer
 
 from duologue.agent.core.languages import language_code, language_data
 from duologue.agent.core.plugins import PluginSettings
+from duologue.agent.core.words import Token, key, words
 from duologue.components.entities.numerals import Numerals
+from duologue.components.text.negation import NegationScope
+from duologue.components.text.plain import WordReader
+from duologue.components.text.wording import text_wording
+
+Span = tuple[int, int]
 
 _NEVER = "(?!)"
-WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 
 
 class Wording(PluginSettings):
     language: str
     stemmer: str | None = None
     minor_words: frozenset[str] = frozenset()
+    first_person: frozenset[str] = frozenset()
     usual_aliases: Mapping[str, tuple[str, ...]] = {}
-    yes: str = _NEVER
-    no: str = _NEVER
-    after_poles: str = _NEVER
-    interjections: str = _NEVER
-    negators: str = _NEVER
-    not_negators: str = _NEVER
-    rejections: str = _NEVER
-    clause_ends: str = "[,;.!?]"
+    clause_starts: str = r"[.!?;]+\s+|\n+"
     joiners: str = "[,;+&/]"
     list_ends: str = _NEVER
     contrasts: str = _NEVER
@@ -67,6 +66,42 @@ class Wording(PluginSettings):
         """As the patterns expect it."""
         return Numerals.of(text, self.language).text.strip(" .!?")
 
+    @cached_property
+    def reader(self) -> WordReader:
+        return WordReader(text_wording(self.language).spellings)
+
+    @cached_property
+    def negation(self) -> NegationScope:
+        return NegationScope(text_wording(self.language))
+
+    def negates(self, text: str) -> bool:
+        return bool(self.negation.reached(self.reader.read(text)))
+
+    def telling(self, text: str) -> list[Token]:
+        return [word for word in words(text, as_spaced=True) if word.folded not in self.minor_words]
+
+    def stems_in(self, text: str) -> list[str]:
+        return self.stems([word.folded for word in self.telling(text)])
+
+    def own_subject(self, text: str) -> bool:
+        return not self.first_person.isdisjoint(key(text).split())
+
+    def clauses(self, text: str) -> list[Span]:
+        return _between(self.clause_starts, text)
+
+    def pieces(self, text: str, at_alternatives: bool = True) -> list[Span]:
+        """Clauses, and the items of a list. "8 or 9 hours" can be kept as one."""
+        guard = "" if at_alternatives else rf"(?!(?:{self.list_ends})\b)"
+        return _between(f"{self.clause_starts}|{guard}(?:{self.joiners})", text)
+
+    def as_answered(self, question: str) -> str:
+        """With "I" for "you"."""
+        for word in reversed(words(question, as_spaced=True)):
+            typed = question[word.start : word.end]
+            swapped = self.persons.get(typed.lower().replace("’", "'"), typed)
+            question = question[: word.start] + swapped + question[word.end :]
+        return question.replace("’", "'").strip(" .!?")
+
     def stems(self, words: Sequence[str]) -> list[str]:
         # A stemmer holds state, so threads can't share one.
         stemmer = snowballstemmer.stemmer(self.stemmer) if self.stemmer else None
@@ -76,16 +111,19 @@ class Wording(PluginSettings):
         """ "Do you tan?" as "I tan."."""
         sentences = re.findall(r"[^.!?\n]+[.!?]?", question) or [question]
         asked = next((one for one in sentences if one.endswith("?")), sentences[0])
-        text = WORD.sub(
-            lambda word: self.persons.get(word[0].lower(), word[0]),
-            asked.replace("’", "'").strip(" .!?"),
-        )
+        text = self.as_answered(asked)
         text = text if text.startswith("I ") else text[:1].lower() + text[1:]
         for pattern, template in self.statements:
             if found := re.fullmatch(f"(?:[^,]*, )??(?:{pattern})", text, re.IGNORECASE):
                 text = found.expand(template)
                 break
         return f"{text[:1].upper()}{text[1:]}."
+
+
+def _between(pattern: str, text: str) -> list[Span]:
+    cuts = re.finditer(pattern, text.replace("’", "'"), re.IGNORECASE)
+    edges = [0, *(edge for cut in cuts for edge in cut.span()), len(text)]
+    return [(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True) if text[a:b].strip()]
 
 
 @cache

@@ -25,7 +25,7 @@ TAN = Question("Do you tan?", ("Yes", "No"))
 
 
 def read(question, text, language="en"):
-    return literal.read(question, text, wording_of(language), frozenset())
+    return literal.read(question, text, wording_of(language))
 
 
 @pytest.mark.parametrize(
@@ -43,15 +43,13 @@ def read(question, text, language="en"):
         (GYM, "twice a month", None),
         (SEATS, "three, on the 2nd at 4 pm", "3"),
         (SEATS, "not 3", None),
+        (SEATS, "2, not 3", "2"),
         (TRIP, "20mins", "15-45 minutes"),
         (TRIP, "half an hour", "15-45 minutes"),
         (TRIP, "2 hrs", "Over an hour"),
         (TRIP, "75 minutes", "Over an hour"),
         (AGE, "18 months", "Under 18"),
         (PAY, "about 30k", "$25,000 or more"),
-        (TAN, "Oh yes, easily", "Yes"),
-        (TAN, "no problem", "Yes"),
-        (TAN, "no sun ever reaches me", None),
     ],
 )
 def test_what_the_words_alone_settle(question, text, picked):

@@ -63,4 +63,6 @@ def _plot(name: str, respondents: Sequence[Respondent], domain: Domain) -> _Plot
 def _own_words(answer: Given) -> str:
     """Without the press of "None of these"."""
     value = shown(answer.value).casefold()
-    return BETWEEN_MESSAGES.join(words for words in answer.words if words.casefold() != value)
+    return BETWEEN_MESSAGES.join(
+        words for words in answer.words[answer.first_try :] if words.casefold() != value
+    )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from duologue.agent.core import events as ev
-from duologue.agent.core.domain import Domain, Form
+from duologue.agent.core.domain import REQUESTED_SLOT, Domain, Form
 from duologue.agent.core.errors import DuologueError, suggest
 from duologue.agent.core.masking import MASK, Mask
 from duologue.agent.core.printable import printable
@@ -19,8 +19,10 @@ from duologue.agent.store.store import Store
 class Given:
     value: Any
     words: tuple[str, ...]
-    """Each message that went into it: the first try, then any pick from an offer."""
+    """Each message that was said to the question, or of it later."""
     confidence: float
+    first_try: int = 0
+    """The place among `words` of the first try at the answer that stands."""
 
 
 @dataclass
@@ -96,24 +98,35 @@ def _attempts(
     sender: str, events: Sequence[ev.Event], name: str, form: Form
 ) -> Iterator[Respondent]:
     answers: dict[str, Given] = {}
-    tries: dict[str, list[str]] = defaultdict(list)
+    words: dict[str, dict[int, str]] = defaultdict(dict)  # By slot, then by the event's place.
+    tries: dict[str, int] = {}
     started: float | None = None
-    active, said = None, ""
-    for event in events:
+    active = asked = None
+    said: dict[int, str] = {}
+
+    def so_far() -> dict[str, Given]:
+        return {s: replace(given, words=(*words[s].values(),)) for s, given in answers.items()}
+
+    for at, event in enumerate(events):
         match event:
             case ev.UserUttered(text, parse):
-                said = "" if is_payload(event) else event.typed or text
+                typed = "" if is_payload(event) else event.typed or text
+                said = {at: typed} if typed else {}
                 if parse.match:
-                    tries[parse.match.slot].append(said)
+                    tries.setdefault(parse.match.slot, len(words[parse.match.slot]))
+                if about := parse.match.slot if parse.match else asked:
+                    words[about] |= said
+            case ev.SlotSet(slot, value) if slot == REQUESTED_SLOT:
+                asked = value
             case ev.SlotSet(slot, None):
                 answers.pop(slot, None)
             case ev.SlotSet(slot, value) if slot in form.slots:
                 earlier = answers.get(slot)
                 confidence = 1.0 if event.confidence is None else event.confidence
                 if earlier is None or (earlier.value != value and not event.checked):
-                    words = tries.pop(slot, [])
-                    words += [said] if said and said not in words else []
-                    answers[slot] = Given(value, tuple(words), confidence)
+                    first_try = tries.pop(slot, len(words[slot].keys() - said.keys()))
+                    words[slot] |= said
+                    answers[slot] = Given(value, (), confidence, first_try)
                 else:  # Validated, or carried into a new session.
                     answers[slot] = replace(earlier, value=value)
                     tries.pop(slot, None)
@@ -121,13 +134,14 @@ def _attempts(
                 if new == name and started is None:
                     started = event.timestamp
                 if completed and active == name and started is not None:
-                    yield Respondent(sender, started, event.timestamp, dict(answers))
+                    yield Respondent(sender, started, event.timestamp, so_far())
                     started = None
                 active = new
             case ev.SessionStarted():
-                said = ""
+                said = {}
             case ev.Restarted() | ev.SlotsReset():
                 answers, started = {}, None
                 tries.clear()
+                words.clear()
     if started is not None:
-        yield Respondent(sender, started, None, answers)
+        yield Respondent(sender, started, None, so_far())

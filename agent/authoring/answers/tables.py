@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from duologue.agent.authoring.answers.respondents import Respondent
-from duologue.agent.core.answers import BETWEEN_MESSAGES, CONFIDENCE, WORDS
+from duologue.agent.authoring.answers.respondents import Given, Respondent
+from duologue.agent.core.answers import BEFORE_ANSWER, BETWEEN_MESSAGES, CONFIDENCE, WORDS
 from duologue.agent.core.domain import Form
 from duologue.agent.core.messages import NO, YES
 
@@ -28,7 +28,7 @@ def as_csv(respondents: Sequence[Respondent], form: Form) -> str:
             if given is None:
                 row += [None] * 3
             else:
-                row += [given.value, BETWEEN_MESSAGES.join(given.words), round(given.confidence, 3)]
+                row += [given.value, _words(given), round(given.confidence, 3)]
         writer.writerow(map(_cell, row))
     return f"\ufeff{text.getvalue()}"
 
@@ -48,6 +48,11 @@ def as_json_lines(respondents: Sequence[Respondent], form: Form) -> str:
         for one in respondents
     )
     return "".join(f"{json.dumps(row, ensure_ascii=False)}\n" for row in rows)
+
+
+def _words(given: Given) -> str:
+    parts = given.words[: given.first_try], given.words[given.first_try :]
+    return BEFORE_ANSWER.join(map(BETWEEN_MESSAGES.join, parts if parts[0] else parts[1:]))
 
 
 def _time(timestamp: float | None) -> str | None:

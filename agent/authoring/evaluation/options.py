@@ -21,7 +21,7 @@ from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.core.records import json_lines
 from duologue.agent.training import parts
 
-_MATCHER = "option_matcher"
+_PIPELINE = ("repair_cues", "option_matcher")
 _SHAPE = (
     'Each line is one answer: {"question": ..., "answer": ..., "options": [...], "gold": [...]}.'
 )
@@ -57,8 +57,8 @@ def train(
 ) -> Callable[[Sequence[Row]], Scores]:
     labelled = [row for row in rows or () if row.gold is not None]
     several = {row.question for row in labelled if len(row.gold or ()) > 1}
-    own = [spec for spec in pack.config.pipeline if spec.name == _MATCHER]
-    config = replace(pack.config, pipeline=(*own, PluginSpec(_MATCHER))[:1])
+    own = {spec.name: spec for spec in pack.config.pipeline}
+    config = replace(pack.config, pipeline=tuple(own.get(n, PluginSpec(n)) for n in _PIPELINE))
 
     def slot_of(row: Row) -> str:
         multiple = row.multiple

@@ -2,6 +2,7 @@
 # digits and plain apostrophes.
 stemmer: english
 minor_words: [a, an, the, my, your, i, it, of, or, and, to, in, on, at, with, for, is, are]
+first_person: [i, im, ive, id, my, mine, we, our]
 
 # Other names for the steps of common scales, so that no author has to list them.
 usual_aliases:
@@ -23,23 +24,9 @@ usual_aliases:
   inexpensive: *cheap
   expensive: [pricey, costly]
 
-# Each of these may open an answer to a yes/no question.
-"yes": >-
-  y|yes|very much(?: so)?|very$|i think so|yeah|yea|yep|yup|ya|aye|sure|ok|okay|alright|all right|true|absolutely|definitely|certainly|of course|indeed|correct|totally|i do$|i am$|i have$|it is$|it does$|(?:go ahead|go on|ok|okay|alright)(?: then)?|fine$|that(?:'s| is) (?:fine|ok|okay)|that works|sounds good|why not|no problem|no worries|no doubt|not a problem|i agree|i consent|let's (?:go|do it|start|begin)
-"no": >-
-  n|no|i (?:don't think|wouldn't say) so|not (?:particularly|very|especially|any ?more)|nope|nah|never|false|not really|not at all|(?:absolutely|definitely|certainly|of course|i'd rather|i would rather) not|i don'?t$|i do not$|i'?m not$|i haven'?t$|it isn'?t$|it doesn'?t$
-after_poles: i|i'm|i've|i'd|it|it's|its|that|that's|my|we|please|thanks|thank|not|never|of course|very|way|sure|thing|go|let's
-interjections: oh|ah|um+|uh|er|hm+|well|ha(?:ha)*|lol|honestly|god|gosh|actually
-
-# What follows one of these, to the end of its clause, is refused.
-negators: >-
-  not|no|never|neither|nor|without|except|(?:anything|everything|all|any)(?: of (?:them|those|these))? (?:but|besides|bar)|other than|apart from|aside from|rather than|instead of|hardly|barely|rarely|seldom|\w+n't|(?:do|does|did|is|are|ca|wo|have)nt|cannot|hate|dislike|avoid|skip|gave up|given up|stopped|quit|used to
-not_negators: >-
-  not only|not just|nothing but|(?:can'?t|cannot|couldn'?t|won'?t|never|wouldn'?t) \w+(?: \w+){0,2} without
-# One of these refuses what came before it in its clause.
-rejections: >-
-  is(?:n'?t| not)|are(?:n'?t| not)|not so much|not for me|does(?:n'?t| not)|no longer
-clause_ends: "[,;.!?\\n]| - |\\b(?:but|though|although|however|just|only|because|so|and i|i'm|it's)\\b"
+# Where a clause starts that has a subject or a time of its own. What matches is in neither.
+clause_starts: >-
+  [.!?;]+\s+|\n+|,? \b(?:but|though|although|however|whereas)\b,? |(?:,? and |,? so |, | - )(?=(?:i|i'm|i've|im|it|it's|its|my|mine|mine's|we|we're|now|nowadays|these days|lately)\b)
 joiners: "[,;+&/]|\\b(?:and|or|plus|also|as well as|then)\\b"
 list_ends: n?or
 exceptions: but|except|besides|bar|other than|apart from|aside from
@@ -125,9 +112,10 @@ back: >-
 withdrawal: >-
   (?:please |i(?:'d like| want| wish) to |can (?:i|you) |i )*(?:withdraw(?: (?:my )?consent| from (?:the|this) \w+)?|(?:delete|remove|erase|withdraw) (?:all )?my (?:data|answers|responses)|(?:don'?t|do not|no longer) (?:consent|want to take part)(?: any ?more)?)(?:,? please)?
 additions: >-
-  ^(?:oh\W+|please |can you |could you )?(?:and|also|plus|add|include|i forgot)\b|^oh\b.*\b(?:too|as well)$
+  ^(?:oh\W+|please |can you |could you )?(?:and|also|plus|add|include|i forgot)\b|^(?:oh|actually)\b.*\b(?:too|as well)$
 removals: >-
   ^(?:oh\W+|actually\W+|please |can you |could you )?(?:remove|delete|drop|take (?:\w+ )?(?:off|out|away))\b
+# After one of these, a message may be about an earlier question.
 second_thoughts: >-
   (?:oh|no|hmm|um)?\W*(?:actually|sorry|wait|oops|i meant?|on second thoughts?|scratch that)\b
 question_number: >-

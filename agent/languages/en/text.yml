@@ -51,6 +51,7 @@ list_ends:
 # These negate nothing.
 false_negators:
   - not (only|just)|nothing but|((can|could|will|would) not|never)( \w+){1,3} without
+  - without (fail|exception|question|(a )?doubt)|no (doubt|question)
 
 # In an answer to a question, these and the negators reach to the next pause or `scope_ends`.
 far_negators:

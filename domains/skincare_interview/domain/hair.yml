@@ -1,3 +1,4 @@
+# The examples are model-written.
 forms:
   hair:
     label: your hair
@@ -14,47 +15,171 @@ slots:
     aliases: [hair]
     if_skipped: skipped
     options:
-      Straight: {means: My hair is straight.}
-      Wavy: {means: My hair is wavy., aliases: [waves]}
-      Curly: {means: My hair is curly., aliases: [curls, ringlets]}
-      Coily: {means: My hair is tightly coiled afro hair., aliases: [coils, kinky, afro]}
-      Shaved or bald: {means: I have no hair., aliases: [shaved, bald, no hair]}
+      Straight:
+        means: My hair is straight.
+        examples: [dead straight, not a single wave, it hangs flat, like a ruler, sleek and smooth,
+          it won't hold a curl, no bend at all, like curtains, lank, like uncooked spaghetti,
+          it falls right down, pin straight, as if I'd ironed it, type 1]
+      Wavy:
+        means: My hair is wavy.
+        aliases: [waves]
+        examples: [a slight bend, loose S shapes, beachy, tousled, between straight and curly,
+          a gentle ripple, a bit of a kink, soft undulations, type 2b,
+          it has some movement but no real curls, like a mermaid's, surfer hair,
+          it flicks and bends, not quite curly]
+      Curly:
+        means: My hair is curly.
+        aliases: [curls, ringlets]
+        examples: [corkscrews, spirals, springy, big bouncy loops, type 3b, like a poodle,
+          like I've had a perm, a mop of ringlets, it twists into springs, like Merida,
+          it bounces back when pulled, a mass of curls, like fusilli]
+      Coily:
+        means: My hair is tightly coiled afro hair.
+        aliases: [coils, kinky, afro]
+        examples: [type 4c, tight little zigzags, a natural fro, very tight coils,
+          lots of shrinkage, dense and kinky, tiny springs close to my scalp, natural Black hair,
+          tightly packed and woolly, z-pattern, 4a texture, it grows up and out]
+      Shaved or bald:
+        means: I have no hair.
+        aliases: [shaved, bald, no hair]
+        examples: [I haven't got any, it's all gone, a buzz cut, smooth as an egg, I shave my head,
+          clippers every week, it fell out years ago, a chrome dome, just stubble, nothing up there,
+          like a cue ball, I have alopecia, a number one all over]
+    other_examples: [blonde, long, grey, a mess, thick, shoulder length, ginger, short and dark]
   hair_washing:
     type: categorical
     if_skipped: skipped
     options:
-      Every day: {means: I wash my hair every day., aliases: [daily]}
-      A few times a week: {means: I wash my hair a few times a week., aliases: [every other day, twice a week, three times a week]}
-      Once a week: {means: I wash my hair once a week., aliases: [weekly]}
-      Less often: {means: I wash my hair only once or twice a month., aliases: [fortnight, monthly, every two weeks]}
+      Every day:
+        means: I wash my hair every day.
+        aliases: [daily]
+        examples: [each morning, with every shower, nightly, I can't skip a day, seven days a week,
+          every night before bed, before work each day, "always, or it gets greasy",
+          I never miss a day, whenever I get up]
+      A few times a week:
+        means: I wash my hair a few times a week.
+        aliases: [every other day, twice a week, three times a week]
+        examples: [every second day, every two or three days, on Wednesdays and Saturdays,
+          "after each workout, so about three days", alternate days, midweek and at the weekend,
+          every couple of days, "most days, not all", on gym days, every third day]
+      Once a week:
+        means: I wash my hair once a week.
+        aliases: [weekly]
+        examples: [on Sundays, every weekend, Saturday is wash day, every seven days,
+          one wash lasts me the week, each Friday night, just at the weekend, a weekly ritual,
+          every six or seven days]
+      Less often:
+        means: I wash my hair only once or twice a month.
+        aliases: [fortnight, monthly, every two weeks]
+        examples: [every other week, about monthly, hardly ever, every ten days or so,
+          I go weeks without, almost never, when I take my braids out, only at the hairdresser's,
+          I've given up shampoo, rarely, a couple of times a month, once in a blue moon]
+    other_examples: [with shampoo, in the shower, when it's dirty, with cold water, it takes ages]
   hair_coloured:
     type: bool
     label: hair colouring
     aliases: [hair dye]
     if_skipped: skipped
+    options:
+      "yes":
+        examples: [highlights, I cover the greys, it's bleached, every six weeks at the salon,
+          it's purple right now, henna, box colour, this blonde comes from a bottle,
+          I touch up my roots, balayage, all the time, a new shade every season,
+          I've forgotten my natural shade, just a tint, sometimes, since I was a teenager,
+          my hairdresser does it, I'm not a real redhead, only a few streaks,
+          I'd be white without it]
+      "no":
+        examples: [it's my own colour, never have, I'm letting it go grey, virgin hair,
+          not any more, I stopped years ago, I like it as it is, all natural, I wouldn't dare,
+          untouched, I'm proudly silver, the colour I was born with, I grew it out,
+          no chemicals on my head, I can't be bothered, not since college, what nature gave me,
+          I've never needed to]
+    other_examples: [it's long, I had it cut, what do you mean, I like cheese]
   hair_concerns:
     type: list
     if_skipped: skipped
     options:
-      Frizz: {means: My hair is frizzy., aliases: [frizzy]}
-      Dryness: {means: My hair is dry., aliases: [dry]}
-      Greasiness: {means: My hair gets greasy., aliases: [oily]}
-      Dandruff: {means: I have dandruff., aliases: [flakes, itchy scalp]}
-      Thinning: {means: I am losing my hair., aliases: [hair loss, falling out, shedding]}
-      Split ends: {means: My hair is damaged., aliases: [breakage, damaged]}
-      Flatness: {means: My hair is flat., aliases: [limp, no volume]}
-      Tangles: {means: My hair gets tangled., aliases: [knots]}
+      Frizz:
+        means: My hair is frizzy.
+        aliases: [frizzy]
+        examples: [it puffs up in humidity, flyaways, a fuzzy halo, it goes poofy, static,
+          it explodes in the rain, a wild bush, like candyfloss, it won't lie smooth]
+      Dryness:
+        means: My hair is dry.
+        aliases: [dry]
+        examples: [like straw, brittle and parched, it lacks moisture, coarse and thirsty, like hay,
+          crispy, rough and dehydrated, it drinks conditioner]
+      Greasiness:
+        means: My hair gets greasy.
+        aliases: [oily]
+        examples: [oily roots, it's lank by the evening, it looks dirty after a day,
+          slick at the scalp, I live on dry shampoo, stringy with oil, like a chip pan]
+      Dandruff:
+        means: I have dandruff.
+        aliases: [flakes, itchy scalp]
+        examples: [a flaky scalp, white specks on my collar, my head itches, snow on my shoulders,
+          a scaly scalp, bits on dark clothes, scurf]
+      Thinning:
+        means: I am losing my hair.
+        aliases: [hair loss, falling out, shedding]
+        examples: [a receding hairline, a bald patch, clumps in the drain, I can see my scalp,
+          there's less every year, a widening parting, I'm going bald, it comes out on my brush,
+          sparse on top]
+      Split ends:
+        means: My hair is damaged.
+        aliases: [breakage, damaged]
+        examples: [frayed tips, it snaps, the ends are fried, it breaks off, ratty ends,
+          ruined by bleach, heat damage, the tips fork]
+      Flatness:
+        means: My hair is flat.
+        aliases: [limp, no volume]
+        examples: [no body, it just hangs, lifeless, no lift at the roots, stuck to my head,
+          it lacks bounce, too fine to hold a style, no oomph]
+      Tangles:
+        means: My hair gets tangled.
+        aliases: [knots]
+        examples: [it mats, a bird's nest in the morning, I can't get a comb through, snarls,
+          brushing is a battle, it gets knotted, the brush gets stuck]
+    other_examples: [no trouble, it's fine, it's well behaved, going grey, it grows too fast,
+      nothing really, I can't complain, a cowlick]
   hair_styling:
     type: list
     label: styling
     if_skipped: skipped
     options:
-      Air drying: {means: I let my hair dry naturally., aliases: [air dry, towel]}
-      Hairdryer: {means: I use a hairdryer., aliases: [blow dry, hair dryer, dryer, diffuser]}
-      Straighteners: {means: I straighten my hair., aliases: [flat iron]}
-      Curling tongs: {means: I curl my hair., aliases: [curling iron, wand, rollers]}
-      Styling products: {means: I put styling products in my hair., aliases: [gel, mousse, wax, hairspray]}
-      Tied up or braided: {means: I tie my hair up., aliases: [ponytail, bun, braids, plait]}
+      Air drying:
+        means: I let my hair dry naturally.
+        aliases: [air dry, towel]
+        examples: [I leave it to dry, wash and go, it dries by itself, naturally,
+          I go out with it wet, "no heat, I let it be", I sleep on it damp,
+          a quick rub and that's all, drip dry]
+      Hairdryer:
+        means: I use a hairdryer.
+        aliases: [blow dry, hair dryer, dryer, diffuser]
+        examples: [a blowout, I blast it with hot air, my Dyson, a round brush and heat,
+          I diffuse it, I blow it dry, a quick blast upside down, a hood dryer]
+      Straighteners:
+        means: I straighten my hair.
+        aliases: [flat iron]
+        examples: [GHDs, I iron it flat, hot plates, I make it sleek with irons, a hot comb,
+          a silk press, I straighten it]
+      Curling tongs:
+        means: I curl my hair.
+        aliases: [curling iron, wand, rollers]
+        examples: [a curling wand, hot rollers, I add waves with heat, I tong it, curlers,
+          a hot barrel, I put curls in]
+      Styling products:
+        means: I put styling products in my hair.
+        aliases: [gel, mousse, wax, hairspray]
+        examples: [pomade, a bit of clay, curl cream, sea salt spray, leave-in conditioner, putty,
+          some serum, lacquer, a dab of product]
+      Tied up or braided:
+        means: I tie my hair up.
+        aliases: [ponytail, bun, braids, plait]
+        examples: [a topknot, I put it up, cornrows, a claw clip, a scrunchie, pigtails, twists,
+          I scrape it back, an updo, pinned back]
+    other_examples: [I just brush it, I wear a hat, my barber does it, a comb, a wig,
+      a side parting]
 
 responses:
   utter_intro_hair:

@@ -1,3 +1,4 @@
+# The examples are model-written.
 forms:
   lifestyle:
     label: your lifestyle
@@ -20,53 +21,208 @@ slots:
     aliases: [weather]
     if_skipped: skipped
     options:
-      Hot and humid: {means: It is hot and humid., aliases: [tropical, muggy, humid]}
-      Hot and dry: {means: It is hot and dry., aliases: [desert, arid]}
-      Mild: {means: The weather is mild., aliases: [temperate, moderate]}
-      Cold: {means: It is cold., aliases: [freezing, chilly, snow]}
-      Changes with the seasons: {means: Summers are hot and winters are cold., aliases: [seasons, varies, changeable]}
+      Hot and humid:
+        means: It is hot and humid.
+        aliases: [tropical, muggy, humid]
+        examples: [warm and wet all year, very sweaty weather,
+          the air is so thick you could drink it, I live in Singapore, "Florida, so hot and swampy",
+          roasting with lots of moisture in the air, my clothes stick to me as soon as I go outside,
+          heat and heavy rain, close and clammy, jungle weather, always thirty degrees and damp,
+          "Houston, need I say more", "boiling, with thunderstorms most afternoons",
+          it's like a steam bath out there, Mumbai heat and monsoons, I'm in Thailand,
+          my glasses fog up in the heat, "oppressive, soupy heat"]
+      Hot and dry:
+        means: It is hot and dry.
+        aliases: [desert, arid]
+        examples: [blazing sun and no rain, dusty and baking, like an oven, I live in Phoenix,
+          "Dubai, so sand and sun", a dry heat, it hardly ever rains and it's forty degrees,
+          cactus country, everything is brown and parched, very hot with no humidity,
+          "southern Spain, sun-baked", inland Australia, the ground cracks from the heat,
+          scorching days and bone dry air, Nevada, "relentless sun, never a cloud",
+          like standing in front of a hairdryer]
+      Mild:
+        means: The weather is mild.
+        aliases: [temperate, moderate]
+        examples: [never very hot or very cold, comfortable all year, spring-like most of the time,
+          cool and rainy, "grey and drizzly, but it rarely freezes", about twenty degrees all year,
+          "I'm in London, so middling", a light jacket is all I need, "gentle, coastal weather",
+          "San Francisco, always in the sixties", "fairly even, no extremes",
+          "quite nice, warm but not too warm", lovely and easy, "Irish weather, soft and damp",
+          somewhere in the middle, neither hot nor cold, t-shirt and cardigan weather,
+          cloudy and unremarkable]
+      Cold:
+        means: It is cold.
+        aliases: [freezing, chilly, snow]
+        examples: [below zero for much of the year, long dark winters, I live in Alaska,
+          northern Canada, I'm always in a big coat, ice and snow most months,
+          it never really warms up, frosty, baltic, Siberian, brass monkeys,
+          hat and gloves nearly all year, minus twenty is normal here, nippy even in summer,
+          the heating is on ten months a year, Iceland, raw and wintry,
+          the lakes are frozen half the year]
+      Changes with the seasons:
+        means: Summers are hot and winters are cold.
+        aliases: [seasons, varies, changeable]
+        examples: [we get all four seasons, "boiling in summer, freezing in winter",
+          it depends on the time of year, heatwaves in August and blizzards in January,
+          all over the place, from one extreme to the other, proper summers and proper winters,
+          "New York, so everything", different every few months, it swings a lot through the year,
+          "shorts in June, snow boots in December", a real mix, very seasonal, continental,
+          warm half the year and cold the other half, we have it all here,
+          "spring, summer, autumn and winter are all distinct"]
+    other_examples: [I'm indoors a lot, I live in a flat, I hate it, I never check the forecast,
+      I live with my partner]
   sleep:
     type: categorical
     if_skipped: skipped
     options:
-      Under 6 hours: {means: I sleep very little.}
-      6-8 hours: {means: I sleep a normal amount.}
-      Over 8 hours: {means: I sleep a very long time.}
+      Under 6 hours:
+        means: I sleep very little.
+        examples: [not nearly enough, hardly any, I'm an insomniac, the baby keeps me up all night,
+          just a few hours, I barely sleep, I survive on very little, I lie awake most of the night,
+          a handful of hours at best, what is sleep, far too few, I'm always short of sleep,
+          bed at two and up at six]
+      6-8 hours:
+        means: I sleep a normal amount.
+        examples: [the usual amount, about average, a normal night, enough, the recommended amount,
+          what the doctors advise, "a decent night, nothing excessive", eleven till seven,
+          midnight to seven, a standard night's sleep, a reasonable amount,
+          about the same as most people]
+      Over 8 hours:
+        means: I sleep a very long time.
+        examples: [loads, I sleep like a cat, more than I should, half the day if I can,
+          I'm in bed early and up late, way more than most people, a huge amount,
+          I practically hibernate, I sleep round the clock, nine at night till eight in the morning,
+          I'm a very long sleeper, "tons, I love my lie-ins"]
+    other_examples: [on my side, I have strange dreams, I snore, in a double bed, it varies]
   stress_relief:
     type: list
     label: ways to unwind
     aliases: [stress]
     if_skipped: skipped
     options:
-      Exercise: {means: I exercise., aliases: [gym, running, workout, sport]}
-      Meditation: {means: I meditate., aliases: [mindfulness, breathing]}
-      Friends and family: {means: I spend time with other people., aliases: [friends, family]}
-      TV or games: {means: I watch TV or play games., aliases: [TV, games, films, movies]}
-      Reading: {means: I read., aliases: [book]}
-      Music: {means: I enjoy music., aliases: [singing]}
-      Food: {means: I eat or cook., aliases: [cooking, baking, snack, eating]}
-      A bath: {means: I take a bath., aliases: [shower, soak]}
+      Exercise:
+        means: I exercise.
+        aliases: [gym, running, workout, sport]
+        examples: [a long run, I go for a walk, lifting weights, a bike ride, pilates, boxing,
+          a swim, hiking in the hills, a game of tennis or football, I sweat it out, yoga class,
+          walking the dog, dancing, hitting a punchbag]
+      Meditation:
+        means: I meditate.
+        aliases: [mindfulness, breathing]
+        examples: [deep breaths, I sit in silence, the Headspace app,
+          ten quiet minutes with my eyes shut, clearing my mind, prayer and stillness,
+          a guided relaxation, a body scan, being in the present moment, zen practice]
+      Friends and family:
+        means: I spend time with other people.
+        aliases: [friends, family]
+        examples: [talking to my partner, calling my sister, seeing my mates, time with the kids,
+          a chat with someone close, a night out with the girls, a hug from my husband,
+          visiting my parents, venting to a friend, good company, playing with my grandchildren]
+      TV or games:
+        means: I watch TV or play games.
+        aliases: [TV, games, films, movies]
+        examples: [binge-watching a series, Netflix, video games, the telly, a box set, Xbox,
+          YouTube, a good film, reality shows, Minecraft, my Switch, old sitcoms, gaming]
+      Reading:
+        means: I read.
+        aliases: [book]
+        examples: [a novel, my Kindle, getting lost in a story, a few chapters, crime fiction,
+          magazines, a paperback, the library, poetry, a page-turner, comics]
+      Music:
+        means: I enjoy music.
+        aliases: [singing]
+        examples: [my favourite playlist, playing the piano, Spotify, putting a record on, choir,
+          loud rock, listening to songs, drumming, a concert, earphones in, classical on the radio,
+          strumming my guitar]
+      Food:
+        means: I eat or cook.
+        aliases: [cooking, baking, snack, eating]
+        examples: [chocolate, a takeaway, comfort eating, making a cake, ice cream,
+          a big bowl of pasta, crisps and biscuits, pottering in the kitchen, raiding the fridge,
+          a nice meal, pizza, something sweet]
+      A bath:
+        means: I take a bath.
+        aliases: [shower, soak]
+        examples: [a long hot soak, bubbles and candles, lying in the tub, the jacuzzi, Epsom salts,
+          hot water up to my chin, a bath bomb, a steaming shower, the hot tub]
+    other_examples: [painting, knitting, nothing helps, a nap, cleaning the house, shopping,
+      I don't get stressed, a cigarette, doing the garden, stroking my cat, sleeping,
+      writing a diary]
   drinks:
     type: list
     if_skipped: skipped
     options:
-      Water: {means: I drink water.}
-      Coffee: {means: I drink coffee., aliases: [espresso, latte, cappuccino]}
-      Tea: {means: I drink tea., aliases: [chai, matcha]}
-      Juice: {means: I drink juice., aliases: [smoothie]}
-      Soft drinks: {means: I drink soda., aliases: [soda, cola, coke, fizzy drinks, energy drinks]}
-      Alcohol: {means: I drink alcohol., aliases: [wine, beer]}
+      Water:
+        means: I drink water.
+        examples: [H2O, from the tap, I refill my bottle all day, sparkling or still, Evian,
+          eight glasses, mineral water, plain old aqua, I keep well hydrated, Adam's ale, seltzer]
+      Coffee:
+        means: I drink coffee.
+        aliases: [espresso, latte, cappuccino]
+        examples: [an americano, a flat white, cold brew, Starbucks, a cup of joe, Nescafe, a mocha,
+          decaf, my morning caffeine fix, a pot of filter, a macchiato, java]
+      Tea:
+        means: I drink tea.
+        aliases: [chai, matcha]
+        examples: [a cuppa, English breakfast, camomile, a brew with milk, peppermint infusion,
+          oolong, rooibos, PG Tips, Earl Grey, something herbal, a pot of Darjeeling]
+      Juice:
+        means: I drink juice.
+        aliases: [smoothie]
+        examples: [OJ, freshly squeezed orange, pressed apple, cranberry, blended fruit, Tropicana,
+          something green from the blender, a glass of grapefruit, fruit squash]
+      Soft drinks:
+        means: I drink soda.
+        aliases: [soda, cola, coke, fizzy drinks, energy drinks]
+        examples: [Pepsi, Sprite, a can of pop, lemonade, Red Bull, Fanta,
+          anything fizzy and sugary, Mountain Dew, ginger ale, a can of Monster, Diet Coke]
+      Alcohol:
+        means: I drink alcohol.
+        aliases: [wine, beer]
+        examples: [a pint after work, a glass of red, a G and T, whisky, a cocktail, prosecco,
+          a nightcap, cider, a couple of lagers, vodka, a drop of something stronger,
+          chardonnay with dinner]
+    other_examples: [milk, hot chocolate, protein shakes, not enough, oat milk, soup,
+      whatever there is]
   exposure:
     type: list
     label: surroundings
     if_skipped: skipped
     options:
-      Sun: {means: I am out in the sun., aliases: [sunshine, UV]}
-      Wind: {means: I am out in the wind.}
-      Pollution: {means: The air is polluted., aliases: [smog, fumes, smoke, dust]}
-      Air conditioning or heating: {means: I am in air conditioning or heating., aliases: [air conditioning, air con, aircon, AC, heating]}
-      Swimming: {means: I swim., aliases: [pool, chlorine]}
-      Sweat: {means: I sweat.}
+      Sun:
+        means: I am out in the sun.
+        aliases: [sunshine, UV]
+        examples: [I'm outdoors all day, strong daylight, I sunbathe, gardening in the heat,
+          lots of rays, I work on a roof in summer, the beach, blazing light,
+          long days on the golf course]
+      Wind:
+        means: I am out in the wind.
+        examples: [gusts off the sea, it's very blowy here, I get blown about,
+          a cold breeze in my face, sailing, gales, riding my motorbike with the visor up,
+          blustery walks on the cliffs, windburn]
+      Pollution:
+        means: The air is polluted.
+        aliases: [smog, fumes, smoke, dust]
+        examples: [city air, exhaust from cars, I live by a main road, dirty air on the underground,
+          heavy traffic, soot and grime, a dusty building site, factory emissions, diesel,
+          bad air quality]
+      Air conditioning or heating:
+        means: I am in air conditioning or heating.
+        aliases: [air conditioning, air con, aircon, AC, heating]
+        examples: [stuffy office air, radiators, the heater is always on, recycled air on planes,
+          climate control, dry indoor air, vents blowing on me, a chilled office, the log burner,
+          central heating]
+      Swimming:
+        means: I swim.
+        aliases: [pool, chlorine]
+        examples: [lengths at the baths, I do laps, dips in the sea, aqua aerobics, water polo,
+          surfing, the lido, chlorinated water, salt water]
+      Sweat:
+        means: I sweat.
+        examples: [hard workouts, the gym most days, I perspire a lot, I get drenched running,
+          a hot kitchen, spin class, I'm dripping after training, the sauna, hot flushes]
+    other_examples: [nothing really, "not a lot, I'm mostly at home", it has an easy life, make-up,
+      wearing a mask, late nights, my kids' sticky fingers, hard tap water]
 
 responses:
   utter_intro_lifestyle:

@@ -1,3 +1,4 @@
+# The examples are model-written.
 forms:
   routine:
     label: your routine
@@ -9,77 +10,266 @@ slots:
     type: categorical
     if_skipped: skipped
     options:
-      Twice a day or more: {means: I wash my face at least twice a day., aliases: [twice a day, twice daily, twice, morning and night, morning and evening]}
-      Once a day: {means: I wash my face once a day., aliases: [once daily, daily, every day]}
-      A few times a week: {means: I wash my face a few times a week., aliases: [every other day]}
-      Rarely: {means: I rarely wash my face., aliases: [never, hardly ever]}
+      Twice a day or more:
+        means: I wash my face at least twice a day.
+        aliases: [twice a day, twice daily, twice, morning and night, morning and evening]
+        examples: [when I wake and before I sleep, first thing and last thing, am and pm,
+          at both ends of the day, "morning, after the gym and at night",
+          before work and when I get home, several times daily, at breakfast and bedtime,
+          constantly, every few hours, once when I get up and again in the evening, day and night]
+      Once a day:
+        means: I wash my face once a day.
+        aliases: [once daily, daily, every day]
+        examples: [every morning, only at night, in my daily shower, just before bed,
+          "when I get up, and that's it", each evening to take off my make-up, one wash a day,
+          just the once, nightly, mornings only, "first thing, never at night", after work each day]
+      A few times a week:
+        means: I wash my face a few times a week.
+        aliases: [every other day]
+        examples: [every two or three days, most days but not all, on gym days, some days,
+          three or four days out of seven, on alternate days, a couple of times during the week,
+          "when I shower, which isn't daily", I skip a day here and there, every second day]
+      Rarely:
+        means: I rarely wash my face.
+        aliases: [never, hardly ever]
+        examples: [almost never, when I remember, I can't be bothered, once a month perhaps,
+          I don't, only if it's visibly dirty, very seldom, I can't recall the last time,
+          practically never, on special occasions, not often at all, next to never]
+    other_examples: [with cold water, with soap, in the sink, gently, using a cloth]
   products:
     type: list
     if_skipped: skipped
     options:
-      Cleanser: {means: I use a cleanser., aliases: [face wash, soap, micellar water]}
-      Toner: {means: I use toner.}
-      Serum: {means: I use a serum., aliases: [retinol, vitamin C]}
-      Moisturiser: {means: I use moisturiser., aliases: [moisturizer, cream, lotion]}
-      Eye cream: {means: I use eye cream.}
-      Exfoliator: {means: I exfoliate., aliases: [scrub, peel]}
-      Face mask: {means: I use face masks., aliases: [mask]}
-      Face oil: {means: I use face oil., aliases: [oil]}
+      Cleanser:
+        means: I use a cleanser.
+        aliases: [face wash, soap, micellar water]
+        examples: [a foaming wash, cleansing balm, something to wash with, Cetaphil wash,
+          a gel to clean my face, make-up remover, cleansing milk, wipes, I double cleanse]
+      Toner:
+        means: I use toner.
+        examples: [witch hazel, rose water, an astringent, a tonic on a cotton pad, a facial mist,
+          essence, I tone]
+      Serum:
+        means: I use a serum.
+        aliases: [retinol, vitamin C]
+        examples: [hyaluronic acid, niacinamide, those little dropper bottles, peptides, an ampoule,
+          tretinoin, a concentrate from The Ordinary, anti-ageing drops]
+      Moisturiser:
+        means: I use moisturiser.
+        aliases: [moisturizer, cream, lotion]
+        examples: [day cream, night cream, Nivea, something hydrating, Olay, an emollient,
+          a pot of CeraVe, I moisturise, a hydrating gel]
+      Eye cream:
+        means: I use eye cream.
+        examples: [something for under my eyes, eye gel, stuff for my crow's feet,
+          an under-eye roller, a dab for dark circles, eye balm]
+      Exfoliator:
+        means: I exfoliate.
+        aliases: [scrub, peel]
+        examples: [a gritty scrub, glycolic acid, AHA pads, salicylic acid,
+          something to take off dead skin, a face polish, I exfoliate weekly, a BHA liquid]
+      Face mask:
+        means: I use face masks.
+        aliases: [mask]
+        examples: [sheet masks, a clay pack, a mud treatment on Sundays, a face pack,
+          charcoal peel-off, an overnight mask]
+      Face oil:
+        means: I use face oil.
+        aliases: [oil]
+        examples: [rosehip, argan, jojoba, squalane, a few drops of oil, coconut oil, marula]
+    other_examples: [just water, nothing at all, I don't use any, only sunscreen, a flannel,
+      lip balm, shaving foam, whatever is lying around]
   moisturising:
     type: list
     label: moisturising times
     aliases: [moisturising]
     if_skipped: skipped
     options:
-      In the morning: {means: I moisturise in the morning., aliases: [wake up]}
-      At night: {means: I moisturise at night., aliases: [bed, bedtime, evening]}
-      After washing: {means: I moisturise after washing., aliases: [shower, bath]}
-      When it feels dry: {means: I moisturise when my skin feels dry., aliases: [dry, as needed]}
+      In the morning:
+        means: I moisturise in the morning.
+        aliases: [wake up]
+        examples: [when I get up, before work, first thing, at breakfast, under my make-up,
+          at the start of the day, before I leave the house, am, as I get dressed]
+      At night:
+        means: I moisturise at night.
+        aliases: [bed, bedtime, evening]
+        examples: [before I sleep, last thing, when I turn in, at the end of the day, pm,
+          after dinner, in my pyjamas, before lights out, overnight]
+      After washing:
+        means: I moisturise after washing.
+        aliases: [shower, bath]
+        examples: [out of the shower, once I've cleansed, while my face is still damp,
+          whenever I've washed, after a soak, once I've dried off, following my face wash,
+          right after cleaning my skin]
+      When it feels dry:
+        means: I moisturise when my skin feels dry.
+        aliases: [dry, as needed]
+        examples: [if it's tight, when it starts flaking, only when it needs it,
+          whenever it feels rough, if it gets itchy, when my skin asks for it,
+          as and when it's parched, if it's chapped]
+    other_examples: [I don't, never, I don't own moisturiser, I always forget, at lunchtime,
+      with my fingers]
   sunscreen:
     type: categorical
     if_skipped: skipped
     options:
-      Every day: {means: I wear sunscreen every day., aliases: [daily, always]}
-      On sunny days: {means: I wear sunscreen when it is sunny., aliases: [sunny, summer]}
-      Only on holiday: {means: I wear sunscreen only on holiday., aliases: [holiday, vacation, beach]}
-      Never: {means: I never wear sunscreen.}
+      Every day:
+        means: I wear sunscreen every day.
+        aliases: [daily, always]
+        examples: [all year round, without fail, even in winter, whatever the weather,
+          it's in my daily moisturiser, each morning, I never go out without it, 365 days a year,
+          even when it's cloudy, I never skip it, it's as automatic as brushing my teeth,
+          religiously, seven days a week, even indoors]
+      On sunny days:
+        means: I wear sunscreen when it is sunny.
+        aliases: [sunny, summer]
+        examples: [when it's hot, if the sun is out, in a heatwave, when the UV is high,
+          from May to September, only in nice weather, if it looks bright outside,
+          when there's a blue sky, in the warm months, not when it's cloudy,
+          if I might burn that day, when it's scorching]
+      Only on holiday:
+        means: I wear sunscreen only on holiday.
+        aliases: [holiday, vacation, beach]
+        examples: [when I go abroad, by the pool in Spain, two weeks a year when we go away,
+          on trips somewhere hot, only when travelling, at the seaside,
+          when I'm skiing or on a cruise, "never at home, only away", it lives in my suitcase,
+          on a sun lounger, on our summer getaway, when I fly somewhere tropical]
+      Never:
+        means: I never wear sunscreen.
+        examples: [I don't, I don't bother, I hate the feel of it, I've never bought any,
+          not at all, I can't remember ever using it, I don't believe in it,
+          "I know I should, but no", I don't have any, not once, I go without,
+          it's not something I use, zero]
+    other_examples: [SPF 30, the spray kind, on my nose, it's expensive, Nivea]
   wears_makeup:
     type: bool
     label: make-up
     aliases: [makeup]
     if_skipped: skipped
+    options:
+      "yes":
+        examples: [daily, most days, a little, just lipstick, on special occasions, a full face,
+          only for work, I love it, I won't go out without it, at weekends, a touch of concealer,
+          sometimes, always, when I go out, I can't live without my eyeliner,
+          "the bare minimum, but I do", loads, now and then, I do my face every morning,
+          a bit of foundation, I'm never seen without it, guilty]
+      "no":
+        examples: [I go bare-faced, never have, I can't be bothered with it,
+          "I like the natural look, with nothing on", I don't have any, not for years, I'm a bloke,
+          it's not for me, I stopped, I wouldn't know how, I hate the feel of it, not a scrap,
+          I let my skin breathe, I threw it all out, au naturel, not any more,
+          I don't touch the stuff, what you see is what you get, I've no time for that,
+          just soap and water for me]
+    other_examples: [it's expensive, what counts, I like pizza, which brand]
   makeup_items:
     type: list
     label: make-up items
     if_skipped: skipped
     options:
-      Foundation: {means: I wear foundation., aliases: [BB cream, tinted moisturiser]}
-      Concealer: {means: I wear concealer.}
-      Powder: {means: I wear powder.}
-      Blush or bronzer: {means: I wear blush or bronzer., aliases: [blush, blusher, bronzer]}
-      Eye make-up: {means: I wear eye make-up., aliases: [mascara, eyeliner, eyeshadow, eye makeup]}
-      Lip colour: {means: I wear lipstick., aliases: [lipstick, gloss, lips]}
+      Foundation:
+        means: I wear foundation.
+        aliases: [BB cream, tinted moisturiser]
+        examples: [a base, CC cream, skin tint, something to even out my face, full coverage,
+          liquid base, a cushion compact]
+      Concealer:
+        means: I wear concealer.
+        examples: [cover-up, something to hide blemishes, a dab under the eyes, corrector,
+          a stick for spots, something for my dark circles]
+      Powder:
+        means: I wear powder.
+        examples: [a pressed compact, something to set it, a dusting to stop shine, translucent,
+          loose minerals, a puff on my nose]
+      Blush or bronzer:
+        means: I wear blush or bronzer.
+        aliases: [blush, blusher, bronzer]
+        examples: [rouge, colour on my cheeks, contour, a cheek tint, something to look sun-kissed,
+          a rosy flush, highlighter on my cheekbones]
+      Eye make-up:
+        means: I wear eye make-up.
+        aliases: [mascara, eyeliner, eyeshadow, eye makeup]
+        examples: [liner, kohl, I do my lashes, a smoky eye, brow pencil, a shadow palette,
+          a cat-eye flick, false lashes, something on my lids]
+      Lip colour:
+        means: I wear lipstick.
+        aliases: [lipstick, gloss, lips]
+        examples: [lippy, a red lip, tinted balm, lip stain, lip liner, a nude pout,
+          something on my mouth]
+    other_examples: [nail polish, whatever is in my bag, perfume, brushes, glitter, it depends]
   priorities:
     type: list
     if_skipped: skipped
     options:
-      Price: {means: I care about the price., aliases: [cost, cheap, affordable, budget]}
-      Ingredients: {means: I care about the ingredients.}
-      Reviews: {means: I rely on reviews and recommendations., aliases: [ratings, recommendations]}
-      Brand: {means: I care about the brand.}
-      Scent: {means: I care about the smell., aliases: [smell, fragrance]}
-      Texture: {means: I care about how it feels., aliases: [feel]}
-      Ethics: {means: I care about animals and the environment., aliases: [cruelty-free, vegan, sustainable, eco-friendly]}
+      Price:
+        means: I care about the price.
+        aliases: [cost, cheap, affordable, budget]
+        examples: [value for money, what's on offer, it mustn't break the bank, how much it is,
+          a bargain, not too expensive, what I can afford, discounts, money is tight]
+      Ingredients:
+        means: I care about the ingredients.
+        examples: [what's inside, I read the label, no parabens, natural formulas, proven actives,
+          no nasties, the INCI list, organic contents, free of harsh chemicals, what it's made of]
+      Reviews:
+        means: I rely on reviews and recommendations.
+        aliases: [ratings, recommendations]
+        examples: [what others say, five stars, word of mouth, a friend's tip,
+          what influencers rate, customer feedback, my dermatologist's advice, testimonials,
+          whether people swear by it]
+      Brand:
+        means: I care about the brand.
+        examples: [a name I know, a company I trust, who makes it, I stick to one make,
+          a luxury label, reputation, I'm loyal to Estee Lauder, a well-known maker]
+      Scent:
+        means: I care about the smell.
+        aliases: [smell, fragrance]
+        examples: [it has to smell good, a nice aroma, unscented, how it smells, I sniff it first,
+          no strong perfume, a fresh whiff]
+      Texture:
+        means: I care about how it feels.
+        aliases: [feel]
+        examples: [not sticky, it absorbs quickly, lightweight, the consistency,
+          not greasy on my skin, rich and creamy, how it goes on, it sinks in]
+      Ethics:
+        means: I care about animals and the environment.
+        aliases: [cruelty-free, vegan, sustainable, eco-friendly]
+        examples: [no animal testing, recyclable packaging, kind to the planet, fair trade,
+          plastic-free, the leaping bunny logo, green credentials, responsibly sourced, refillable]
+    other_examples: [that it works, a pretty jar, the size, I grab anything, the colour, results,
+      convenience]
   shops:
     type: list
     if_skipped: skipped
     options:
-      Pharmacy: {means: I buy it at a pharmacy., aliases: [drugstore, drug store, chemist]}
-      Supermarket: {means: I buy it at the supermarket., aliases: [groceries]}
-      Beauty shop: {means: I buy it at a beauty shop., aliases: [beauty store]}
-      Department store: {means: I buy it at a department store.}
-      Online: {means: I buy it online., aliases: [internet, website]}
-      Salon or spa: {means: I buy it at a salon., aliases: [salon, spa]}
+      Pharmacy:
+        means: I buy it at a pharmacy.
+        aliases: [drugstore, drug store, chemist]
+        examples: [Boots, CVS, Walgreens, Superdrug, where I get my prescriptions, Rite Aid,
+          the apothecary, the local dispensary]
+      Supermarket:
+        means: I buy it at the supermarket.
+        aliases: [groceries]
+        examples: [Tesco, with the weekly shop, Aldi or Lidl, Walmart, the grocery store,
+          Sainsbury's, when I buy food, Costco, Target, it goes in the trolley]
+      Beauty shop:
+        means: I buy it at a beauty shop.
+        aliases: [beauty store]
+        examples: [Sephora, Ulta, Lush, The Body Shop, Space NK, a cosmetics store,
+          a specialist skincare boutique, Kiehl's]
+      Department store:
+        means: I buy it at a department store.
+        examples: [Macy's, John Lewis, Selfridges, Nordstrom, the counters in a big store, Harrods,
+          Bloomingdale's, the beauty hall]
+      Online:
+        means: I buy it online.
+        aliases: [internet, website]
+        examples: [Amazon, I order it, on my phone, delivered to my door, eBay, the brand's site,
+          a subscription box, through an app, on the web, Lookfantastic]
+      Salon or spa:
+        means: I buy it at a salon.
+        aliases: [salon, spa]
+        examples: [from my beautician, where I get facials, my aesthetician, at the skin clinic,
+          my hairdresser sells it, after a treatment, the beauty therapist]
+    other_examples: [I don't buy any, it's homemade, I get it as presents, I borrow my partner's,
+      a market stall, duty free, wherever]
 
 responses:
   utter_intro_routine:

@@ -1,0 +1,126 @@
+"""Only what respondents say of themselves is recorded, under the question that it is about."""
+
+import pytest
+
+from duologue.agent.authoring.answers.respondents import respondents_in
+from duologue.agent.authoring.answers.tables import as_csv
+
+
+@pytest.fixture(scope="module")
+def skincare(load_agent):
+    return load_agent("skincare_interview")
+
+
+@pytest.fixture
+def asked(skincare, chat_with):
+    """A respondent who gave these answers, and skipped the rest up to a question."""
+
+    def at(slot, *answers):
+        chat = chat_with(skincare)
+        for text in ("hello", "yes", *answers):
+            chat.say(text)
+        for _ in skincare.pack.domain.slots:
+            if chat.last.slots["requested_slot"] == slot:
+                return chat
+            chat.say("/skip")
+        raise AssertionError(f"{slot} is never asked")
+
+    return at
+
+
+@pytest.mark.parametrize(
+    ("text", "changed"),
+    [
+        ("I meant 8 or 9 hours of sleep", {"sleep": "Over 8 hours"}),
+        ("sorry, I actually sleep 10 hours", {"sleep": "Over 8 hours"}),
+        ("actually I'm 47", {"age": "45-54"}),
+        ("oh wait, it's really quite cold where I live", {"climate": "Cold"}),
+    ],
+)
+def test_a_correction_finds_its_question_by_subject(asked, text, changed):
+    chat = asked("drinks", "31", "mild", "5", "reading")
+    before = chat.slots
+    if chat.say(text).startswith(("Shall I change", "Did you mean")):
+        assert chat.slots == before
+        chat.say("yes")
+    assert chat.slots == before | changed
+    assert chat.last.slots["requested_slot"] == "drinks"
+
+
+def test_a_correction_at_an_open_question_is_not_its_answer(begin):
+    chat = begin("bus", "20", "dog")
+    assert chat.say("actually it takes 50 minutes").endswith("Anything to add?")
+    assert chat.slots["minutes"] == "Over 45" and chat.slots.get("remarks") is None
+
+
+@pytest.mark.parametrize(
+    "text", ["I'd cycle if there were bike lanes", "Actually, I think the car park is too small"]
+)
+def test_an_open_answer_may_mention_an_option(begin, text):
+    chat = begin("bus", "20", "dog", text)
+    assert (chat.slots["remarks"], chat.slots["transport"]) == (text, "Bus")
+
+
+@pytest.mark.parametrize(
+    ("slot", "text"),
+    [
+        ("skin_type", "it used to be oily"),
+        ("skin_type", "my sister's is dry"),
+        ("skin_type", "it's not dry"),
+        ("age", "my nephew is 16"),
+        ("drinks", "I drank coffee all through college"),
+        ("drinks", "I never drink tea"),
+        ("sleep", "I wish I got 9 hours"),
+    ],
+)
+def test_the_past_another_person_or_a_denial_is_not_recorded(asked, slot, text):
+    chat = asked(slot)
+    chat.say(text)
+    assert chat.slots.get(slot) is None
+
+
+@pytest.mark.parametrize(
+    "text", ["it used to be oily but now it's dry", "my sister's is oily, mine is dry"]
+)
+def test_what_holds_now_is_taken_from_beside_it(asked, text):
+    chat = asked("skin_type")
+    chat.say(text)
+    assert chat.slots["skin_type"] == "Dry"
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [("Oh yes, terribly", True), ("no problem with the parking", False), ("not at all", False)],
+)
+def test_yes_and_no_are_the_parses_cues(begin, text, value):
+    assert begin("car", text).slots["parking"] is value
+
+
+@pytest.mark.parametrize("text", ["I consent", "sure, happy to help", "ok let's go", "no problem"])
+def test_ways_of_consenting(survey, chat_with, text):
+    chat = chat_with(survey)
+    chat.say("hi")
+    assert "(1/6)" in chat.say(text)
+
+
+def test_one_message_answers_several_questions(asked):
+    chat = asked("age")
+    assert "(2/25)" in chat.say("I'm 29 and I sleep about 5 hours a night")
+    assert (chat.slots["age"], chat.slots["sleep"]) == ("25-34", "Under 6 hours")
+    assert "(4/25)" in chat.say("mild")
+
+
+def test_a_reason_answers_no_other_question(asked):
+    chat = asked("skin_type")
+    before = chat.slots
+    chat.say("oily, especially in the summer")
+    assert chat.slots == before | {"skin_type": "Oily"}
+
+
+def test_the_export_has_all_that_was_said(survey, begin):
+    chat = begin("why do you ask?", "bus", "actually I cycle", "20", "a dog", "oh, and a cat too")
+    domain = survey.pack.domain
+    everyone = respondents_in(survey.store, domain, "survey", masked=True)
+    table = as_csv([one for one in everyone if one.sender == chat.sender], domain.forms["survey"])
+    assert '"Bicycle","why do you ask? // bus /// actually I cycle"' in table
+    assert '"Dog; Cat","a dog /// oh, and a cat too"' in table
