@@ -12,7 +12,7 @@ from duologue.agent.core.commands import Fill
 from duologue.agent.core.data import UserStep
 from duologue.agent.core.domain import Domain
 from duologue.agent.core.mappings import slots_taking
-from duologue.agent.core.messages import FALLBACK_INTENT, Cue, Match, Parse, Utterance
+from duologue.agent.core.messages import FALLBACK_INTENT, NO, Cue, Match, Parse, Utterance
 from duologue.agent.core.plugins import Component, Workbench
 from duologue.components.options.history import History
 from duologue.components.options.questions import (
@@ -104,8 +104,8 @@ class OptionMatcher:
             return others
         is_open = asked in self._questions and not self._is_taken(parse, asked)
         match = self._answer(utterance, parse, asked) if asked and is_open else None
-        if match and match.sure and parse.cue("resume"):
-            parse = replace(parse, cues=())  # To a yes/no question, "go on" is a yes.
+        if match and match.sure and parse.cue("resume", "skip"):
+            parse = replace(parse, cues=())  # It was the answer: to a yes/no, "go on" is a yes.
         return replace(parse, match=match)
 
     def _is_taken(self, parse: Parse, asked: str) -> bool:
@@ -123,6 +123,8 @@ class OptionMatcher:
         cue = next((cue for cue in parse.cues if cue.whole), None)
         said = True if cue and cue.name == "resume" else yes_or_no(parse)
         is_consent = any(form.consent == asked for form in self._domain.forms.values())
+        if is_consent and cue and cue.name == "skip":  # As in "I'd rather not".
+            return Match(asked, (NO,), cue.confidence, sure=True)
         if cue is None and not is_consent:
             return self._read(utterance, asked, text, said)
         if cue and cue.name in _EDITS and cue.slot == asked and cue.value:
@@ -195,7 +197,7 @@ class OptionMatcher:
         if not lists:
             return None
         removes = re.search(self.matcher.wording.removals, text)
-        if not (removes or re.search(self.matcher.wording.additions, text)):
+        if not (edit := removes or re.search(self.matcher.wording.additions, text)):
             return None
         labelled = [name for name in lists if self._domain.label_of(name).lower() in text]
         question = self._questions.get(asked or "")
@@ -205,7 +207,7 @@ class OptionMatcher:
         just_given = set(self._answered(utterance, asked)[:1])
         for name in labelled or [n for n in lists if removes or not asked or n in just_given]:
             # Where any words would do as the answer, an edit says nothing but the names.
-            is_plain = self.matcher.literally(self._questions[name], text).settled
+            is_plain = self.matcher.literally(self._questions[name], text[edit.end() :]).settled
             reading = self.matcher.by_names(self._questions[name], text)
             if reading and (question or not asked or is_plain):
                 cue = Cue("remove" if removes else "add")

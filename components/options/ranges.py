@@ -41,8 +41,8 @@ def options_hit(question: Question, text: str, wording: Wording) -> list[set[str
             and (converted := _like(amount, span, _about(question, option, span, wording), wording))
         }
         hit = {o for o, s in counted.items() if s.low <= amount.high and amount.low <= s.high}
-        # "6 or 7" lies within "6-8", though it also touches "4-6".
-        within = {o for o in hit if counted[o].low <= amount.low < amount.high <= counted[o].high}
+        # "6 or 7" runs into "6-8", and only touches "4-6".
+        within = {o for o in hit if max(counted[o].low, amount.low) < min(counted[o].high, amount.high)}
         hits += [within or hit] if hit else []
     return hits
 

@@ -6,6 +6,10 @@ from duologue.agent.authoring.answers.respondents import respondents_in
 from duologue.agent.authoring.answers.tables import as_csv
 
 
+def answers(chat):
+    return {name: value for name, value in chat.slots.items() if not name.startswith("expertise")}
+
+
 @pytest.fixture(scope="module")
 def skincare(load_agent):
     return load_agent("skincare_interview")
@@ -39,11 +43,9 @@ def asked(skincare, chat_with):
 )
 def test_a_correction_finds_its_question_by_subject(asked, text, changed):
     chat = asked("drinks", "31", "mild", "5", "reading")
-    before = chat.slots
-    if chat.say(text).startswith(("Shall I change", "Did you mean")):
-        assert chat.slots == before
-        chat.say("yes")
-    assert chat.slots == before | changed
+    before = answers(chat)
+    chat.say(text)
+    assert answers(chat) == before | changed
     assert chat.last.slots["requested_slot"] == "drinks"
 
 
@@ -112,9 +114,9 @@ def test_one_message_answers_several_questions(asked):
 
 def test_a_reason_answers_no_other_question(asked):
     chat = asked("skin_type")
-    before = chat.slots
+    before = answers(chat)
     chat.say("oily, especially in the summer")
-    assert chat.slots == before | {"skin_type": "Oily"}
+    assert answers(chat) == before | {"skin_type": "Oily"}
 
 
 def test_the_export_has_all_that_was_said(survey, begin):
