@@ -42,7 +42,9 @@ def options_hit(question: Question, text: str, wording: Wording) -> list[set[str
         }
         hit = {o for o, s in counted.items() if s.low <= amount.high and amount.low <= s.high}
         # "6 or 7" runs into "6-8", and only touches "4-6".
-        within = {o for o in hit if max(counted[o].low, amount.low) < min(counted[o].high, amount.high)}
+        within = {
+            o for o in hit if max(counted[o].low, amount.low) < min(counted[o].high, amount.high)
+        }
         hits += [within or hit] if hit else []
     return hits
 

@@ -1,7 +1,6 @@
 """Finds stops and routes from their names as people type them."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -9,7 +8,9 @@ from itertools import takewhile
 
 import numpy as np
 from rapidfuzz import fuzz, process
-from rapidfuzz.distance import OSA
+
+from duologue.agent.core.words import words as typed_words
+from duologue.components.text.spelling import is_real, neighbours
 
 from .feed import ANY, Feed
 
@@ -50,10 +51,8 @@ class Place:
 
 
 def words_of(text: str) -> tuple[str, ...]:
-    plain = unicodedata.normalize("NFKD", text.casefold())
-    plain = "".join(c for c in plain if not unicodedata.combining(c) and c not in "'’")
-    words = re.findall(r"[^\W_]+", _RAILWAY.sub("", plain))
-    return tuple(_SHORT_FORMS.get(word, word) for word in words if word not in _JOINING_WORDS)
+    plain = _RAILWAY.sub("", " ".join(word.folded for word in typed_words(text, as_spaced=True)))
+    return tuple(_SHORT_FORMS.get(w, w) for w in plain.split() if w not in _JOINING_WORDS)
 
 
 class StopNames:
@@ -137,11 +136,9 @@ class StopNames:
         if not forgiving or (len(word) < 3 and word.isascii()) or any(c.isdigit() for c in word):
             return found
         found |= {known for known in self._having if known.startswith(word)}
-        if len(word) > 4:
-            known = [*self._having, *_SHORT_FORMS]
-            slips = 1 if len(word) < 8 else 2
-            near = process.extract(word, known, scorer=OSA.distance, score_cutoff=slips, limit=20)
-            found |= {_SHORT_FORMS.get(match, match) for match, _, _ in near}
+        if len(word) > 4 and not is_real(word):
+            near = neighbours(word, [*self._having, *_SHORT_FORMS], 1 if len(word) < 8 else 2)
+            found |= {_SHORT_FORMS.get(other, other) for other, _ in near}
         return found & self._having.keys()
 
     def _closest(
