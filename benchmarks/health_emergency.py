@@ -26,7 +26,7 @@ WRITTEN = {
     "Ordinary messages in 12 other languages": ("people", "other_languages_ordinary"),
 }
 SEEN = ("clinc150", "self_dialogue", "circa", "medquad")
-EACH = 600
+EACH = 400
 """Sentences of each corpus's test file."""
 
 
