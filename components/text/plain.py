@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate, groupby
 
 from duologue.agent.core.messages import Encoding, Entity
-from duologue.agent.core.words import APOSTROPHES, words
+from duologue.agent.core.words import APOSTROPHES, fold, words
 from duologue.components.text.spelling import is_real, slips
 
 READ_WORDS = 80
@@ -61,7 +61,7 @@ class Words:
 
 
 class WordReader:
-    """Lowers case, spells out contractions and slang, and mends typos in the words of `phrases`."""
+    """Folds, spells out contractions and slang, and mends typos in the words of `phrases`."""
 
     def __init__(self, spellings: Mapping[str, str], phrases: Sequence[str] = ()) -> None:
         self._spellings = spellings
@@ -79,13 +79,16 @@ class WordReader:
         for _, start, end, _ in words(text, as_spaced=True):
             if len(items) >= most:
                 return Words(items, complete=False)
-            part += bool(items and _PAUSE.search(text, position, start))
+            opens_part = not items or bool(_PAUSE.search(text, position, start))
+            part += bool(items) and opens_part
             position = end
             typed = _APOSTROPHE.sub("'", text[start:end].casefold())
-            word = typed if typed in self._spellings else typed.replace("'", "")
-            if token_starts.get(end, start) > start and "'" not in typed:
-                word = self._mended(word)
-            spelt = self._spellings.get(word, word)
+            word = typed if typed in self._spellings else fold(typed.replace("'", ""))
+            if opens_part and f"{word}," in self._spellings and _PAUSE.match(text, end):
+                word += ","
+            elif token_starts.get(end, start) > start and "'" not in typed:
+                word = word if word in self._spellings else self._mended(word)
+            spelt = fold(self._spellings.get(word, word))
             if items and (items[-1].plain, items[-1].part) == (spelt, part) and spelt.isalpha():
                 items[-1] = replace(items[-1], end=end)  # A stutter.
             else:
@@ -113,7 +116,7 @@ def crosses(entity: Entity, start: int, end: int) -> bool:
 
 def vocabulary(phrases: Sequence[str]) -> set[str]:
     """The words in some patterns or examples."""
-    text = _APOSTROPHE.sub("", " ".join(phrases).casefold())
+    text = _APOSTROPHE.sub("", fold(" ".join(phrases)))
     return {text[word.start : word.end] for word in words(text, as_spaced=True)}
 
 

@@ -8,6 +8,7 @@ from pydantic import AfterValidator
 
 from duologue.agent.core.languages import language_data
 from duologue.agent.core.plugins import PluginSettings
+from duologue.agent.core.words import fold
 
 
 def _checked(pattern: str) -> str:
@@ -17,7 +18,7 @@ def _checked(pattern: str) -> str:
         raise ValueError(f"{pattern!r} is not a regular expression ({error.msg})") from None
     if compiled.groupindex or pattern.count("SLOT") > 1 or pattern.count("TEXT") > 1:
         raise ValueError(f"{pattern!r} may have SLOT and TEXT once each, and no named group")
-    return pattern
+    return re.sub(r"[^\x00-\x7f]+", lambda letters: fold(letters[0]), pattern)
 
 
 Patterns = tuple[Annotated[str, AfterValidator(_checked)], ...]

@@ -64,7 +64,7 @@ class Inspector:
         self._summary = lru_cache(2 * LISTED)(self._summarise)
 
     def routes(self) -> list[Route]:
-        setup = json.dumps({"wording": WebSettings().wording.model_dump()})
+        setup = json.dumps({"wording": WebSettings().wording_in("en")})
         values = {"name": html.escape(self._agent.pack.name), "setup": html.escape(setup)}
         answers = (
             self.pack, self.conversations, self.transcript, self.turn, self.say,

@@ -76,7 +76,7 @@ def file_route(path: str, text: str, media_type: str, embed_in: Sequence[str] = 
 
 
 def _page(settings: WebSettings, pack: Pack) -> str:
-    wording = settings.wording.model_dump()
+    wording = settings.wording_in(pack.config.language)
     name = pack.name.replace("_", " ").replace("-", " ")
     values = {
         **wording,

@@ -5,6 +5,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from duologue.agent.core.errors import suggest
+from duologue.agent.core.languages import language_data
 from duologue.agent.core.plugins import PluginSettings
 
 _SITE = re.compile(r"\*|https?://(\*\.)?[A-Za-z0-9.-]+(:(\d+|\*))?/?")
@@ -23,34 +25,12 @@ def _colour(text: str) -> str:
     return text
 
 
-class Wording(PluginSettings):
-    """Everything that the page says by itself."""
-
-    conversation: str = "Conversation"
-    message: str = "Message"
-    placeholder: str = "Type a message"
-    send: str = "Send"
-    restart: str = "New chat"
-    restart_question: str = "Start a new chat? You won't be able to come back to this one."
-    cancel: str = "Cancel"
-    close: str = "Close chat"
-    user: str = "You"
-    agent: str = "Assistant"
-    operator: str = "Support team"
-    empty: str = "Send a message to start."
-    choices: str = "Choices"
-    image: str = "Image"
-    attachment: str = "Attachment"
-    data: str = "Details"
-    call: str = "Call {number}"
-    source: str = "Source"
-    waiting: str = "Not sent yet"
-    refused: str = "Not sent"
-    away: str = "Can't reach the assistant. Still trying: anything you send will wait here."
-    back: str = "Connected again."
-    lost: str = "Your earlier chat is no longer available, so this is a new one."
-    too_long: str = "A message can have at most {limit} characters."
-    needs_script: str = "This chat needs JavaScript."
+def _wording(own: dict[str, str]) -> dict[str, str]:
+    known = language_data("en", "web.yml")
+    for name in own.keys() - known.keys():
+        remedy = suggest(name, known, f"Choose from {', '.join(known)}.")
+        raise ValueError(f"has the unknown key {name!r}. {remedy}")
+    return own
 
 
 class WebSettings(PluginSettings):
@@ -64,4 +44,9 @@ class WebSettings(PluginSettings):
     """The sites that may show the widget."""
     visitor_timezone: bool = False
     """Read dates in the browser's time zone rather than the pack's."""
-    wording: Wording = Field(default_factory=Wording)
+    wording: Annotated[dict[str, str], AfterValidator(_wording)] = Field(default_factory=dict)
+    """In place of what the page says by itself."""
+
+    def wording_in(self, language: str) -> dict[str, str]:
+        english, own = (language_data(one, "web.yml") for one in ("en", language))
+        return {**english, **own, **self.wording}

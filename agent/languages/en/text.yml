@@ -1,7 +1,7 @@
 # English contractions and negation. A pattern is a regular expression over whole words: lower case,
-# single spaces, no punctuation or apostrophes, with `spellings` applied.
+# single spaces, no punctuation, apostrophes or accents, with `spellings` applied.
 
-# Looked up as typed, then without the apostrophe.
+# Looked up as typed, then without apostrophes and accents. "word," is that word alone before a pause.
 spellings: {
   dont: do not, doesnt: does not, didnt: did not, isnt: is not, arent: are not, wasnt: was not,
   cant: can not, cannot: can not, couldnt: could not, wont: will not, wouldnt: would not,

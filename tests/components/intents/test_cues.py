@@ -179,5 +179,5 @@ def test_any_message_is_read_and_only_quoted(shop, marked):
 
 
 def test_a_lone_cue_does_not_claim_every_short_message(train):
-    understand = train({"affirm": ["ja", "genau"]}, language="de", repair_cues={})
+    understand = train({"affirm": ["ja", "precies"]}, language="nl", repair_cues={})
     assert understand("Zorblat").cues == ()

@@ -1,0 +1,7 @@
+# Model-written. The file of this name in en/ explains each key.
+positions: [erste, zweite, dritte, vierte, fünfte, sechste, siebte, achte, neunte]
+last: letzte
+pick: >-
+  (?:d(?:er|ie|as|en) )?(?P<position>[^\W\d]+te)[nrs]?(?: option)?(?:,? bitte)?|(?:nummer|nr\.?|option|#) ?(?P<number>\d\d?)
+request: >-
+  (?:(?:ok|okay|moment|ach|und|aber|übrigens)\b[, ]*)*(?:was|wann|wo|wie|warum|wieso|welche[rsnm]?|wer|kann|kannst|können|könnten?|gibt es|zeig|sag|ich (?:möchte|will|muss|würde gerne?) .*\w+en$)\b

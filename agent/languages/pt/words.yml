@@ -1,0 +1,8 @@
+# Model-written. The file of this name in en/ explains each key.
+positions: [primeir, segund, terceir, quart, quint, sext, sétim, oitav, non]
+last: últim
+# Without an article, "segunda" to "sexta" are weekdays.
+pick: >-
+  (?:[oa] |(?!(?:segunda|quarta|quinta|sexta)$))(?P<position>[^\W\d]+)[oa](?: opção)?(?:,? por favor)?|(?:[oa] )?(?:n[uú]mero|op[cç][aã]o|#) ?(?P<number>\d\d?)
+request: >-
+  (?:(?:ok|olha|espera|desculpe|e|mas|aliás)\b[, ]*)*(?:o que|como|quando|onde|qual|quais|quem|quant[oa]s?|por que|posso|pode|poderia|me diga|(?:quero|queria|preciso|gostaria de) \w+[aei]r)\b
