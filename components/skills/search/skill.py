@@ -45,7 +45,7 @@ class SearchSettings(PluginSettings):
     """Those that a search answers. It also answers what no intent fits, if a page does."""
     threshold: float = Field(default=0.42, ge=0, le=1)
     """The least cosine with which a page fits a question that doesn't name it."""
-    quote_above: float = Field(default=0.45, ge=0, le=1)
+    quote_above: float = Field(default=0.6, ge=0, le=1)
     """How likely it must be that the question is about a page, for the page to be quoted."""
     reranker: str | bool = True
     """A cross-encoder's hub name or folder. `true` is the language's, where it has one."""
