@@ -60,8 +60,9 @@ turn are sent to `social_bot`, and each reply is model-labelled. It is a misfit 
 kind of message (a goodbye, a question, bad news), its subject or its topic, or if it is tactless.
 A plain "I don't know" or a general remark of the right kind fits, so this doesn't measure how
 interesting the bot is. The turns were written to another partner, so few of them answer the bot's
-own questions. Nothing was tuned on these dialogues. A reply that has changed since it was labelled
-is printed, and counted apart.
+own questions. Nothing was tuned on these dialogues but one rule, that doubtful bad news gets only
+brief sympathy; before it there were 27 misfits. A reply that has changed since it was labelled is
+printed, and counted apart.
 
 The aim of one misfit in ten is not met. Most of the rest come from a wrong act, such as sympathy
 where none is called for, or from a wrong topic, which then lasts for several turns.

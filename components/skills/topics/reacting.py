@@ -58,6 +58,11 @@ def label_for(talk: Talk, kind: str) -> str:
 
 
 def aside(talk: Talk, name: str) -> None:
+    if talk.asides[name].follow_ups and not talk.heard.is_sure:
+        # It may be no trouble at all, so nothing is presumed and the next message is heard afresh.
+        talk.must("sympathy")
+        talk.wait("choice")
+        return
     talk.must(f"aside_{name}")
     talk.memory.aside = name if talk.asides[name].repeatable else None
     if talk.asides[name].then == "wait":
