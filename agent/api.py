@@ -32,6 +32,7 @@ from duologue.agent.store.errors import Conflict, StoreError
 from duologue.agent.store.senders import parts_of
 from duologue.agent.store.store import Post, Record, Store
 from duologue.agent.training import parts
+from duologue.agent.training.languages import Pipelines
 from duologue.agent.training.model import Model, open_exported
 from duologue.agent.training.plan import home_name, trained
 
@@ -219,7 +220,7 @@ def load_setup(
     """`encode` is that of a setup with the same encoder, which spares loading it again."""
     # So that a skill can ask for the message's encoding, and cost no second one.
     encode = encode or lru_cache(8)(parts.load_encoder(pack, model.encoder).encode)
-    pipeline = parts.load_pipeline(pack, model.understanding, encode)
+    pipeline = Pipelines(pack, model.encoder, model.understanding, encode)
     policies = parts.load_policies(pack, model.policies, encode)
     return Setup(
         pack,

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from duologue.agent.authoring import review
 from duologue.agent.authoring.likeness import alike_intents
 from duologue.agent.authoring.testing.reading import read_conversations
+from duologue.agent.authoring.translations import gaps
 from duologue.agent.core.errors import DuologueError, PackError, Problem, Where
 from duologue.agent.core.files import files_under, own_files, yaml_file
 from duologue.agent.core.names import DEFAULT_ACTIONS
@@ -41,6 +42,7 @@ def problems_in(read: Callable[[], Pack], folder: Path, progress: Progress) -> l
             *_in_own_data(pack),
             *review.unused_parts(pack),
             *review.idle_intents(pack),
+            *gaps(pack),
             *review.repeated_examples(pack),
             *(() if plugins else _alike_intents(pack, progress)),
             *_in_tests(pack),

@@ -267,6 +267,7 @@ def _incoming(
             address["reply_parameters"] = quoted
     metadata = {
         "chat_id": chat,
+        "language": user.language_code,
         "user": user.model_dump(include={"id", "first_name", "username", "language_code"}),
     }
     return Incoming(sender, text, str(update.update_id), metadata, address)

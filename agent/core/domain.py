@@ -20,6 +20,17 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
+class Translation(Model):
+    label: str | None = None
+
+
+class SlotTranslation(Translation):
+    aliases: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
+    why: str | None = None
+    titles: Mapping[str, str] = {}
+
+
 class IntentSpec(Model):
     use_entities: bool | tuple[str, ...] = True
     ignore_entities: tuple[str, ...] = ()
@@ -34,6 +45,8 @@ class IntentSpec(Model):
     """The task in hand is given up for it, and not offered again."""
     public: bool = False
     """Anyone may send it as a payload, as a page does to start a chat."""
+    translation: Mapping[str, Translation] = {}
+    """By language."""
 
 
 class EntitySpec(Model):
@@ -130,10 +143,14 @@ class Slot(Model):
     """The value taken when no option fits. Without one, an answer must fit."""
     options: Mapping[str, Option] = {}
     """The `values`, with more said about each."""
+    titles: Mapping[str, str] = {}
+    """What some of the `values` are called, where they are shown and heard."""
     sensitive: bool = False
     """Its value is masked wherever a conversation is shown."""
     remember: bool = False
     """Keeps its value when a form with `triggers` starts afresh."""
+    translation: Mapping[str, SlotTranslation] = {}
+    """By language."""
 
     @property
     def non_answers(self) -> tuple[Any, ...]:
@@ -161,6 +178,8 @@ class Response(Model):
     condition: str | tuple[SlotCondition, ...] = ()
     id: str | None = None
     metadata: Any = None
+    translation: Mapping[str, str] = {}
+    """The text, by language. A button has its own: `translation: {es: {title: Sí}}`."""
 
 
 class Form(Model):
@@ -169,6 +188,8 @@ class Form(Model):
 
     label: str | None = None
     """Completes "Shall we go back to ...?"."""
+    translation: Mapping[str, Translation] = {}
+    """By language."""
     triggers: tuple[str, ...] = ()
     """Intents that start the form afresh."""
     submit: tuple[str, ...] = ()

@@ -50,6 +50,8 @@ class Context:
     """The titles of its buttons."""
     filled: tuple[str, ...] = ()
     """The form's slots that hold a value."""
+    language: str = ""
+    """The conversation's, which is one of the pack's."""
     secrets: tuple[str, ...] = field(default=(), repr=False)
     """What sensitive slots hold, for a component that must keep it from leaving."""
 

@@ -21,6 +21,8 @@ DEFAULT_INTENT_ACTIONS = {
     "session_start": SESSION_START,
 }
 DEFAULT_INTENTS = (*DEFAULT_INTENT_ACTIONS, "out_of_scope", FALLBACK_INTENT)
+LANGUAGE = "language"
+"""The slot of a pack with several languages, and the key by which a channel names one."""
 DEFAULT_SLOTS = ("requested_slot", "session_started_metadata")
 DEFAULT_ACTIONS = (
     LISTEN,

@@ -47,6 +47,12 @@ class Config:
     engine: EngineSettings = EngineSettings()
     notes: tuple[str, ...] = ()
     """What stands in for each of Rasa's components, for training to show."""
+    additional_languages: tuple[str, ...] = ()
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The one in use comes first."""
+        return tuple(dict.fromkeys((self.language, *self.additional_languages)))
 
 
 @dataclass(frozen=True)

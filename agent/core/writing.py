@@ -19,6 +19,9 @@ def shown(value: Any) -> str:
 
 
 def written(slot: Slot | None, value: Any, language: str, today: date) -> str:
+    if slot and slot.titles:
+        items = value if isinstance(value, list | tuple) else [value]
+        return shown([slot.titles.get(str(item), item) for item in items])
     write = _WRITERS.get(slot.format or "") if slot else None
     try:
         return write(value, language, today) if write else shown(value)

@@ -14,6 +14,7 @@ from duologue.agent.engine.hearing import Message, claims_on, requests_in
 from duologue.agent.engine.interpret import interpret
 from duologue.agent.engine.interpret.intents import in_context
 from duologue.agent.engine.sessions import greet
+from duologue.agent.engine.switching import answer_language_request
 from duologue.agent.engine.turn import Request, Turn
 
 __all__ = ["Message", "greet", "remind", "respond", "trigger"]
@@ -26,9 +27,11 @@ def respond(turn: Turn, message: Message) -> None:
     remind(turn)
     pauses.end_if_abandoned(turn)
     if message.text.strip() != "/session_start":
-        sessions.start_if_due(turn, message.metadata)
+        sessions.start_if_due(turn, message.metadata, message.text)
     elif turn.state.action is None:
         turn.add(ev.ActionExecuted(LISTEN))
+    if answer_language_request(turn, message):
+        return
     requests = requests_in(turn, message)
     if sessions.has_just_opened(turn) and turn.form and turn.form.own_words:
         # It was written before the first question, which would take anything as its answer.

@@ -128,6 +128,7 @@ def _context(turn: Turn) -> Context:
         question=(state.replies[-1].text or "") if state.replies else "",
         offered=tuple(str(b.get("title", "")) for reply in state.replies for b in reply.buttons),
         filled=tuple(filled),
+        language=turn.domain.language,
         secrets=tuple(spellings([state.slots.get(n) for n in slots if slots[n].sensitive])),
     )
 

@@ -4,12 +4,19 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from duologue.agent.core.domain import Response
-from duologue.agent.core.languages import language_data, language_path
+from duologue.agent.core.languages import (
+    closest_language,
+    language_code,
+    language_data,
+    language_path,
+)
 from duologue.agent.pack.reader import read_responses
 
 _NEVER = "(?!)"
+SURE_OF_LANGUAGE = 0.9
 
 
 @dataclass(frozen=True)
@@ -18,6 +25,8 @@ class Words:
     last: str = ""
     pick: str = _NEVER
     request: str = _NEVER
+    greetings: Sequence[str] = ()
+    language_request: str = ""
 
     def position_in(self, said: str, count: int) -> int:
         """2 for "the second one"; 0 where the text picks nothing."""
@@ -41,3 +50,22 @@ def words_of(language: str) -> Words:
 @cache
 def built_in_responses(language: str) -> Mapping[str, tuple[Response, ...]]:
     return read_responses(language_path(language, "responses.yml"))
+
+
+def identified(text: str, among: tuple[str, ...]) -> str | None:
+    """Which of these languages the text is in, if that is clear."""
+    codes = frozenset(map(language_code, among))
+    if len(codes) < 2 or (identifier := _identifier(codes)) is None:
+        return None
+    code, probability = identifier.classify(text)
+    return closest_language(code, among) if probability >= SURE_OF_LANGUAGE else None
+
+
+@cache
+def _identifier(codes: frozenset[str]) -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    known = codes.intersection(identifier.labels)
+    identifier.set_languages(known)
+    return identifier if len(known) > 1 else None

@@ -12,6 +12,7 @@ from duologue.agent.engine.acting import act, attempt, listen, perform
 from duologue.agent.engine.actions.defaults import SESSION_METADATA, run_action
 from duologue.agent.engine.forms.questions import put
 from duologue.agent.engine.guard import guarded
+from duologue.agent.engine.switching import follow_language
 from duologue.agent.engine.turn import Turn, because
 
 
@@ -23,8 +24,11 @@ def greet(turn: Turn, metadata: Mapping[str, Any]) -> None:
         put(turn, replace(question, guess=None))
 
 
-def start_if_due(turn: Turn, metadata: Mapping[str, Any]) -> None:
-    if _is_due(turn):
+def start_if_due(turn: Turn, metadata: Mapping[str, Any], text: str = "") -> None:
+    """The language is settled first, so that the opening is in it."""
+    is_due = _is_due(turn)
+    follow_language(turn, text, metadata)
+    if is_due:
         if metadata:
             turn.add(ev.SlotSet(SESSION_METADATA, dict(metadata)))
         attempt(turn, lambda: _start(turn))

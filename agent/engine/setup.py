@@ -7,12 +7,14 @@ from functools import cached_property
 from typing import Any, Protocol
 
 from duologue.agent.core.decisions import Proposal, Situation
+from duologue.agent.core.languages import closest_language
 from duologue.agent.core.logged_routes import LoggedRoutes
 from duologue.agent.core.messages import Context, Encoding, Parse
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.routes import Routes
 from duologue.agent.core.skills import Skill
-from duologue.agent.engine.language import Words, words_of
+from duologue.agent.core.translations import in_language
+from duologue.agent.engine.language import Words, identified, words_of
 from duologue.agent.engine.responses import Responses
 
 Understand = Callable[[str, datetime, tuple[str, ...], Context], tuple[Parse, Encoding]]
@@ -39,6 +41,19 @@ class Outline:
 
     pack: Pack
 
+    def speaking(self, language: object) -> "Outline":
+        """In the closest of the pack's languages, or else in its main one."""
+        if not self.pack.config.additional_languages:
+            return self
+        each = self._by_language
+        return each[closest_language(language, each) or self.pack.config.language]
+
+    @cached_property
+    def _by_language(self) -> dict[str, "Outline"]:
+        languages = self.pack.config.languages
+        pack = replace(self.pack, config=replace(self.pack.config, additional_languages=languages))
+        return {language: Outline(in_language(pack, language)) for language in languages}
+
     @cached_property
     def responses(self) -> Responses:
         return Responses(self.pack)
@@ -58,7 +73,9 @@ class Outline:
     @cached_property
     def sample_requests(self) -> dict[str, str]:
         """For each intent, the first of its examples that names nothing in particular."""
+        config = self.pack.config
         examples = sorted(self.pack.nlu.examples, key=lambda e: bool(e.entities) or "[" in e.text)
+        examples.sort(key=lambda e: identified(e.text, config.languages) != config.language)
         return {example.intent or "": example.text for example in reversed(examples)}
 
     @cached_property

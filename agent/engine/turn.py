@@ -11,6 +11,7 @@ from duologue.agent.core.commands import Command, Reading, Yes, first, slots_in
 from duologue.agent.core.decisions import Decision
 from duologue.agent.core.domain import REQUESTED_SLOT, Domain, Form
 from duologue.agent.core.messages import Parse, Reply, Vector
+from duologue.agent.core.names import LANGUAGE
 from duologue.agent.core.pack import EngineSettings
 from duologue.agent.core.skills import Scene
 from duologue.agent.core.state import State
@@ -64,9 +65,12 @@ class Turn:
         self.add(replace(message, parse=replace(message.parse, candidates=())))
 
     def add(self, *events: ev.Event) -> None:
+        language = self.setup.pack.config.additional_languages and self.state.slots.get(LANGUAGE)
         stamped = [replace(event, timestamp=self.now.timestamp()) for event in events]
         self.conversation = self.with_events(*stamped)
         self.events.extend(stamped)
+        if language and self.state.slots.get(LANGUAGE) is None:
+            self.add(ev.SlotSet(LANGUAGE, language))  # It outlasts a restart and a reset of slots.
 
     def with_events(self, *events: ev.Event) -> Conversation:
         return self.conversation.after(events, self.settings.action_events)
@@ -81,11 +85,12 @@ class Turn:
 
     @property
     def outline(self) -> Outline:
-        return self.setup.outline
+        """In the conversation's language."""
+        return self.setup.outline.speaking(self.state.slots.get(LANGUAGE))
 
     @property
     def domain(self) -> Domain:
-        return self.setup.pack.domain
+        return self.outline.pack.domain
 
     @property
     def settings(self) -> EngineSettings:

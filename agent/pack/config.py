@@ -1,5 +1,6 @@
 """The default `config.yml`, and a pack's own, which overrides it key by key."""
 
+import re
 from dataclasses import asdict, replace
 from functools import cache
 from importlib.resources import as_file, files
@@ -14,7 +15,7 @@ from duologue.agent.pack.nodes import Node, Report
 from duologue.agent.pack.rasa_config import with_pipeline, with_policies
 from duologue.agent.pack.schema import parse
 
-_KEYS = ("language", "encoder", "pipeline", "policies", "engine", "llm")
+_KEYS = ("language", "additional_languages", "encoder", "pipeline", "policies", "engine", "llm")
 _RASA_KEYS = ("version", "recipe", "assistant_id")
 
 
@@ -55,7 +56,9 @@ def read_config(root: Node, folder: Path) -> Config:
     root.fields((*_KEYS, *_RASA_KEYS), lenient=True)
     config = _shipped()
     if not (language := root.get("language")).is_null:
-        config = replace(config, language=language.text().strip().lower().replace("_", "-"))
+        config = replace(config, language=_language(language))
+    others = dict.fromkeys(map(_language, root.get("additional_languages").items()))
+    config = replace(config, additional_languages=tuple(o for o in others if o != config.language))
     if not (encoder := root.get("encoder")).is_null:
         name = encoder.get("name").text() if isinstance(encoder.content, dict) else encoder.text()
         config = replace(config, encoder=_plugin(encoder, name or config.encoder.name))
@@ -64,6 +67,13 @@ def read_config(root: Node, folder: Path) -> Config:
         config = replace(config, pipeline=(*config.pipeline, _plugin(llm, "llm")))
     config = with_policies(config, _plugins(root.get("policies")), folder, root.report)
     return replace(config, engine=_engine(root.get("engine"), config.engine))
+
+
+def _language(node: Node) -> str:
+    code = node.text().strip().lower().replace("_", "-")
+    if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]+)*", code):
+        node.error(f"{code!r} is no language code. Write one such as es or pt-BR.")
+    return code
 
 
 def _plugins(node: Node) -> tuple[PluginSpec, ...]:

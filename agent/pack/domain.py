@@ -242,12 +242,20 @@ def _respell(mapping: Node) -> None:
             mapping.content.pop(key, None)
 
 
+def _buttons(variation: Node) -> list[Node]:
+    found = variation.get("buttons").items() if isinstance(variation.content, dict) else ()
+    return [button for button in found if isinstance(button.content, dict)]
+
+
 def parse_responses(nodes: Mapping[str, Node]) -> dict[str, tuple[Response, ...]]:
     responses = {}
     for name, node in nodes.items():
         if not node.items():
             node.error(f"the response {name!r} is empty. Give it a '- text: ...'.")
         responses[name] = tuple(_variations(node.items()))
+        for button in (b for item in node.items() for b in _buttons(item)):
+            for given in button.get("translation").entries().values():
+                given.fields(("title", "payload"))
     return responses
 
 

@@ -8,11 +8,12 @@ from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
 from duologue.agent.core.data import Dialogue, Example, Story
-from duologue.agent.core.domain import Domain, IntentSpec, Response
+from duologue.agent.core.domain import Domain, IntentSpec, Response, Slot
 from duologue.agent.core.errors import Where, refusal, suggest
 from duologue.agent.core.files import YAML_SUFFIXES, files_under, yaml_file
 from duologue.agent.core.languages import language_data
-from duologue.agent.core.pack import Pack
+from duologue.agent.core.names import LANGUAGE
+from duologue.agent.core.pack import Config, Pack
 from duologue.agent.pack.checks import Checker, with_used_names
 from duologue.agent.pack.config import read_config
 from duologue.agent.pack.conflicts import conflicts
@@ -107,7 +108,7 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
     config_path = yaml_file(folder, "config")
     config_root = read_document(config_path, report) if config_path else Node("", report, "")
     config = read_config(config_root, folder)
-    domain = domain.model_copy(update={"language": config.language})
+    domain = _with_languages(domain, config)
     action_server = read_action_server(folder, report)
 
     add_search(declared, config_root, folder)
@@ -163,6 +164,12 @@ def _with_faqs(domain: Domain, answers: Mapping[str, str], declared: Declaration
         "responses": {**responses, **domain.responses},
     }
     return domain.model_copy(update=changes)
+
+
+def _with_languages(domain: Domain, config: Config) -> Domain:
+    slot = Slot(initial_value=config.language, influence_conversation=False)
+    slots = {LANGUAGE: slot, **domain.slots} if config.additional_languages else domain.slots
+    return domain.model_copy(update={"language": config.language, "slots": slots})
 
 
 def _built_in_names() -> Iterable[str]:

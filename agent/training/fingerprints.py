@@ -33,7 +33,7 @@ def of_data(pack: Pack) -> Fingerprints:
     """Responses are in none of them: they are read from the pack at each launch."""
     config, domain = pack.config, pack.domain
     spoken = (domain.intents, domain.entities, domain.slots, domain.forms)
-    encoder = _digest(config.language, config.encoder)
+    encoder = _digest(*config.languages, config.encoder)
     understanding = _digest(encoder, config.pipeline, pack.nlu, spoken)
     rest = ([part for name, part in domain if name not in _UNLEARNED], config.engine)
     policies = _digest(understanding, config.policies, pack.rules, pack.stories, pack.logs, rest)

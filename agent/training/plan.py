@@ -13,7 +13,7 @@ from platformdirs import user_cache_path
 
 from duologue.agent.core.pack import Pack
 from duologue.agent.pack.registry import check_plugins
-from duologue.agent.training import fingerprints, parts
+from duologue.agent.training import fingerprints, languages, parts
 from duologue.agent.training.model import STAGES, Model
 
 KEPT_VERSIONS = 4
@@ -51,19 +51,25 @@ def complete(
 def draft(model: Model, pack: Pack, earlier: Path, encode: parts.Encode) -> Path:
     """Understanding that keeps the `earlier` one's taggers, which take most of the time."""
     folder = model.understanding.with_name(f"{model.understanding.name}-draft")
-    _build(folder, lambda new: parts.train_pipeline(pack, new, encode, taggers_from=earlier))
+
+    def write(new: Path) -> None:
+        parts.train_pipeline(pack, new, encode, taggers_from=earlier)
+        languages.train_others(pack, model.encoder, new, encode, parts.quietly)
+
+    _build(folder, write)
     return folder
 
 
 def _train(pack: Pack, model: Model, progress: parts.Progress, loaded: parts.Encode | None) -> None:
     from duologue.agent.training.lessons import lessons_for
 
-    _build(model.encoder, lambda folder: parts.prepare_encoder(pack, folder, progress))
+    _build(model.encoder, lambda folder: languages.prepare_encoders(pack, folder, progress))
     encode = loaded or cache(parts.load_encoder(pack, model.encoder).encode)
 
     def understanding(folder: Path) -> None:
         progress(f"Learning from {len(pack.nlu.examples):,} examples")
         parts.train_pipeline(pack, folder, encode, progress)
+        languages.train_others(pack, model.encoder, folder, encode, progress)
 
     def policies(folder: Path) -> None:
         pipeline = parts.load_pipeline(pack, model.understanding, encode).local()

@@ -52,7 +52,7 @@ def sources_of(module: str, pack: Pack) -> set[Path]:
         if own:
             named = (folder / file for folder in (path.parent, pack.folder) for file in read.files)
             found.update(filter(Path.is_file, named))
-        found |= _languages(read.files, pack.config.language)
+        found |= _languages(read.files, pack.config.languages)
         found |= set() if own else _data_in(path.parent)
     return found
 
@@ -99,9 +99,9 @@ def _file_of(folder: Path, name: str) -> Path | None:
 
 
 @cache
-def _languages(names: frozenset[str], language: str) -> set[Path]:
+def _languages(names: frozenset[str], languages: tuple[str, ...]) -> set[Path]:
     """English stands in for some files that a language lacks."""
-    paths = (language_path(one, name) for name in names for one in (language, "en"))
+    paths = (language_path(one, name) for name in names for one in (*languages, "en"))
     return set(filter(Path.is_file, paths))
 
 

@@ -64,6 +64,7 @@ def _listed(pack: Pack) -> Iterator[Phrase]:
     for slot in pack.domain.slots.values():
         if len(kinds := {mapping.entity for mapping in slot.mappings if mapping.entity}) == 1:
             listed += [Phrase(value, kind, value) for kind in kinds for value in slot.values]
+            listed += [Phrase(t, kind, v) for kind in kinds for v, t in slot.titles.items()]
     yield from listed
     kinds_of = defaultdict(set)
     for phrase in listed:

@@ -31,7 +31,11 @@ class Question:
         forms = [form for form in domain.forms.values() if name in form.slots]
         glossary = {term: near for form in forms for term, near in form.glossary.items()}
         multiple = slot.type == "list"
-        return cls(text, options_of(slot), multiple, slot.options, glossary, slot.other_examples)
+        details = dict(slot.options)
+        for option, title in slot.titles.items():
+            known = details.get(option, Option())
+            details[option] = known.model_copy(update={"aliases": (title, *known.aliases)})
+        return cls(text, options_of(slot), multiple, details, glossary, slot.other_examples)
 
     def names_of(self, option: str) -> tuple[str, ...]:
         return (option, *self.details.get(option, Option()).aliases)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
@@ -42,8 +43,7 @@ def with_defaults(
 ) -> Pack:
     """Adds a skill's actions and slots, and the responses in the language's `KEY.yml`."""
     language, domain = pack.config.language, pack.domain
-    built_in = language_data(language, f"{key}.yml").get("responses", {})
-    responses = {name: tuple(map(Response.model_validate, each)) for name, each in built_in.items()}
+    responses = _built_in(f"{key}.yml", language, pack.config.additional_languages)
     responses |= domain.responses
     if missing := [name for name in needed if name not in responses]:
         message = f"{key} has no wording in {language!r}. Add the responses {', '.join(missing)}."
@@ -54,6 +54,19 @@ def with_defaults(
         "responses": responses,
     }
     return replace(pack, domain=domain.model_copy(update=changes))
+
+
+def _built_in(file: str, language: str, others: Sequence[str]) -> dict[str, tuple[Response, ...]]:
+    """Each language's file has the same variations and buttons."""
+    responses = deepcopy(language_data(language, file).get("responses", {}))
+    for other in others:
+        for name, variations in language_data(other, file).get("responses", {}).items():
+            for ours, theirs in zip(responses.get(name, ()), variations, strict=False):
+                if "text" in theirs:
+                    ours.setdefault("translation", {})[other] = theirs["text"]
+                for pair in zip(ours.get("buttons", ()), theirs.get("buttons", ()), strict=True):
+                    pair[0].setdefault("translation", {})[other] = pair[1]
+    return {name: tuple(map(Response.model_validate, each)) for name, each in responses.items()}
 
 
 def uttered(scene: Scene, response: str, **values: Any) -> list[BotUttered]:

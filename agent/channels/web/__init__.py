@@ -5,6 +5,7 @@ everything, its own messages too, by long polling. So any worker can answer any 
 """
 
 import asyncio
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -62,6 +63,8 @@ class WebChat(Channel):
         check_length(message.text)
         zoned = self.settings.visitor_timezone and message.timezone
         metadata = {"timezone": message.timezone} if zoned else {}
+        if self.host.pack.config.additional_languages:
+            metadata["language"] = re.split("[,;]", request.headers.get("Accept-Language", ""))[0]
         new = await self.host.accept(Incoming(sender, message.text, message.id, metadata))
         return _private({"new": new}, status=202)
 

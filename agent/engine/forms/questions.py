@@ -65,7 +65,7 @@ def is_stuck(turn: Turn) -> bool:
 
 def give_examples(turn: Turn, slot: str) -> None:
     spec = turn.domain.slots.get(slot)
-    if spec and (examples := spec.examples or spec.values[:5]):
+    if spec and (examples := spec.examples or [spec.titles.get(v, v) for v in spec.values[:5]]):
         turn.say("utter_repair_examples", examples=shown([f'"{text}"' for text in examples]))
 
 

@@ -47,7 +47,7 @@ def judge(turn: Turn, name: str) -> Verdict:
     verdict = Verdict()
     for slot in state.unchecked:
         if slot in turn.domain.slots and slot in (*form.slots, turn.requested_slot):
-            spec, language = with_choices(turn, slot), turn.setup.pack.config.language
+            spec, language = with_choices(turn, slot), turn.domain.language
             value = checked(spec, state.slots[slot], form.check_values, language, turn.now.date())
             rules = [Rejection(each.condition, each.utter) for each in spec.validation.rejections]
             if rules and not isinstance(value, Fault):
@@ -80,7 +80,7 @@ def settle(turn: Turn, name: str, verdict: Verdict) -> None:
             value=state.slots[slot],
             min=f"{spec.min or 0:.15g}",
             max=f"{spec.max or 0:.15g}",
-            values=shown(spec.values),
+            values=shown([spec.titles.get(one, one) for one in spec.values]),
         )
     turn.add(*(event for event in verdict.events if isinstance(event, ev.BotUttered)))
     for slot, value in verdict.values.items():

@@ -14,6 +14,8 @@ responses:
     - text: Das müsste ich nachschlagen, und dafür bin ich leider mit keinem System verbunden.
   utter_repair_too_long:
     - text: Nachrichten mit mehr als {limit} Zeichen kann ich leider nicht lesen. Bitte schicken Sie eine kürzere.
+  utter_repair_language:
+    - text: In Ordnung, ich mache auf Deutsch weiter.
   utter_repair_restarted:
     - text: In Ordnung, fangen wir von vorn an. Was kann ich für Sie tun?
   utter_repair_ask:

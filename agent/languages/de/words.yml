@@ -5,3 +5,6 @@ pick: >-
   (?:d(?:er|ie|as|en) )?(?P<position>[^\W\d]+te)[nrs]?(?: option)?(?:,? bitte)?|(?:nummer|nr\.?|option|#) ?(?P<number>\d\d?)
 request: >-
   (?:(?:ok|okay|moment|ach|und|aber|übrigens)\b[, ]*)*(?:was|wann|wo|wie|warum|wieso|welche[rsnm]?|wer|kann|kannst|können|könnten?|gibt es|zeig|sag|ich (?:möchte|will|muss|würde gerne?) .*\w+en$)\b
+greetings: [hallo, guten morgen, guten tag, guten abend, moin]
+language_request: >-
+  auf in zu bitte konnen kannst sie du wir sprich sprichst sprechen reden antworte antworten schreib schreiben wechseln weiter ich mochte lieber sprache

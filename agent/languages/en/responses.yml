@@ -14,6 +14,8 @@ responses:
     - text: Sorry, I'd have to look that up, and I'm not connected to a system that can.
   utter_repair_too_long:
     - text: Sorry, I can't read a message of more than {limit} characters. Please send a shorter one.
+  utter_repair_language:
+    - text: Okay, I'll go on in English.
   utter_repair_restarted:
     - text: Okay, let's start again. What can I do for you?
 

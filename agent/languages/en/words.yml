@@ -5,3 +5,8 @@ pick: >-
   (?:the )?(?P<position>[a-z]+|\d(?=(?:st|nd|rd|th) o))(?:st|nd|rd|th)?(?: one| option)?(?:,? please)?|(?:number|option|#) ?(?P<number>\d\d?)
 request: >-
   (?:(?:ok|okay|oh|wait|actually|sorry|also|and|but|first|btw|by the way|hang on|instead)\b[, ]*)*(?:(?:wh(?:at|en|ere|ich|o|y)|how|do|does|did|is|are|can|could|would|should|please|let'?s|tell me|show me)\b|i(?: want|'?d like| would like| need) to\b)|actually\b
+# In a pack with several languages, without accents: first messages that settle the language, and
+# the words that may stand round a language's name in a request for it.
+greetings: [hello, hi, hey, good morning, good afternoon, good evening]
+language_request: >-
+  in to please pls can could do you we i speak talk write answer reply continue switch change use prefer would like id want lets me it rather language

@@ -14,6 +14,8 @@ responses:
     - text: Lo siento, tendría que consultarlo y no tengo acceso a un sistema que lo permita.
   utter_repair_too_long:
     - text: Lo siento, no puedo leer mensajes de más de {limit} caracteres. Envía uno más corto.
+  utter_repair_language:
+    - text: De acuerdo, sigo en español.
   utter_repair_restarted:
     - text: De acuerdo, empecemos de nuevo. ¿En qué puedo ayudarte?
   utter_repair_ask:

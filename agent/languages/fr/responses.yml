@@ -14,6 +14,8 @@ responses:
     - text: Désolé, il faudrait que je le vérifie, et je n'ai accès à aucun système pour cela.
   utter_repair_too_long:
     - text: Désolé, je ne peux pas lire un message de plus de {limit} caractères. Envoyez-en un plus court.
+  utter_repair_language:
+    - text: D'accord, je continue en français.
   utter_repair_restarted:
     - text: D'accord, reprenons du début. Que puis-je faire pour vous ?
   utter_repair_ask:

@@ -14,6 +14,8 @@ responses:
     - text: Desculpe, eu teria de consultar isso e não tenho acesso a um sistema que o permita.
   utter_repair_too_long:
     - text: Desculpe, não consigo ler mensagens com mais de {limit} caracteres. Envie uma mais curta.
+  utter_repair_language:
+    - text: Certo, continuo em português.
   utter_repair_restarted:
     - text: Certo, vamos começar de novo. Em que posso ajudar?
   utter_repair_ask:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from duologue.agent.core.conditions import holds, names_in
 from duologue.agent.core.data import Example
-from duologue.agent.core.domain import Domain, Form, IntentSpec, Slot
+from duologue.agent.core.domain import Domain, Form, IntentSpec, Slot, Translation
 from duologue.agent.core.flows import CANNOT_HANDLE, PATTERN, SEARCHING, Flow
 from duologue.agent.core.languages import language_path
 from duologue.agent.core.names import DEFAULT_FALLBACK, DEFAULT_INTENTS
@@ -57,13 +57,26 @@ def read_flows(domain: Domain, declared: Declarations, taught: Iterable[str]) ->
         name, graph = names[flow], graphs[flow]
         flows[name] = compiled = _flow(flow, graph, nodes, names)
         label = node.get("name").optional_text() or flow.replace("_", " ")
+        labels = {
+            language: Translation(label=given.get("name").optional_text() or label)
+            for language, given in node.get("translation").entries().items()
+        }
         triggers = _triggers(node)
         if not compiled.is_pattern and not _is_closed(compiled):
             triggers = triggers or (flow,)
             known = intents.get(triggers[0], IntentSpec())
-            intents[triggers[0]] = known.model_copy(update={"label": known.label or label})
+            intents[triggers[0]] = known.model_copy(
+                update={
+                    "label": known.label or label,
+                    "translation": {**labels, **known.translation},
+                }
+            )
             examples += _examples(label, node, triggers[0])
-        forms[name] = _form(label, () if _is_closed(compiled) else triggers, graph)
+            examples += [
+                Example(t.label or "", triggers[0], where=node.where) for t in labels.values()
+            ]
+        form = _form(label, () if _is_closed(compiled) else triggers, graph)
+        forms[name] = form.model_copy(update={"translation": labels})
     if CHITCHAT in own and not taught:
         small_talk = read_document(language_path("en", "small_talk.yml"), declared.report)
         intents["chitchat"] = IntentSpec()

@@ -59,7 +59,7 @@ def train(
     examples = nlu.examples if any(example.entities for example in nlu.examples) else ()
     samples = [
         _sample(e, bench, earlier)
-        for e in (*examples, *variants(examples, names, bench.pack.config.language))
+        for e in (*examples, *variants(examples, names, bench.pack.config.languages))
     ]
     everyday = everyday_words(bench.pack)
     Lexicon.write(folder, nlu.lookups if examples else {}, bench.pack.config.language, everyday)

@@ -7,7 +7,9 @@ from functools import partial
 from random import Random
 
 from duologue.agent.core.data import Example
+from duologue.agent.core.languages import stop_words
 from duologue.agent.core.messages import Entity
+from duologue.agent.core.words import fold
 from duologue.components.entities.merging import span
 from duologue.components.text.spelling import dictionary
 
@@ -16,14 +18,15 @@ _LONG_WORD = re.compile(r"\b[^\W\d]{3,}")
 
 
 def variants(
-    examples: Sequence[Example], tables: Mapping[str, Sequence[str]], language: str
+    examples: Sequence[Example], tables: Mapping[str, Sequence[str]], languages: Sequence[str]
 ) -> Iterator[Example]:
     random = Random(0)
     frames = [e for e in examples if any(entity.entity in tables for entity in e.entities)]
     if not frames:
         return
     random.shuffle(frames)
-    ordinary = dictionary(language)
+    ordinary = dictionary(languages[0])
+    small = frozenset().union(*map(stop_words, languages))
 
     def stray(word: re.Match[str]) -> str:
         """Words that the examples lack, so that being new doesn't make a word a name."""
@@ -36,12 +39,12 @@ def variants(
             frame = random.choice(examples)
             if number % 9 == 2:
                 frame = replace(frame, text=f"{frame.text}, and some words of no account")
-            yield _refilled(frame, tables, random, partial(_LONG_WORD.sub, stray))
+            yield _refilled(frame, tables, random, partial(_LONG_WORD.sub, stray), small)
             continue
         if number % 15 == 0:
             kind = random.choice([e.entity for e in frame.entities if e.entity in tables])
             frame = Example("?", None, (Entity(kind, "?", 0, 1),))
-        yield _refilled(frame, tables, random, str)
+        yield _refilled(frame, tables, random, str, small)
 
 
 def _refilled(
@@ -49,6 +52,7 @@ def _refilled(
     tables: Mapping[str, Sequence[str]],
     random: Random,
     reword: Callable[[str], str],
+    small: frozenset[str],
 ) -> Example:
     text, done, entities = "", 0, []
     for entity in sorted(frame.entities, key=span):
@@ -63,6 +67,8 @@ def _refilled(
                 drawn = [" ".join(o.split()[:1]) for o in others if not _is_code(o)] or drawn
             alike = (other for other in drawn if _is_code(other) == _is_code(name))
             name = _as_typed(next(alike, drawn[0]), random)
+            if fold(name) in small:  # "El Paso" is never just "el".
+                name = frame.text[start:end]
         text += reword(frame.text[done:start])
         entities.append(replace(entity, value=name, start=len(text), end=len(text) + len(name)))
         text, done = text + name, end

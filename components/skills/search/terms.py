@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import snowballstemmer
 
-from duologue.agent.core.languages import language_data
+from duologue.agent.core.languages import language_data, stop_words
 from duologue.agent.core.words import words
 
 _LONGEST_WORD = 40
@@ -14,7 +14,7 @@ _LONGEST_WORD = 40
 class Terms:
     def __init__(self, language: str) -> None:
         data = language_data(language, "search.yml")
-        self.stop_words = frozenset(data.get("stop_words", "").split())
+        self.stop_words = stop_words(language)
         stemmer = data.get("stemmer")
         # A stemmer holds state, so threads can't share one.
         self.stem = lru_cache(2**16)(

@@ -1,0 +1,2 @@
+language: en
+additional_languages: [es]
