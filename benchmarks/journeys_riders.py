@@ -41,7 +41,8 @@ def run(corpora: Path) -> str:
         "Every user turn of these kinds in the dev and test files, by the corpora's own labels. "
         "In a request, the two places are swapped for stops of the town, and it is right if both "
         "reach their slots and no condition is invented. The rest are said after a trip, and are "
-        "right if the fitting action answers. No example of the pack comes from these corpora."
+        "right if the fitting action answers. The training files showed which kinds of turn "
+        "the pack's model-written examples lacked."
     )
     scored = table(("Turn", "Sentences", "Right"), rows)
     return "\n\n".join(("## Real riders", method, scored, credit(CORPORA))) + "\n"

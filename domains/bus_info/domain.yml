@@ -288,6 +288,8 @@ responses:
     - text: I haven't found you a journey yet. For that I need a stop to leave from and one to go to.
   utter_broken_feed:
     - text: "Sorry, I can't read the timetable. Whoever runs this service needs to mend it: {fault}."
+  utter_nothing_to_change:
+    - text: Sorry, I didn't catch what to change, so this is the same trip again.
   utter_no_addresses:
     - text: I know stops but not house numbers, so I've gone by the name alone.
   utter_ask_the_operator:

@@ -202,6 +202,7 @@ def test_one_end_is_changed_alone(chat, said, ends):
     ("said", "routes"),
     [
         ("not the 12", ["40X"]),
+        ("I want the 12 please", ["12"]),
         ("I'm in a wheelchair", ["12"]),
         ("via the harbour", ["12", "58"]),
     ],
@@ -211,6 +212,12 @@ def test_a_condition_amends_the_trip(chat, said, routes):
     chat.say(said)
     legs = chat.last.replies[-1].custom["journeys"][0]["legs"]
     assert [leg["route"] for leg in legs] == routes
+
+
+def test_a_stop_on_the_way_that_is_unclear_is_asked_about(chat):
+    chat.say("from the airport to the zoo")
+    assert "going through" in chat.say("via church street")
+    assert "via Church Street North" in chat.say("the north one")
 
 
 def test_a_wish_that_no_timetable_settles_is_said_aloud(chat):

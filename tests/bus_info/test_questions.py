@@ -67,6 +67,7 @@ def test_a_routes_week_shows_the_days_without_it(write_feed):
     [
         ("name,stop,walk_minutes\nThe Castle,C,5\n", "Walk 5 min from C"),
         ("Places\n\nName;Stop;Walk minutes\nThe Castle;c;4,5\n", "You arrive at 09:24"),
+        ("name,stop,walk_minutes\nThe Castle,B,30\nCASTLE,C,5\n", "Walk 5 min from C"),
         ("name,stop\nThe Castle,Q\n", "places.csv, line 2: stop 'Q' is not in stops.txt"),
         ("name,stop,walk_minutes\nThe Castle,C,400\n", "line 2: walk_minutes '400' is not a"),
     ],

@@ -120,7 +120,8 @@ def read_stop_times(
         alights=calls.alights & ~calls.starts_run,
         estimated=calls.estimated | ~exact,
     )
-    groups, on_demand = _location_groups(folder, stops), defaultdict(set)
+    groups = _location_groups(folder, stops)
+    on_demand: dict[int, set[int]] = defaultdict(set)
     names = table.texts("location_group_id")
     for row in np.flatnonzero(flexible):
         on_demand[int(trip[row])] |= {int(stop[row]), *groups[names[row]]} - {_BLANK}

@@ -56,7 +56,9 @@ class AskAgain(TimetableAction):
         travels = len(last.stops) < 2 and (len(stops) > 1 or any(e.get("role") for e in stops))
         kinds = {entity["entity"] for entity in turn.tracker.latest_message["entities"]}
         if travels or not kinds or not kinds <= _ASKED_ABOUT:
-            return {"enquiring": False, FOLLOW_UP: FORM}
+            onward = [e.get("role") for e in stops] == ["destination"] and len(last.stops) == 1
+            origin = {"origin": last.stops[0]} if onward else {}
+            return origin | {"enquiring": False, FOLLOW_UP: FORM}
         return {FOLLOW_UP: last.action}
 
 
@@ -69,18 +71,17 @@ class Enquiry(TimetableAction):
         for at, typed in enumerate(question.stops):
             if len(found := turn.timetable.names.find(typed)) != 1:
                 offer_stops(turn, typed, self.intent, "stop", "do you mean")
-                return {"question": asdict(replace(question, unsettled=at))}
+                return _kept(turn, replace(question, unsettled=at), is_open=True)
             places += found
         routes = find_routes(turn.timetable.feed, question.route or "")
         if question.route and len(routes) != 1:
             offer_routes(turn, question.route, routes, self.intent, "route")
-            return {"question": asdict(replace(question, route=None))}
+            return _kept(turn, replace(question, route=None), is_open=True)
         journey = None if places or routes else journey_shown(turn.slots)
         if lines := self.answer(turn, Subject(question, places, next(iter(routes), None), journey)):
             turn.say("\n".join(lines))
         # After a question about the trip in hand, "and on Sunday?" still amends that trip.
-        enquiring = bool(places or routes) and not turn.tracker.active_loop_name
-        return {"question": asdict(question), "enquiring": enquiring}
+        return _kept(turn, question, is_open=bool(places or routes or not lines))
 
     @abstractmethod
     def answer(self, turn: Turn, subject: Subject) -> list[str]: ...
@@ -109,3 +110,8 @@ class Enquiry(TimetableAction):
             at = int(stops[0].get("role") != "origin") if last.unsettled is None else last.unsettled
             return replace(merged, stops=[*last.stops[:at], *said.stops, *last.stops[at + 1 :]])
         return merged
+
+
+def _kept(turn: Turn, question: Question, is_open: bool) -> Slots:
+    enquiring = is_open and not turn.tracker.active_loop_name
+    return {"question": asdict(question), "enquiring": enquiring}

@@ -85,7 +85,7 @@ class Feed:
         return self.stop_times.calls
 
     def route_of(self, trip: int) -> str:
-        return self.routes[self.trip_routes[trip]].name
+        return self.routes[int(self.trip_routes[trip])].name
 
     def routes_named(self, name: str | None) -> frozenset[int]:
         return frozenset(row for row, route in enumerate(self.routes) if route.name == name)

@@ -76,6 +76,10 @@ def _times(turn: Turn) -> Slots:
 def _untagged_answer(turn: Turn) -> Slots:
     """The tagger can miss a name that only this feed makes sense of, such as its initials."""
     asked, message = turn.tracker.get_slot("requested_slot"), turn.tracker.latest_message
+    if asked in _STOPS.keys() - _ENDS.keys():
+        # Their mappings take only a stop in their own role, which a bare answer lacks.
+        bare = [entity["value"] for entity in turn.entities("stop") if not entity.get("role")]
+        return {asked: bare[0]} if bare else {}
     if asked not in _ENDS or turn.tracker.get_slot(asked) or message.get("entities"):
         return {}
     fits = turn.intent in ("inform", _NOT_UNDERSTOOD) and turn.timetable.names.find(message["text"])
@@ -91,6 +95,8 @@ class ValidateTripForm(TimetableAction):
 
     def respond(self, turn: Turn) -> Slots:
         given = _untagged_answer(turn) | turn.tracker.slots_to_validate() | _ruled_out(turn)
+        if turn.entities("house_number") and turn.entities("stop"):
+            turn.dispatcher.utter_message(response="utter_no_addresses")
         slots = self._stops(turn, given)
         for name in ("route", "avoid_route"):
             if route := given.get(name):
@@ -98,8 +104,6 @@ class ValidateTripForm(TimetableAction):
                 slots[name] = fitting[0] if len(fitting) == 1 else None
                 if not slots[name]:
                     offer_routes(turn, str(route), fitting, "inform", name)
-        if turn.entities("house_number") and any(slots.get(end) for end in _ENDS):
-            turn.dispatcher.utter_message(response="utter_no_addresses")
         # A validator that sets a slot tells the form that the message was an answer.
         heard = _wishes(turn) | _times(turn)
         return slots | {k: v for k, v in heard.items() if v != turn.tracker.get_slot(k)}

@@ -7,7 +7,7 @@ from duologue.agent.core.errors import PackError
 from duologue.agent.core.sheets import Row, read_rows
 
 from .feed import Feed
-from .names import StopNames
+from .names import StopNames, words_of
 from .tables import FeedError, not_in
 
 _LONGEST_WALK = 120
@@ -26,14 +26,16 @@ def read_landmarks(path: Path, feed_path: Path, feed: Feed) -> dict[str, dict[in
         raise FeedError(problem.message.rstrip("."), path.name, problem.where.line) from None
     names = StopNames(feed)
     landmarks: dict[str, dict[int, int]] = defaultdict(dict)
+    spellings: dict[tuple[str, ...], str] = {}
     for row in rows:
         try:
-            if not row.cells["name"]:
-                raise ValueError("the name is missing")
+            if not (row.cells["name"] and row.cells["stop"]):
+                raise ValueError("each row needs a name and a stop")
             walks = dict.fromkeys(_stops(row.cells["stop"], feed, names), _seconds(row))
         except ValueError as problem:
             raise FeedError(str(problem), path.name, row.where.line) from None
-        landmarks[" ".join(row.cells["name"].split())] |= walks
+        name = " ".join(row.cells["name"].split())
+        landmarks[spellings.setdefault(words_of(name), name)] |= walks
     return dict(landmarks)
 
 

@@ -29,7 +29,7 @@ class FeedError(Exception):
     """Says where a feed is broken."""
 
     def __init__(self, problem: str, file: str = "", line: int = 0) -> None:
-        super().__init__(f"{file}, line {line}: {problem}" if file else problem)
+        super().__init__(f"{file}, line {line or 1}: {problem}" if file else problem)
         self.problem, self.file, self.line = problem, file, line
 
 

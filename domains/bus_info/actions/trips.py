@@ -25,6 +25,9 @@ class PlanTrip(TimetableAction):
 
     def respond(self, turn: Turn) -> Slots:
         slots = turn.slots
+        heard = turn.tracker.latest_message.get("entities") or turn.refused()
+        if turn.intent == "inform" and not heard and journey_shown(slots):
+            turn.dispatcher.utter_message(response="utter_nothing_to_change")
         changes = plan(turn, slots)
         journey = journey_shown(slots | changes)
         if journey and any(slots.get(name) for name in _ROUND_TRIP):

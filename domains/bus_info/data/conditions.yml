@@ -121,6 +121,11 @@ nlu:
       - [Stadium]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"}, ideally [first class](wish)
       - from [Mill Lane]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"} as [cheaply](wish) as possible
       - I need the [safest](wish) way from [Central Station]{"entity": "stop", "role": "origin"} to [Oakwood School]{"entity": "stop", "role": "destination"} [tonight](time)
+      - [Stadium]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"}, [nonstop](direct)
+      - from [Library]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"} via [brackenford]{"entity": "stop", "role": "via"}
+      - [Harbour]{"entity": "stop", "role": "origin"} to [Museum]{"entity": "stop", "role": "destination"} and [back](round_trip), leaving [at 9:30]{"entity": "time", "role": "leave"}, home [by 5]{"entity": "time", "role": "arrive", "group": "back"}
+      - a [round trip](round_trip) from [Zoo]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"}, setting off [at 1pm]{"entity": "time", "role": "leave"}
+      - from [Mill Lane]{"entity": "stop", "role": "origin"} to [University]{"entity": "stop", "role": "destination"} and [back](round_trip) [tomorrow](time), going [at 8]{"entity": "time", "role": "leave"} and home again [by 7pm]{"entity": "time", "role": "arrive", "group": "back"}
 
   - intent: inform
     examples: |
@@ -214,3 +219,8 @@ nlu:
       - I want a train [with no changes](direct)
       - can you find one [with no transfers](direct)
       - I need an [accessible](wheelchair) bus
+      - via [quillby]{"entity": "stop", "role": "via"}
+      - via [Ashgrove]{"entity": "stop", "role": "via"} please
+      - through [thornleigh]{"entity": "stop", "role": "via"}
+      - [nonstop](direct) please
+      - something [cheaper](wish)

@@ -32,6 +32,8 @@ nlu:
       - does the [58](route) go past [Town Hall](stop)
       - does the [40X](route) go to [Mill Lane](stop)
       - will the [Night Bus](route) take me to [University](stop)
+      - what leaves from [quillby](stop)
+      - which buses stop at [Ashgrove](stop)
 
   - intent: ask_route
     examples: |
@@ -134,6 +136,11 @@ nlu:
       - any other stops close to [Market Square](stop)
       - which stop do I need for the [cathedral](stop)
       - where is my nearest stop
+      - what distance is that
+      - what's the distance I'd be travelling
+      - how many miles is the trip
+      - how many kilometres away is it
+      - tell me the distance
 
   - intent: ask_access
     examples: |
@@ -177,6 +184,24 @@ nlu:
       - what time would I arrive
       - which route is it
       - which platform is it
+      - which stop does it set off from
+      - what stop am I getting on at
+      - remind me which station I leave from
+      - what's the stop called where I get off
+      - which station will I end up in
+      - where does that bus pick me up and where does it drop me
+      - tell me the departure and arrival stops again
+      - what's the name of the stop where I board
+      - from which bus stop does it go, and to which
+      - where will I be arriving
+      - which terminal does my bus use
+      - what station is my destination
+      - where exactly am I starting from
+      - how many times do I transfer
+      - how many transfers would that be
+      - are there any transfers on that trip
+      - what's the number of changes
+      - what's the duration of the ride
 
   - intent: ask_fare
     examples: |
@@ -203,6 +228,10 @@ nlu:
       - how much is a [return](round_trip)
       - is it expensive
       - is the bus free
+      - how much from [Zoo]{"entity": "stop", "role": "origin"} to [Town Hall]{"entity": "stop", "role": "destination"}
+      - how much [Stadium]{"entity": "stop", "role": "origin"} to [Airport]{"entity": "stop", "role": "destination"}
+      - cost from the [university]{"entity": "stop", "role": "origin"} to the [harbour]{"entity": "stop", "role": "destination"}
+      - price of a trip to [Museum]{"entity": "stop", "role": "destination"} from [Central Station]{"entity": "stop", "role": "origin"}
 
   - intent: ask_delays
     examples: |

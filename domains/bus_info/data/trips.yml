@@ -406,6 +406,8 @@ nlu:
       - I need to travel across town
       - what's a good way to get about town
       - I want a ride around town
+      - I want the [31](route) from [Library]{"entity": "stop", "role": "origin"} to [Zoo]{"entity": "stop", "role": "destination"}
+      - I'd like to use the [12](route), [Airport]{"entity": "stop", "role": "origin"} to [Harbour]{"entity": "stop", "role": "destination"}
 
   - intent: inform
     examples: |
@@ -570,6 +572,17 @@ nlu:
       - what about at [Town Hall](stop)
       - and [Harbour](stop)?
       - what about the [airport](stop)
+      - I want the [12](route)
+      - I'd like to take the [31](route)
+      - I want to go on route [58](route)
+      - I'd rather have the [40X](route)
+      - use the [25](route)
+      - make it the [Night Bus](route)
+      - it has to be the [12](route)
+      - let me take the [Airport Express](route)
+      - when is the [first](timing) bus
+      - when is the [last](timing) bus
+      - what time does the [first](timing) one go
 
   - intent: later
     examples: |
@@ -611,6 +624,19 @@ nlu:
       - any other times?
       - what else is there
       - the next option
+      - show me some other buses
+      - got any other buses I could take
+      - are there more buses than that
+      - I'd like to hear the other options
+      - what alternatives do I have
+      - give me a different one
+      - is that all there is, or is there another bus
+      - can you find a different departure
+      - that one's no good, what other choices have I got
+      - could I see another bus
+      - anything else available?
+      - do other trains run too
+      - look for something else please
 
   - intent: earlier
     examples: |
