@@ -27,8 +27,8 @@ def run(corpora: Path) -> str:
 
 `duologue evaluate options` with the default config, scored on the test file. The options have no
 aliases or meanings. Training fits the matcher's head and leaves the cross-encoder as it is.
-Untrained, the matcher still has 27 fixed weights, which `python -m benchmarks.options_weights DIR`
-fits on dev files, these corpora's among them.
+Untrained, the matcher still has fixed weights, which `python -m benchmarks.options_weights DIR`
+fits on model-written answers and 400 rows of `circa`'s dev file, and on nothing of SGD.
 
 {table(["Corpus", "Trained on", *_FIGURES, "Time"], rows)}
 

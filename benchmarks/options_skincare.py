@@ -1,5 +1,6 @@
 """The frozen answers, each given to skincare_interview in a conversation of its own."""
 
+from itertools import chain
 from pathlib import Path
 from time import process_time
 
@@ -11,6 +12,7 @@ from duologue import Agent
 from duologue.agent.authoring.evaluation.options import Row, scores_of
 from duologue.agent.core.answers import options_in
 from duologue.agent.core.messages import Match
+from duologue.agent.core.words import key
 from duologue.components.options.questions import Labelled
 
 _ELEVEN_OPTIONS = "skin_concerns"
@@ -44,13 +46,15 @@ def run(corpora: Path) -> str:
         ["A turn with 11 options, median", f"{1000 * np.median(times):.0f} CPU ms"],
         ["The same, 95th percentile", f"{1000 * np.percentile(times, 95):.0f} CPU ms"],
     ]
+    echoes = sum(_echoes_an_example(one) for _, one in answers)
     unfitting = sum(not one.gold for _, one in answers)
     return f"""## The skincare interview
 
 {len(answers)} model-written, model-labelled answers in `benchmarks/options_test.yml`, twelve to a
 question, of which {unfitting} fit no option. They were frozen before their first run, and nothing
-is tuned on them, though the same model wrote the pack and its glossary. Each is sent to the
-untrained pack in a conversation of its own.
+is tuned on them, though the same model wrote the pack, its glossary and its options' examples.
+So the figures flatter it: {echoes} answers contain one of their question's examples word for word.
+Each is sent to the pack in a conversation of its own.
 An answer that fits no option is right only if none is even suggested. Times are of
 {len(times)} whole turns, most of which need the cross-encoder.
 
@@ -76,6 +80,12 @@ def _answered(agent: Agent, slot: str, answer: str, sender: str) -> tuple[Match,
         match = Match(slot, (), 0.0, sure=False)
     options = match.options if value is None else options_in(slots[slot], value)
     return Match(slot, options, match.confidence, value is not None, match.scores), took
+
+
+def _echoes_an_example(one: Labelled) -> bool:
+    question = one.question
+    examples = chain(question.other_examples, *map(question.examples_of, question.options))
+    return any(f" {key(example)} " in f" {key(one.answer)} " for example in examples)
 
 
 def _row(one: Labelled) -> Row:
