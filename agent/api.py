@@ -8,6 +8,7 @@ from datetime import datetime, tzinfo
 from functools import lru_cache, partial
 from pathlib import Path
 from random import Random
+from threading import Timer
 from typing import Any, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -21,15 +22,16 @@ from duologue.agent.core.masking import Mask
 from duologue.agent.core.messages import MAX_MESSAGE_CHARACTERS, Parse, Reply
 from duologue.agent.core.names import LISTEN, SESSION_START
 from duologue.agent.core.pack import Pack
+from duologue.agent.core.senders import parts_of
 from duologue.agent.core.state import State
 from duologue.agent.engine import engine
 from duologue.agent.engine.actions.in_process import InProcessActions
 from duologue.agent.engine.changed_pack import fit_to_pack
 from duologue.agent.engine.setup import CustomActions, Setup
 from duologue.agent.engine.turn import Turn
+from duologue.agent.pack.deployment import read_deployment
 from duologue.agent.pack.reader import bundled_packs, read_pack
 from duologue.agent.store.errors import Conflict, StoreError
-from duologue.agent.store.senders import parts_of
 from duologue.agent.store.store import Post, Record, Store
 from duologue.agent.training import parts
 from duologue.agent.training.languages import Pipelines
@@ -168,10 +170,12 @@ class Agent:
         now = self.now(message.metadata.get("timezone") if message else None)
         key = _idempotency_key(record, post, message)
         fresh = partial(Turn, self.setup, record.conversation, now, self._random, post.channel, key)
-        turn = fresh()
+        turn = fresh(self.store.check_writable)
         try:
             fit_to_pack(turn)
             step(turn)
+        except StoreError:
+            raise
         except Exception:
             logger.exception("the turn failed, so the conversation stays as it was")
             turn = fresh()
@@ -229,7 +233,24 @@ def load_setup(
         policies,
         actions,
         parts.load_skills(pack, model.skills, encode),
+        _nlg_of(pack),
     )
+
+
+def _nlg_of(pack: Pack) -> Callable[[Mapping[str, Any]], Reply | None] | None:
+    if pack.nlg_server is None:
+        return None
+    from duologue.agent.engine.services import NlgServer
+
+    return NlgServer(pack.nlg_server, pack.config.engine.action_timeout)
+
+
+def close_when_idle(actions: CustomActions, pack: Pack) -> None:
+    """A turn that began before they were replaced may still be using them."""
+    settings = pack.config.engine
+    timer = Timer(settings.action_timeout * settings.max_actions, actions.close)
+    timer.daemon = True
+    timer.start()
 
 
 def actions_of(pack: Pack) -> CustomActions:
@@ -242,6 +263,11 @@ def actions_of(pack: Pack) -> CustomActions:
 
 def open_store(pack: Pack, url: str | None) -> Store:
     return Store(url or default_store(pack), pack.config.engine.action_events)
+
+
+def open_served_store(pack: Pack, url: str | None) -> Store:
+    """The one that `duologue run` uses."""
+    return open_store(pack, url or read_deployment(pack).store)
 
 
 def default_store(pack: Pack) -> str:

@@ -8,10 +8,10 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Event, RLock, Thread, Timer
+from threading import Event, RLock, Thread
 from typing import Self
 
-from duologue.agent.api import Agent, actions_of, load_setup
+from duologue.agent.api import Agent, actions_of, close_when_idle, load_setup
 from duologue.agent.authoring.retraining import Retraining
 from duologue.agent.authoring.stamps import of_python, stamps_in
 from duologue.agent.core.data import NluData
@@ -99,7 +99,7 @@ class Reloader:
         finally:
             for unused in (old.custom_actions, actions):
                 if unused is not self.agent.setup.custom_actions:
-                    _close_when_idle(unused, old.pack)
+                    close_when_idle(unused, old.pack)
         self._model = model
         if not same_encoder:
             self._encode = cache(self.agent.setup.encode)
@@ -203,11 +203,3 @@ def _import_problem(path: Path, error: BaseException) -> Problem:
     frames = traceback.extract_tb(error.__traceback__)
     line = next((frame.lineno for frame in frames if frame.filename == str(path)), None)
     return Problem(Where(str(path), line or 0), f"{error!r}.")
-
-
-def _close_when_idle(actions: CustomActions, pack: Pack) -> None:
-    """A turn that began before the reload may still be using them."""
-    settings = pack.config.engine
-    timer = Timer(settings.action_timeout * settings.max_actions, actions.close)
-    timer.daemon = True
-    timer.start()

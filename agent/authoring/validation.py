@@ -4,8 +4,10 @@ import ast
 import re
 import warnings
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,6 +21,8 @@ from duologue.agent.core.names import DEFAULT_ACTIONS
 from duologue.agent.core.pack import Pack
 from duologue.agent.pack.code import import_from_pack
 from duologue.agent.pack.config import read_config
+from duologue.agent.pack.credentials import read_credentials
+from duologue.agent.pack.deployment import read_deployment
 from duologue.agent.pack.document import read_document
 from duologue.agent.pack.nodes import Report
 from duologue.agent.pack.reader import find_test_files, read_test_stories
@@ -38,7 +42,9 @@ def problems_in(read: Callable[[], Pack], folder: Path, progress: Progress) -> l
             *pack.warnings,
             *plugins,
             *_python(pack.folder),
+            *_missing_imports(pack),
             *_unwritten_actions(pack),
+            *_in_deployment(pack),
             *_in_own_data(pack),
             *review.unused_parts(pack),
             *review.idle_intents(pack),
@@ -74,6 +80,39 @@ def _python(folder: Path) -> Iterator[Problem]:
             yield Problem(where, f"{error.args[0]}. Until it is mended, its actions can't run.")
 
 
+def _missing_imports(pack: Pack) -> Iterator[Problem]:
+    """Of the modules that the actions need as they load."""
+    folder = pack.folder
+    paths = (*folder.glob("actions.py"), *files_under(folder / "actions", (".py",)))
+    for path in () if pack.action_server else paths:
+        statements: list[ast.stmt] = []
+        with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
+            statements = ast.parse(path.read_bytes()).body
+        for node in statements:
+            names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+            names += (
+                [node.module or ""] if isinstance(node, ast.ImportFrom) and not node.level else []
+            )
+            for top in (name.partition(".")[0] for name in names):
+                if not (find_spec(top) or (folder / top).is_dir() or any(folder.glob(f"{top}.py"))):
+                    remedy = "Import from rasa_sdk instead" if top == "rasa" else "Install it"
+                    yield Problem(
+                        Where(str(path), node.lineno),
+                        f"these actions can't be imported, as {top!r} isn't installed. "
+                        f"{remedy}, or name an action server in endpoints.yml.",
+                        "warning",
+                    )
+
+
+def _in_deployment(pack: Pack) -> Iterator[Problem]:
+    """Warnings, since a server's variables and packages may be on the server alone."""
+    for read in (partial(read_deployment, pack), partial(read_credentials, pack.folder)):
+        try:
+            yield from read().warnings
+        except PackError as error:
+            yield from (replace(problem, severity="warning") for problem in error.problems)
+
+
 def _unwritten_actions(pack: Pack) -> Iterator[Problem]:
     if pack.action_server or pack.skills or pack.logs:
         return
@@ -101,9 +140,9 @@ def _alike_intents(pack: Pack, progress: Progress) -> Iterator[Problem]:
         return
     with TemporaryDirectory() as scratch:
         try:
-            encoder = prepare_encoder(pack, Path(scratch, "encoder"), progress)
-        except DuologueError as error:
-            yield Problem(Where(), f"the intents weren't compared. {error}", "warning")
+            encoder = prepare_encoder(pack, Path(scratch, "encoder"))
+        except DuologueError:
+            progress("The intents are compared once `duologue train` has fetched the encoder.")
         else:
             yield from alike_intents(pack, cache(encoder.encode), Path(scratch))
 

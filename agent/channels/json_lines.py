@@ -6,7 +6,7 @@ import sys
 
 from duologue.agent.core.channels import Channel, Incoming
 from duologue.agent.core.plugins import PluginSettings
-from duologue.agent.store.senders import TERMINAL
+from duologue.agent.core.senders import TERMINAL
 
 
 class JsonLinesSettings(PluginSettings):

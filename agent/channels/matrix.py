@@ -88,6 +88,7 @@ class Matrix(Messenger):
         self._members.clear()
         key = f"since {await self.identify()}"
         since = await self.host.recall(key)
+        unanswered: dict[str, bool] = await self.host.recall(f"{key} invitations") or {}
         while True:
             self._client.next_batch = since
             wait = POLL_SECONDS * 1000 if since else 1
@@ -98,23 +99,33 @@ class Matrix(Messenger):
                     await self._read(room, info.timeline, since)
                 except Undeliverable as error:  # The bot has been put out meanwhile.
                     self.warn(error)
-            for room, invitation in news.rooms.invite.items():
-                await self._consider(room, invitation)
+            invited = news.rooms.invite.items()
+            due = {**unanswered, **{room: self._is_welcome(each) for room, each in invited}}
+            # A sync names an invitation once, so one that failed is kept here, to be tried again.
+            failed = {room: due[room] for room in due if not await self._answer(room, due[room])}
+            if failed != unanswered:
+                unanswered = failed
+                await self.host.remember(f"{key} invitations", failed)
             if news.next_batch != since:
                 since = news.next_batch
                 await self.host.remember(key, since)
 
-    async def _consider(self, room: str, invitation: Any) -> None:
-        welcome = any(
+    def _is_welcome(self, invitation: Any) -> bool:
+        return any(
             isinstance(event, nio.InviteMemberEvent)
             and event.state_key == self._user_id
             and self._allows(event.sender)
             for event in invitation.invite_state
         )
+
+    async def _answer(self, room: str, welcome: bool) -> bool:
+        """False if it is worth trying again."""
         try:
             await _call(self._client.join(room) if welcome else self._client.room_leave(room))
         except (Undeliverable, Unavailable) as error:  # One room's server mustn't stop all.
             self.warn(error)
+            return isinstance(error, Undeliverable)
+        return True
 
     async def _read(self, room: str, timeline: Any, since: str) -> None:
         events = [*await self._skipped(room, timeline, since), *timeline.events]

@@ -34,6 +34,7 @@ class Bubble:
     buttons: tuple[Button, ...] = ()
     image: str | None = None
     native: Mapping[str, Any] | None = None
+    button_type: str | None = None
 
 
 def utf16_length(text: str) -> int:
@@ -63,7 +64,11 @@ def bubbles(replies: Sequence[Reply], native_keys: Collection[str] = ()) -> list
     for reply in replies:
         buttons = [_button(button, next(marks)) for button in reply.buttons]
         buttons += [_button(button) for button in reply.quick_replies]
-        found += [Bubble(_clean(reply.text), tuple(buttons)), _picture(reply.image)]
+        layout = reply.button_type if buttons else None
+        found += [
+            Bubble(_clean(reply.text), tuple(buttons), button_type=layout),
+            _picture(reply.image),
+        ]
         for element in reply.elements:
             found += _card(element)
         found.append(Bubble(_spelled(reply.attachment)))
@@ -91,7 +96,8 @@ def with_buttons(
         above = pieces.pop() if pieces and bubble.buttons else None
         fitted += map(Bubble, pieces)
         for start in range(0, len(bubble.buttons), most_buttons):
-            fitted.append(Bubble(above or "…", bubble.buttons[start : start + most_buttons]))
+            some = bubble.buttons[start : start + most_buttons]
+            fitted.append(replace(bubble, text=above or "…", buttons=some))
             above = None
     return fitted
 

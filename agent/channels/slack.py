@@ -10,6 +10,7 @@ from http import HTTPStatus
 from typing import Any, Literal, Self, TypeVar
 from urllib.parse import parse_qs
 
+import emoji
 from aiohttp import ClientError
 from pydantic import BaseModel, Field, ValidationError, model_validator
 from slack_sdk.errors import SlackApiError
@@ -45,6 +46,7 @@ MAX_VALUE_BYTES = 200
 
 _NATIVE_KEYS = ("text", "blocks", "attachments")
 _SPOKEN = (None, "file_share", "thread_broadcast", "me_message")
+_SKIN_TONE = re.compile(r":skin-tone-\d:")
 _LINK = re.compile(r"<(?![@#!])([^<>|]+)(?:\|([^<>]*))?>")
 _STATUSES = {
     **dict.fromkeys(("invalid_auth", "not_authed", "account_inactive", "missing_scope"), 401),
@@ -197,6 +199,7 @@ class Slack(Messenger):
             return None
         text = _LINK.sub(lambda link: link[2] or link[1].removeprefix("mailto:"), text)
         text = text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+        text = emoji.emojize(_SKIN_TONE.sub("", text), language="alias")
         # A mention comes twice, as `message` and as `app_mention`, with the same `ts`.
         return await self._incoming(event.user, event.channel, event, text.strip(), event.ts)
 

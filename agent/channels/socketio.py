@@ -117,7 +117,8 @@ class SocketIO(Channel):
         try:
             self.host.throttle(self._addresses.get(sid, sid))
             session = await self._join(sid, _fields(data).get("session_id"), confirm=True)
-            await self.host.open(session.sender)
+            metadata = _metadata(_fields(data).get(self.settings.metadata_key))
+            await self.host.open(session.sender, metadata=metadata)
         except DuologueError as error:
             return await self._refuse(sid, error)
         return {"session_id": session.id}

@@ -4,6 +4,7 @@ import hmac
 import json
 import re
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from aiogram import Bot, exceptions, methods, types
@@ -47,6 +48,7 @@ _STATUSES = {
     exceptions.TelegramEntityTooLarge: 413,
     exceptions.TelegramRetryAfter: 429,
 }
+_SCHEMES = ("http://", "https://", "tg://")
 _METHODS: dict[str, type[methods.TelegramMethod[Any]]] = {
     "photo": methods.SendPhoto,
     "audio": methods.SendAudio,
@@ -199,11 +201,15 @@ class Telegram(Messenger):
         return "/greet" if "greet" in domain.intents else "/help"
 
     def parts(self, delivery: Delivery) -> list[Bubble]:
-        return with_buttons(bubbles(delivery.replies, _METHODS), MAX_TEXT, MAX_BUTTONS)
+        shown = [_with_links_it_takes(bubble) for bubble in bubbles(delivery.replies, _METHODS)]
+        return with_buttons(shown, MAX_TEXT, MAX_BUTTONS)
 
     async def send(self, delivery: Delivery, key: str, part: Bubble) -> None:
         if part.native:
             content = dict(part.native)
+            if isinstance(markup := content.get("reply_markup"), str):
+                with suppress(ValueError):  # Then the method refuses it, by name.
+                    content["reply_markup"] = json.loads(markup)
         elif part.image:
             content = {"photo": part.image}
         else:
@@ -218,6 +224,9 @@ class Telegram(Messenger):
         await self._call(call)
 
     async def _keyboard(self, part: Bubble, delivery: Delivery) -> dict[str, Any] | None:
+        if part.button_type == "reply" and not any(button.url for button in part.buttons):
+            rows = [[{"text": button.title}] for button in part.buttons]
+            return {"keyboard": rows, "one_time_keyboard": True, "resize_keyboard": True}
         keys = []
         for button in part.buttons:
             if button.url:
@@ -228,6 +237,7 @@ class Telegram(Messenger):
         if not keys:
             return None
         in_a_row = len(keys) * max(4, *(len(key["text"]) for key in keys)) <= ROW_CHARACTERS
+        in_a_row = {"inline": True, "vertical": False}.get(part.button_type or "", in_a_row)
         return {"inline_keyboard": [keys] if in_a_row else [[key] for key in keys]}
 
     async def _call(self, method: methods.TelegramMethod[Result], waits: int = 0) -> Result:
@@ -237,6 +247,14 @@ class Telegram(Messenger):
             return await self._call(method.model_copy(update={"chat_id": moved.migrate_to_chat_id}))
         except exceptions.AiogramError as error:
             raise _failure(error) from None
+
+
+def _with_links_it_takes(bubble: Bubble) -> Bubble:
+    """Telegram refuses a whole message over a `tel:` button, so such a link becomes text."""
+    refused = [b for b in bubble.buttons if b.url and not b.url.lower().startswith(_SCHEMES)]
+    lines = (f"{b.title}: {(b.url or '').partition(':')[2]}" for b in refused)
+    text = "\n".join(filter(None, (bubble.text, *lines)))
+    return replace(bubble, text=text, buttons=tuple(b for b in bubble.buttons if b not in refused))
 
 
 def _failure(error: exceptions.AiogramError) -> DuologueError:
@@ -270,4 +288,7 @@ def _incoming(
         "language": user.language_code,
         "user": user.model_dump(include={"id", "first_name", "username", "language_code"}),
     }
+    command = _COMMAND.fullmatch(update.message.text or "") if update.message else None
+    if command and command["name"] == "start" and command["rest"]:
+        metadata["start_parameter"] = command["rest"].strip()
     return Incoming(sender, text, str(update.update_id), metadata, address)

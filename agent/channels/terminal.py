@@ -15,8 +15,8 @@ from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.exchange import Exchange
 from duologue.agent.core.messages import Reply
 from duologue.agent.core.plugins import PluginSettings
+from duologue.agent.core.senders import TERMINAL
 from duologue.agent.engine.payloads import can_be_numbered
-from duologue.agent.store.senders import TERMINAL
 
 _QUIT = ("/stop", "/quit", "/exit")
 _POLL_SECONDS = 0.5

@@ -89,7 +89,7 @@ def _spinner() -> Iterator[Callable[[str], None]]:
         yield lambda step: console.print(Text(f"  {step}", "dim"))
 
 
-def write_private(path: Path | None, text: str) -> None:
+def write_private(path: Path | None, content: str | bytes) -> None:
     """To a file or to standard output. A file is its owner's alone, as the store is."""
     try:
         if path:
@@ -98,6 +98,6 @@ def write_private(path: Path | None, text: str) -> None:
         with path.open("wb") if path else nullcontext(sys.stdout.buffer) as out:
             if stat.S_ISREG(os.fstat(out.fileno()).st_mode) and sys.platform != "win32":
                 os.fchmod(out.fileno(), 0o600)
-            out.write(text.encode(errors="replace"))
+            out.write(content.encode(errors="replace") if isinstance(content, str) else content)
     except OSError as error:
         raise DuologueError(f"{path or 'the output'} can't be written: {error.strerror}.") from None

@@ -1,6 +1,7 @@
 """`duologue export`."""
 
 import json
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated, Literal
@@ -32,8 +33,8 @@ def export(
     ] = None,
     out: Annotated[Path | None, typer.Option(help="Write to this file.")] = None,
     kind: Annotated[
-        Literal["csv", "jsonl"] | None,
-        typer.Option("--format", help="By default jsonl for a .jsonl file, and else csv."),
+        Literal["csv", "jsonl", "xlsx"] | None,
+        typer.Option("--format", help="By default the file's own, and else csv."),
     ] = None,
     report: Annotated[Path | None, typer.Option(help="Write a page of plots to this file.")] = None,
     form: Annotated[str | None, typer.Option(help="By default, the pack's interview.")] = None,
@@ -44,7 +45,7 @@ def export(
     store: StoreOption = None,
 ) -> None:
     """Write an interview's answers, a row for each respondent, or one person's data."""
-    from duologue.agent.api import open_store
+    from duologue.agent.api import open_served_store
     from duologue.agent.authoring.answers import respondents, tables
 
     if sender is not None:
@@ -54,12 +55,14 @@ def export(
         return
     loaded = checked_pack(pack, settings)
     name = respondents.interview_of(loaded.domain, form)
-    with closing(open_store(loaded, store)) as conversations:
+    with closing(open_served_store(loaded, store)) as conversations:
         found = respondents.respondents_in(conversations, loaded.domain, name, not unmasked)
     if not found:
         raise DuologueError(f"nobody has answered {name!r} yet. Check the pack and --store.")
-    as_lines = kind == "jsonl" if kind else out is not None and out.suffix.lower() == ".jsonl"
-    table = (tables.as_json_lines if as_lines else tables.as_csv)(found, loaded.domain.forms[name])
+    writers: dict[str, Callable[..., str | bytes]]
+    writers = {"jsonl": tables.as_json_lines, "xlsx": tables.as_workbook}
+    writer = writers.get(kind or (out.suffix.lower()[1:] if out else ""), tables.as_csv)
+    table = writer(found, loaded.domain.forms[name])
     if out or not report:
         write_private(out, table)
     if report:
@@ -72,13 +75,13 @@ def export(
 def _one_person(
     sender: str, pack: str, unmasked: bool, settings: list[str] | None, store: str | None
 ) -> str:
-    from duologue.agent.api import open_store
+    from duologue.agent.api import open_served_store
+    from duologue.agent.core.senders import parts_of
     from duologue.agent.server.trackers import Stored
-    from duologue.agent.store.senders import parts_of
 
     parts_of(sender)
     loaded = checked_pack(pack, settings)
-    with closing(open_store(loaded, store)) as conversations:
+    with closing(open_served_store(loaded, store)) as conversations:
         everything = Stored(conversations, loaded, sender, not unmasked).everything()
     if everything is None:
         raise nothing_about(sender)

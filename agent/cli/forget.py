@@ -13,11 +13,11 @@ def forget(
     store: StoreOption = None,
 ) -> None:
     """Erase all that is stored about one person. A server may be running meanwhile."""
-    from duologue.agent.api import open_store
-    from duologue.agent.store.senders import parts_of
+    from duologue.agent.api import open_served_store
+    from duologue.agent.core.senders import parts_of
 
     parts_of(sender)
-    with closing(open_store(checked_pack(pack, settings), store)) as conversations:
+    with closing(open_served_store(checked_pack(pack, settings), store)) as conversations:
         if not conversations.forget(sender):
             raise nothing_about(sender)
     tell(f"Erased all that was stored about {sender!r}.")

@@ -9,14 +9,17 @@ from pathlib import Path
 import typer
 
 from duologue.agent.cli import (
+    backup,
     estimate_types,
     evaluate,
     export,
     forget,
+    history,
     induce,
     init,
     inspect,
     label_clicks,
+    rasa_tools,
     run,
     shell,
     simulate,
@@ -26,6 +29,7 @@ from duologue.agent.cli import (
     visualize,
 )
 from duologue.agent.cli.common import tell
+from duologue.agent.cli.rasa_commands import as_ours
 from duologue.agent.core.errors import DuologueError
 
 app = typer.Typer(
@@ -49,11 +53,17 @@ for command in (
     init.schema,
     export.export,
     forget.forget,
+    backup.backup,
+    rasa_tools.split,
     topic_logs.topic_logs,
     estimate_types.estimate_types,
     label_clicks.label_clicks,
 ):
     app.command()(command)
+app.command("import")(history.import_history)
+app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(
+    rasa_tools.run_actions
+)
 
 DEBUG = bool(os.environ.get("DUOLOGUE_DEBUG"))
 
@@ -78,7 +88,7 @@ def main() -> None:
         handler.setFormatter(_OneLine())
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     try:
-        app(prog_name="duologue")
+        app(as_ours(sys.argv[1:]), prog_name="duologue")
     except Exception as error:
         if DEBUG:
             raise

@@ -46,6 +46,16 @@ def run(
             help="The secret that reads and steers conversations.",
         ),
     ] = None,
+    jwt_secret: Annotated[
+        str | None,
+        typer.Option(
+            envvar="DUOLOGUE_JWT_SECRET", help="Also admits JWTs that this key has signed."
+        ),
+    ] = None,
+    jwt_method: str = "HS256",
+    log_file: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the log here too.")
+    ] = None,
     allow_origin: Annotated[
         list[str] | None,
         typer.Option(metavar="URL", help="A site whose pages may call, or * for any."),
@@ -70,9 +80,11 @@ def run(
 
     origins = tuple(map(_origin, allow_origin or ()))
     names = tuple(map(_host_name, public_host or ()))
-    access = Access(host, (token or "").strip() or None, origins, names, rate_limit)
+    access = Access(
+        host, (token or "").strip() or None, origins, names, rate_limit, jwt_secret, jwt_method
+    )
     read = partial(checked_pack, pack, settings)
-    launch = Launch(read, access, credentials, store, fixed_time(now), model, debug)
+    launch = Launch(read, access, credentials, store, fixed_time(now), model, debug, log_file)
     if watch:
         from duologue.agent.authoring.reloading import Reloader
 

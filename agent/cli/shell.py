@@ -42,9 +42,9 @@ def shell(
     """Chat in the terminal."""
     from duologue.agent.api import Agent
     from duologue.agent.core.pack import PluginSpec
+    from duologue.agent.core.senders import TERMINAL, conversation_id
     from duologue.agent.pack.credentials import ChannelSpec
     from duologue.agent.server.hub import converse
-    from duologue.agent.store.senders import TERMINAL, conversation_id
 
     if watch and model:
         raise DuologueError("--watch retrains the pack, so it can't go with --model.")

@@ -1,5 +1,6 @@
 """`duologue validate` and `duologue train`."""
 
+import os
 import time
 from functools import partial
 from pathlib import Path
@@ -15,9 +16,10 @@ def validate(
     strict: Annotated[bool, typer.Option("--strict", help="Exit 1 on a warning too.")] = False,
     settings: SetOption = None,
 ) -> None:
-    """Check a pack's files, without training."""
+    """Check a pack's files, without training or downloading."""
     from duologue.agent.authoring.validation import problems_in
 
+    os.environ["HF_HUB_OFFLINE"] = "1"
     problems = problems_in(partial(checked_pack, pack, settings), Path(pack), tell)
     for problem in problems:
         tell(str(problem))

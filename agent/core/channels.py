@@ -135,7 +135,12 @@ class Host(Protocol):
         again. Past the rate limit it raises `RetryAfter`.
         """
 
-    async def open(self, sender: str, address: Mapping[str, Any] | None = None) -> Exchange:
+    async def open(
+        self,
+        sender: str,
+        address: Mapping[str, Any] | None = None,
+        metadata: Mapping[str, Any] = {},
+    ) -> Exchange:
         """Lets the agent speak first, if it has an opening and a new session is due.
 
         As with `accept`, the replies also go to `deliver` and `follow`.

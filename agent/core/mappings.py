@@ -225,7 +225,8 @@ def applies(
     return _intent_allows(mapping, message, focus) and (
         not mapping.conditions
         or any(
-            (condition.active_flow or condition.active_loop) == focus.form
+            (condition.active_flow or condition.active_loop)
+            in (focus.form, None if condition.requested_slot else focus.form)
             and condition.requested_slot in (None, focus.slot)
             for condition in mapping.conditions
         )

@@ -136,6 +136,8 @@ class Parse:
     """Pieces of the text that may be separate requests."""
     response_key: str | None = None
     """For a retrieval intent, its full name: `faq/opening_hours`."""
+    responses: tuple[Intent, ...] = ()
+    """That and the other full names of the same retrieval intent, best first."""
     match: Match | None = None
     repeated: bool = False
     """It is much the same as the message before."""
@@ -159,11 +161,13 @@ class Reply:
     attachment: Any = None
     elements: tuple[Any, ...] = ()
     quick_replies: tuple[Any, ...] = ()
+    button_type: str | None = None
+    """How Telegram lays the buttons out: `inline`, `vertical` or `reply`."""
 
     def as_json(self) -> dict[str, Any]:
         """The keys of a REST channel message; empty ones are left out."""
         return {
             key: list(value) if isinstance(value, tuple) else value
             for key, value in vars(self).items()
-            if value
+            if value and key != "button_type"
         }

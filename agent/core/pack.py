@@ -9,6 +9,10 @@ from duologue.agent.core.data import Dialogue, NluData, Rule, Story
 from duologue.agent.core.domain import Domain
 from duologue.agent.core.errors import Problem, Where
 
+PLACE_OF = "@"
+"""Before `domain`, `data`, `config` or `endpoints`, a setting that says where those files are."""
+BETWEEN_PATHS = "\n"
+
 
 @dataclass(frozen=True)
 class PluginSpec:
@@ -34,6 +38,8 @@ class EngineSettings:
     fallback_action: str = "action_default_fallback"
     pause_timeout: float = 30.0
     """Minutes without a word from an operator, after which a paused agent answers again."""
+    keep_days: float = 0.0
+    """A server erases a conversation that has been idle so long. 0 keeps them all."""
     simulated_dialogues: int = 700
     """Training dialogues for one form with learned moves; for more, up to thrice as many."""
 
@@ -56,7 +62,7 @@ class Config:
 
 
 @dataclass(frozen=True)
-class ActionServer:
+class Service:
     url: str
     headers: Mapping[str, str] = field(default_factory=dict)
     params: Mapping[str, str] = field(default_factory=dict)
@@ -79,7 +85,9 @@ class Pack:
     """The declared settings' values, with paths made absolute."""
     skills: Mapping[str, Any] = field(default_factory=dict)
     """Each skill's checked settings, by its key in the domain."""
-    action_server: ActionServer | None = None
+    action_server: Service | None = None
+    nlg_server: Service | None = None
+    endpoints_file: Path | None = None
     warnings: tuple[Problem, ...] = ()
     places: Mapping[tuple[str, str], Where] = field(default_factory=dict)
     """Where the domain declares each name, by section and name."""

@@ -28,8 +28,9 @@ def respond(turn: Turn, message: Message) -> None:
     pauses.end_if_abandoned(turn)
     if message.text.strip() != "/session_start":
         sessions.start_if_due(turn, message.metadata, message.text)
-    elif turn.state.action is None:
-        turn.add(ev.ActionExecuted(LISTEN))
+    else:
+        turn.add(*([ev.ActionExecuted(LISTEN)] if turn.state.action is None else []))
+        sessions.note_metadata(turn, message.metadata)
     if answer_language_request(turn, message):
         return
     requests = requests_in(turn, message)

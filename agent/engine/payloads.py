@@ -1,6 +1,7 @@
 """Messages that need no understanding: `/intent{...}` payloads, and picks among buttons."""
 
 import json
+import math
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any, cast, get_args
@@ -161,7 +162,12 @@ def _texts(data: Any, key: str = "") -> list[str]:
 
 def _values_in(source: str | None) -> dict[str, Any]:
     try:
-        values: dict[str, Any] = json.loads(source or "{}", parse_constant=str)
+        values: dict[str, Any] = json.loads(source or "{}", parse_constant=str, parse_float=_finite)
     except (ValueError, RecursionError):
         return {}
     return values
+
+
+def _finite(written: str) -> float | str:
+    """JSON has no infinity to write 1e999 back as."""
+    return number if math.isfinite(number := float(written)) else written

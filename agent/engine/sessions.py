@@ -29,9 +29,13 @@ def start_if_due(turn: Turn, metadata: Mapping[str, Any], text: str = "") -> Non
     is_due = _is_due(turn)
     follow_language(turn, text, metadata)
     if is_due:
-        if metadata:
-            turn.add(ev.SlotSet(SESSION_METADATA, dict(metadata)))
+        note_metadata(turn, metadata)
         attempt(turn, lambda: _start(turn))
+
+
+def note_metadata(turn: Turn, metadata: Mapping[str, Any]) -> None:
+    if metadata:
+        turn.add(ev.SlotSet(SESSION_METADATA, dict(metadata)))
 
 
 def has_just_opened(turn: Turn) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from duologue.agent.core.decisions import Proposal, Situation
 from duologue.agent.core.languages import closest_language
 from duologue.agent.core.logged_routes import LoggedRoutes
-from duologue.agent.core.messages import Context, Encoding, Parse
+from duologue.agent.core.messages import Context, Encoding, Parse, Reply
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.routes import Routes
 from duologue.agent.core.skills import Skill
@@ -111,6 +111,7 @@ class Setup:
     policies: Sequence[Proposer]
     custom_actions: CustomActions
     skills: Sequence[Skill] = ()
+    nlg: Callable[[Mapping[str, Any]], Reply | None] | None = None
     outline: Outline = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:

@@ -18,6 +18,15 @@ def key_for(turn: Turn, action: str) -> str:
     return f"{_turn_key(turn)}:{action}:{len(turn.events)}"
 
 
+def is_submitting(turn: Turn) -> bool:
+    """Whether the next of the pack's actions is the first to act on a form's answers, for good."""
+    submission = _under_way(turn)
+    if submission is None or _acted(turn) or turn.domain.forms[submission.form].resubmit:
+        return False
+    step = step_of(turn.domain, turn.state)
+    return step is None or step.has_effects
+
+
 def is_done(turn: Turn, action: str) -> bool:
     """Whether the action went through in an earlier try at this submission."""
     submission = _under_way(turn) if turn.state.unsettled else None

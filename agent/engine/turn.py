@@ -1,6 +1,6 @@
 """A turn's journal. It is only ever added to, and nothing is kept until the store commits it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from random import Random
@@ -17,6 +17,7 @@ from duologue.agent.core.skills import Scene
 from duologue.agent.core.state import State
 from duologue.agent.core.timeline import Conversation
 from duologue.agent.core.writing import written
+from duologue.agent.engine.actions.wire import tracker_for_services
 from duologue.agent.engine.setup import Outline, Setup
 
 ENGINE = "engine"
@@ -52,6 +53,8 @@ class Turn:
     channel: str | None = None
     idempotency_key: str = ""
     """The same whenever this turn is run, so that an action can tell a second run from a first."""
+    before_effects: Callable[[], None] = lambda: None
+    """Raises if the turn couldn't be saved, so that nothing is done that would be forgotten."""
 
     events: list[ev.Event] = field(default_factory=list)
     commands: list[Command] = field(default_factory=list)
@@ -65,10 +68,12 @@ class Turn:
         self.add(replace(message, parse=replace(message.parse, candidates=())))
 
     def add(self, *events: ev.Event) -> None:
+        self.add_dated([replace(event, timestamp=self.now.timestamp()) for event in events])
+
+    def add_dated(self, events: Sequence[ev.Event]) -> None:
         language = self.setup.pack.config.additional_languages and self.state.slots.get(LANGUAGE)
-        stamped = [replace(event, timestamp=self.now.timestamp()) for event in events]
-        self.conversation = self.with_events(*stamped)
-        self.events.extend(stamped)
+        self.conversation = self.with_events(*events)
+        self.events.extend(events)
         if language and self.state.slots.get(LANGUAGE) is None:
             self.add(ev.SlotSet(LANGUAGE, language))  # It outlasts a restart and a reset of slots.
 
@@ -208,11 +213,26 @@ class Turn:
         return Scene(self.state, self.slots, self.sentence(), self.now, self.random, self.render)
 
     def render(self, response: str, values: Mapping[str, Any] | None = None) -> Reply | None:
+        if response in self.domain.responses and (reply := self.from_nlg(response, values)):
+            return reply
         place = self.state.places.get(self.state.form_name or "")
         context = place.context if place else {}
         values = {**context, **self.slots, **(values or {})}
         return self.outline.responses.render(
             response, values, self.channel, self.random, context, self.written
+        )
+
+    def from_nlg(self, response: str, values: Mapping[str, Any] | None) -> Reply | None:
+        if self.setup.nlg is None:
+            return None
+        return self.setup.nlg(
+            {
+                "response": response,
+                "arguments": dict(values or {}),
+                "tracker": tracker_for_services(self.conversation, self.setup.pack, self.now),
+                "channel": {"name": self.channel},
+                "id": next((v.id for v in self.domain.responses.get(response, ()) if v.id), None),
+            }
         )
 
     def written(self, slot: str, value: Any) -> str:

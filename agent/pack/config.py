@@ -29,6 +29,7 @@ class _Engine(Model):
     fallback_below: float | None = Field(default=None, ge=0, le=1)
     fallback_action: str | None = None
     pause_timeout: float | None = Field(default=None, ge=0, allow_inf_nan=False)
+    keep_days: float | None = Field(default=None, ge=0, allow_inf_nan=False)
     simulated_dialogues: int | None = Field(default=None, ge=0)
 
 

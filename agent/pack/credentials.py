@@ -17,8 +17,7 @@ from duologue.agent.pack.schema import parse
 ALWAYS_ON = ("rest", "web")
 _TERMINAL_ONLY = ("terminal", "json_lines")
 _RASA_ONLY = (
-    "facebook", "mattermost", "rocketchat", "botframework", "webexteams", "hangouts",
-    "twilio_voice",
+    "mattermost", "rocketchat", "botframework", "webexteams", "hangouts", "twilio_voice",
 )  # fmt: skip
 _SHORTEST_SECRET = 8
 

@@ -1,14 +1,15 @@
-"""The action server that `endpoints.yml` names."""
+"""The web services that `endpoints.yml` names."""
 
 from collections.abc import Mapping
 from pathlib import Path
 
 from duologue.agent.core.domain import Model
-from duologue.agent.core.files import yaml_file
-from duologue.agent.core.pack import ActionServer
-from duologue.agent.pack.document import VARIABLE, expand_variables, read_document
-from duologue.agent.pack.nodes import Node, Report
+from duologue.agent.core.pack import Service
+from duologue.agent.pack.document import VARIABLE, expand_variables
+from duologue.agent.pack.nodes import Node
 from duologue.agent.pack.schema import parse
+
+KEYS = ("action_endpoint", "nlg", "models", "tracker_store", "lock_store", "event_broker")
 
 
 class _BasicAuth(Model):
@@ -27,6 +28,7 @@ class _Endpoint(Model):
     basic_auth: _BasicAuth | None = None
     cafile: str | None = None
     enable_selective_domain: bool = False
+    wait_time_between_pulls: float | None = None
 
 
 def fill_variables(node: Node) -> bool:
@@ -40,22 +42,18 @@ def fill_variables(node: Node) -> bool:
     return filled
 
 
-def read_action_server(folder: Path, report: Report) -> ActionServer | None:
-    path = yaml_file(folder, "endpoints")
-    if path is None:
+def read_service(node: Node, folder: Path) -> Service | None:
+    if node.is_null:
         return None
-    root = read_document(path, report)
-    root.refuse_near_misses(("action_endpoint",))
-    node = root.get("action_endpoint")
     filled = fill_variables(node)
     endpoint = parse(node, _Endpoint, lenient=[_Endpoint])
     if not filled or endpoint is None or endpoint.url is None or endpoint.actions_module:
         return None
     if not endpoint.url.lower().startswith(("http://", "https://")):
-        node.get("url").error("the action server's url must begin with http:// or https://.")
+        node.get("url").error("the server's url must begin with http:// or https://.")
     token = {endpoint.token_name: endpoint.token} if endpoint.token else {}
     login = endpoint.basic_auth
-    return ActionServer(
+    return Service(
         endpoint.url,
         endpoint.headers,
         {**endpoint.params, **token},

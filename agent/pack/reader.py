@@ -13,7 +13,7 @@ from duologue.agent.core.errors import Where, refusal, suggest
 from duologue.agent.core.files import YAML_SUFFIXES, files_under, yaml_file
 from duologue.agent.core.languages import language_data
 from duologue.agent.core.names import LANGUAGE
-from duologue.agent.core.pack import Config, Pack
+from duologue.agent.core.pack import PLACE_OF, Config, Pack
 from duologue.agent.pack.checks import Checker, with_used_names
 from duologue.agent.pack.config import read_config
 from duologue.agent.pack.conflicts import conflicts
@@ -25,7 +25,8 @@ from duologue.agent.pack.domain import (
     parse_responses,
     read_domain,
 )
-from duologue.agent.pack.endpoints import read_action_server
+from duologue.agent.pack.endpoints import KEYS as ENDPOINTS
+from duologue.agent.pack.endpoints import read_service
 from duologue.agent.pack.flows.checks import check_flows
 from duologue.agent.pack.flows.reading import add_search, read_flows
 from duologue.agent.pack.implied import (
@@ -36,6 +37,7 @@ from duologue.agent.pack.implied import (
 )
 from duologue.agent.pack.interviews import check_conditions, read_respondents, with_consent
 from duologue.agent.pack.json_nlu import read_json_nlu
+from duologue.agent.pack.layout import Layout
 from duologue.agent.pack.logged_wording import with_logged_responses
 from duologue.agent.pack.logs import read_dialogues
 from duologue.agent.pack.nlu import FAQ, NluReader
@@ -56,18 +58,20 @@ _ARGUMENT_NAME = re.compile(rb"\b(\w+)(?:=|[\"']\s*[:\]])")
 def read_pack(name_or_folder: str | Path, settings: Mapping[str, str] | None = None) -> Pack:
     """Raises `PackError` with every problem found. `settings` are the `--set` pairs."""
     try:
-        return _read(_find(name_or_folder), settings or {})
+        named = PLACE_OF + "domain" in (settings or {}) and Path(name_or_folder).is_dir()
+        return _read(Path(name_or_folder) if named else _find(name_or_folder), settings or {})
     except OSError as error:
         where = Where(str(error.filename or name_or_folder))
         raise refusal(where, f"can't be read: {error.strerror}.") from None
 
 
 def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
-    report = Report()
+    report, layout = Report(), Layout(folder, settings)
+    settings = {key: value for key, value in settings.items() if not key.startswith(PLACE_OF)}
     declared = Declarations(report)
-    for root in _domain_documents(folder, report):
+    for root in _domain_documents(layout, report):
         declared.add_file(root)
-    data = _documents(folder / "data", _DATA_KEYS, report)
+    data = _documents(layout.files("data"), _DATA_KEYS, report)
     for root in data:
         root.fields((*_DATA_KEYS, "version"), lenient=True)
         for section in ("responses", "flows"):
@@ -81,12 +85,12 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
     nlu = NluReader(tables, report, [*domain.intents, *retrieved])
     for root in data:
         nlu.add(root.get("nlu"))
-    for path in files_under(folder / "data", (".json",)):
+    for path in layout.files("data", (".json",)):
         read_json_nlu(path, folder, nlu, report)
     scripts = StoryReader(declared.keep_text_for)
     stories = scripts.stories(root.get("stories") for root in data)
     rules = scripts.rules(root.get("rules") for root in data)
-    logs = _logs(folder, report)
+    logs = _logs(layout, report)
 
     domain = _with_faqs(domain, nlu.answers, declared)
     roles = slots_as_roles(domain, nlu.entities)
@@ -105,11 +109,16 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
     domain = flows.domain
     domain = with_implied_mappings(with_form_defaults(with_consent(domain, declared)))
     rules = (*rules, *shorthand_rules(domain, declared))
-    config_path = yaml_file(folder, "config")
+    config_path = layout.file("config")
     config_root = read_document(config_path, report) if config_path else Node("", report, "")
     config = read_config(config_root, folder)
     domain = _with_languages(domain, config)
-    action_server = read_action_server(folder, report)
+    endpoints_path = layout.file("endpoints")
+    endpoints = read_document(endpoints_path, report) if endpoints_path else Node("", report, "")
+    endpoints.refuse_near_misses(ENDPOINTS)
+    if nlg := endpoints.get("nlg").has("url") and read_service(endpoints.get("nlg"), folder):
+        supplied = {name: () for name in domain.actions if name.startswith("utter_")}
+        domain = domain.model_copy(update={"responses": {**supplied, **domain.responses}})
 
     add_search(declared, config_root, folder)
     taught = nlu.data()
@@ -127,7 +136,9 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
         stories=stories,
         logs=logs,
         settings=values,
-        action_server=action_server,
+        action_server=read_service(endpoints.get("action_endpoint"), folder),
+        nlg_server=nlg or None,
+        endpoints_file=endpoints_path,
     )
     pack = _with_skills(with_logged_responses(pack, report) if logs else pack, declared)
 
@@ -262,18 +273,18 @@ def _is_pack(folder: Path) -> bool:
     )
 
 
-def _domain_documents(folder: Path, report: Report) -> list[Node]:
-    path = yaml_file(folder, "domain")
-    if path is None:
-        return _documents(folder / "domain", (*DOMAIN_SECTIONS, *installed("skills")), report)
-    if files_under(folder / "domain", YAML_SUFFIXES):
+def _domain_documents(layout: Layout, report: Report) -> list[Node]:
+    path, folder = layout.file("domain"), layout.files("domain")
+    if path is None or path.is_dir():
+        return _documents(folder, (*DOMAIN_SECTIONS, *installed("skills")), report)
+    if folder and not layout.given("domain"):
         report.warn(Where(str(path)), "domain/ is ignored beside this file. Move the file into it.")
     return [read_document(path, report)]
 
 
-def _documents(folder: Path, keys: Collection[str], report: Report) -> list[Node]:
+def _documents(paths: Iterable[Path], keys: Collection[str], report: Report) -> list[Node]:
     """A YAML file with nothing like these keys is the pack's own business."""
-    roots = (read_document(path, report) for path in files_under(folder, YAML_SUFFIXES))
+    roots = (read_document(path, report) for path in paths)
     return [root for root in roots if any(map(root.has, keys)) or _misspells(root, keys)]
 
 
@@ -287,9 +298,9 @@ def _misspells(root: Node, keys: Collection[str]) -> bool:
     return False
 
 
-def _logs(folder: Path, report: Report) -> tuple[Dialogue, ...]:
+def _logs(layout: Layout, report: Report) -> tuple[Dialogue, ...]:
     logs: list[Dialogue] = []
-    for path in files_under(folder / "data", (".jsonl",)):
+    for path in layout.files("data", (".jsonl",)):
         with report.catching():
             logs += read_dialogues(path)
     return tuple(logs)

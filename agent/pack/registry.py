@@ -79,6 +79,12 @@ def class_of(kind: Kind, spec: PluginSpec, pack_folder: Path) -> Any:
     try:
         return getattr(import_from_pack(pack_folder, module), name)
     except Exception as error:
+        if isinstance(error, ImportError) and (error.name or "").partition(".")[0] == "rasa":
+            raise _error(
+                spec,
+                f"{spec.name!r} imports rasa, so it can't run here. "
+                "docs/plugins.md ports a Rasa channel and a component, step by step.",
+            ) from error
         raise _error(spec, f"can't load {spec.name!r}: {error!r}. Check the class path.") from error
 
 

@@ -28,6 +28,8 @@ class Access:
     public_hosts: tuple[str, ...] = ()
     """The names by which a proxy or a tunnel reaches a server on loopback."""
     rate_limit: int | None = None
+    jwt_secret: str | None = field(default=None, repr=False)
+    jwt_method: str = "HS256"
 
     @property
     def private(self) -> bool:
@@ -42,10 +44,28 @@ class Access:
         return 0 if self.private else PUBLIC_RATE_LIMIT
 
     def require_operator(self, request: "HTTPConnection") -> None:
-        if not self.token:
+        if has_token(request, self.token):
+            return
+        if self.jwt_secret:
+            self._require_jwt(request, self.jwt_secret)
+        elif not self.token:
             raise Refused("this needs a token: start the server with DUOLOGUE_TOKEN set.", 401)
-        if not has_token(request, self.token):
+        else:
             raise Refused("send the token, as 'Authorization: Bearer TOKEN'.", 401)
+
+    def _require_jwt(self, request: "HTTPConnection", secret: str) -> None:
+        """Rasa's claims: an admin is the operator, and a user may read their own conversation."""
+        import jwt
+
+        given = request.headers.get("authorization", "").partition(" ")[2].strip()
+        try:
+            user = dict(jwt.decode(given, secret, [self.jwt_method])["user"])
+        except (jwt.PyJWTError, KeyError, TypeError, ValueError):
+            raise Refused("send a valid JWT, as 'Authorization: Bearer JWT'.", 401) from None
+        named = request.path_params.get("conversation_id")
+        own = named and named == user.get("username") and request.scope.get("method") == "GET"
+        if user.get("role") != "admin" and not (user.get("role") == "user" and own):
+            raise Refused("this JWT's role doesn't allow it.", 403)
 
     def require_client(self, request: "HTTPConnection", own: str | None = None) -> None:
         if not own and self.private and not any(h in request.headers for h in _PROXY_HEADERS):

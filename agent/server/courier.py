@@ -9,14 +9,15 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from datetime import timedelta
 from functools import partial
 
 from duologue.agent.core.channels import Channel, Delivery, RetryAfter, Undeliverable
+from duologue.agent.core.senders import parts_of
 from duologue.agent.engine import engine
 from duologue.agent.server.turns import Turns
 from duologue.agent.store.errors import StoreError
 from duologue.agent.store.queues import Parcel
-from duologue.agent.store.senders import parts_of
 
 logger = logging.getLogger("duologue.server")
 
@@ -110,6 +111,13 @@ class Courier:
         await self._turns.step(conversation, engine.remind, self._turns.post(channel))
         return False
 
+    async def _forget_idle(self) -> bool:
+        agent = self._turns.agent
+        if days := agent.pack.config.engine.keep_days:
+            since = agent.now() - timedelta(days)
+            await self._turns.slowly(self._store.forget_idle, since.timestamp())
+        return False
+
     async def _send_next(self, conversation: str) -> bool:
         chore, outbox = self._turns.chore, self._store.outbox
         parcel = await chore(outbox.oldest, conversation)
@@ -146,7 +154,7 @@ class Courier:
             outcome = "dropped"
             logger.warning("a reply can't be delivered: %s", str(error), extra=about)
         except Exception:
-            outcome, pause = "failed", _pause_after(parcel.attempts)
+            outcome, pause = "failed", pause_after(parcel.attempts)
             logger.warning("a delivery failed", exc_info=True, extra=about)
         if pause is not None and time.time() - parcel.created_at > GIVE_UP_SECONDS:
             outcome, pause = "dropped", None
@@ -161,6 +169,7 @@ class Courier:
                 await self._find_work()
                 if time.monotonic() - pruned > PRUNE_SECONDS:
                     await self._turns.chore(self._store.inbox.prune)
+                    self._begin("retention", self._forget_idle)
                     pruned = time.monotonic()
             except StoreError as error:
                 if not failing:
@@ -202,7 +211,7 @@ class Courier:
                 pass
             except Exception as error:
                 failures = 0 if time.monotonic() - began > LONGEST_PAUSE else failures + 1
-                pause = error.seconds if isinstance(error, RetryAfter) else _pause_after(failures)
+                pause = error.seconds if isinstance(error, RetryAfter) else pause_after(failures)
                 logger.error("receiving failed", exc_info=True, extra={"channel": name})
             await turns.pause(pause)
 
@@ -221,5 +230,5 @@ class Courier:
         return not task.cancelled()
 
 
-def _pause_after(failures: int) -> float:
+def pause_after(failures: int) -> float:
     return float(min(_FIRST_PAUSE * 2 ** min(failures, 16), LONGEST_PAUSE))

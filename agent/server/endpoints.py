@@ -1,5 +1,7 @@
 """The HTTP API as one table, which gives both the routes and the OpenAPI document."""
 
+import asyncio
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -18,11 +20,12 @@ from duologue.agent.core.events import UserUttered
 from duologue.agent.core.messages import Context
 from duologue.agent.engine.actions.wire import parse_json
 from duologue.agent.engine.payloads import parse_payload
-from duologue.agent.server import operator
+from duologue.agent.server import operator, rasa_api
 from duologue.agent.server.hub import Hub
 from duologue.agent.server.metrics import Metrics
 
 Json = dict[str, Any]
+SECONDS_BETWEEN_PROBES = 0.1
 _ONE = "/conversations/{conversation_id}"
 
 
@@ -54,17 +57,33 @@ class Endpoint:
 class Api:
     def __init__(self, hub: Hub, metrics: Metrics) -> None:
         self._hub, self._metrics = hub, metrics
+        self._probe: asyncio.Future[None] | None = None
+        self._probe_due = 0.0
         client, token = hub.access.require_client, hub.access.require_operator
-        steer = operator.Operator(hub)
+        steer = rasa_api.RasaApi(hub)
         self.endpoints = [
             Endpoint("GET", "/health", self.health, None),
             Endpoint("GET", "/openapi.json", self.openapi, None),
             Endpoint("GET", "/version", self.version, None),
             Endpoint("GET", "/metrics", self.metrics, client),
             Endpoint("POST", "/model/parse", self.parse, client, Text),
+            Endpoint("GET", "/status", steer.status, client),
+            Endpoint("GET", "/domain", steer.domain, token),
+            Endpoint("PUT", "/model", steer.replace_model, token, rasa_api.ModelFile),
+            *(
+                Endpoint(method, path, rasa_api.refusal_for(reason), client)
+                for (method, path), reason in rasa_api.LEFT_OUT.items()
+            ),
             Endpoint("GET", "/conversations", steer.conversations, token, None, operator.Listing),
             Endpoint("GET", f"{_ONE}/tracker", steer.tracker, token, None, operator.Detail),
-            Endpoint("POST", f"{_ONE}/tracker/events", steer.add_events, token),
+            Endpoint(
+                "POST", f"{_ONE}/tracker/events", steer.add_events, token, None, operator.Appending
+            ),
+            Endpoint("PUT", f"{_ONE}/tracker/events", steer.replace_events, token),
+            Endpoint("GET", f"{_ONE}/story", steer.story, token, None, operator.Detail),
+            Endpoint("POST", f"{_ONE}/execute", steer.execute, token, rasa_api.Action),
+            Endpoint("POST", f"{_ONE}/predict", steer.predict, token),
+            Endpoint("POST", f"{_ONE}/messages", steer.log_message, token, rasa_api.Logged),
             Endpoint(
                 "POST",
                 f"{_ONE}/trigger_intent",
@@ -81,8 +100,12 @@ class Api:
         ]
 
     async def health(self, _: Request) -> Json:
-        """200 once the model is loaded, and for as long as the store answers."""
-        await self._hub.chore(self._hub.store.versions, [""])
+        """200 once the model is loaded, and for as long as the store can be written."""
+        # Anyone may ask, so all who ask at about the same time share one write.
+        if self._probe is None or (self._probe.done() and time.monotonic() > self._probe_due):
+            self._probe = asyncio.ensure_future(self._hub.chore(self._hub.store.check_writable))
+            self._probe_due = time.monotonic() + SECONDS_BETWEEN_PROBES
+        await asyncio.shield(self._probe)
         return {"status": "ok"}
 
     async def version(self, _: Request) -> Json:

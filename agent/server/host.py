@@ -12,12 +12,12 @@ from duologue.agent.core.channels import Incoming, Line, Refused
 from duologue.agent.core.exchange import Exchange
 from duologue.agent.core.messages import MAX_MESSAGE_CHARACTERS
 from duologue.agent.core.pack import Pack
+from duologue.agent.core.senders import checked_id, conversation_id
 from duologue.agent.core.state import State
 from duologue.agent.engine import engine
 from duologue.agent.server.courier import Courier
 from duologue.agent.server.transcripts import Transcripts
 from duologue.agent.server.turns import Turns
-from duologue.agent.store.senders import checked_id, conversation_id
 from duologue.agent.store.store import Post
 
 if TYPE_CHECKING:
@@ -54,9 +54,16 @@ class ChannelHost:
         post = Post(self._channel, message.address or None, message.id)
         return await self._turns.hear(conversation, message, post)
 
-    async def open(self, sender: str, address: Mapping[str, Any] | None = None) -> Exchange:
+    async def open(
+        self,
+        sender: str,
+        address: Mapping[str, Any] | None = None,
+        metadata: Mapping[str, Any] = {},
+    ) -> Exchange:
         post = self._turns.post(self._channel, address)
-        return await self._turns.step(self._id(sender), lambda turn: engine.greet(turn, {}), post)
+        return await self._turns.step(
+            self._id(sender), lambda turn: engine.greet(turn, metadata), post
+        )
 
     async def collect(self, sender: str) -> Exchange:
         return await self._turns.step(self._id(sender), engine.remind, Post(self._channel))

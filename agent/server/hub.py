@@ -2,7 +2,7 @@
 
 import asyncio
 import signal
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
 
 from duologue.agent.api import Agent
@@ -11,6 +11,7 @@ from duologue.agent.pack.credentials import ChannelSpec
 from duologue.agent.server.access import Access
 from duologue.agent.server.courier import Courier
 from duologue.agent.server.host import ChannelHost
+from duologue.agent.server.models import Models
 from duologue.agent.server.transcripts import Transcripts
 from duologue.agent.server.turns import Given, Result, Turns
 from duologue.agent.store.store import Post
@@ -20,12 +21,14 @@ class Hub(Turns):
     def __init__(self, agent: Agent, channels: Iterable[ChannelSpec], access: Access) -> None:
         super().__init__(agent, access)
         self.courier, self.transcripts = Courier(self), Transcripts(self)
+        self.models: Models | None = None
+        """None where one worker's new model would leave the others with the old."""
         for spec in channels:
             host = ChannelHost(self, self.courier, self.transcripts, spec.name)
             self.channels[spec.name] = spec.plugin(spec.settings, host)
 
-    def start(self) -> None:
-        self.courier.start(self.transcripts.watch())
+    def start(self, *loops: Coroutine[None, None, None]) -> None:
+        self.courier.start(self.transcripts.watch(), *loops)
 
     def _committed(self, conversation: str, post: Post, exchange: Exchange) -> None:
         self.transcripts.changed(conversation)

@@ -6,6 +6,8 @@ import traceback
 from collections.abc import Collection, Iterator
 from datetime import UTC, datetime
 from errno import errorcode
+from logging.handlers import WatchedFileHandler
+from pathlib import Path
 from typing import Any
 
 from duologue.agent.core.errors import DuologueError
@@ -15,10 +17,12 @@ _STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_mess
 _FRAMES = 6
 
 
-def log_as_json(secrets: Collection[str], debug: bool) -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(_Json(secrets, debug))
-    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+def log_as_json(secrets: Collection[str], debug: bool, file: Path | None = None) -> None:
+    handlers: list[logging.Handler] = [logging.StreamHandler()]
+    handlers += [WatchedFileHandler(file, encoding="utf-8")] if file else []
+    for handler in handlers:
+        handler.setFormatter(_Json(secrets, debug))
+    logging.basicConfig(level=logging.WARNING, handlers=handlers, force=True)
     logging.getLogger("duologue").setLevel(logging.DEBUG if debug else logging.INFO)
     logging.captureWarnings(True)
 

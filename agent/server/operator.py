@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from starlette.requests import Request
 
 from duologue.agent.channels.http import body_of, check_length, checked, json_of
@@ -14,15 +14,17 @@ from duologue.agent.core.channels import Refused
 from duologue.agent.core.errors import suggest
 from duologue.agent.core.messages import Reply
 from duologue.agent.core.names import DEFAULT_INTENTS, OPERATOR
+from duologue.agent.core.senders import checked_id, parts_of
 from duologue.agent.engine import engine
-from duologue.agent.engine.actions.wire import event_from
+from duologue.agent.engine.actions.wire import dated_events
 from duologue.agent.engine.forms.questions import put
+from duologue.agent.engine.history import carried_on
 from duologue.agent.engine.turn import Turn
 from duologue.agent.server.host import check_size
 from duologue.agent.server.hub import Hub
 from duologue.agent.server.trackers import Stored, Verbosity
 from duologue.agent.store import codec
-from duologue.agent.store.senders import checked_id, parts_of
+from duologue.agent.store.store import Post
 
 Json = dict[str, Any]
 
@@ -39,6 +41,13 @@ class After(BaseModel):
 
 class Detail(BaseModel):
     include_events: Verbosity = "AFTER_RESTART"
+    until: float | None = Field(default=None, description="As it was at this Unix time.")
+
+
+class Appending(BaseModel):
+    execute_side_effects: bool = Field(
+        default=False, description="Sends the replies among the events, and sets their reminders."
+    )
 
 
 class Output(BaseModel):
@@ -75,17 +84,17 @@ class Operator:
 
     async def tracker(self, request: Request) -> Json:
         """The conversation's slots and events, as Rasa's tracker."""
-        wanted, stored = _detail_in(request), await self._stored(_named_in(request))
+        wanted, stored = detail_in(request), await self._stored(named_in(request), request)
         return await self._hub.slowly(stored.tracker, wanted)
 
     async def messages(self, request: Request) -> list[Json]:
         """What the person, the agent and operators have said."""
         after = checked(dict(request.query_params), After).after
-        await self._channel_of(_named_in(request))
+        await self._channel_of(named_in(request))
         return [
             {"position": line.position, "speaker": line.speaker, "timestamp": line.timestamp}
             | line.content.as_json()
-            for line in await self._hub.transcripts.read(_named_in(request), after)
+            for line in await self._hub.transcripts.read(named_in(request), after)
         ]
 
     async def reply(self, request: Request) -> Json:
@@ -109,8 +118,8 @@ class Operator:
 
     async def trigger_intent(self, request: Request) -> Json:
         """Has the agent act on an intent, as in Rasa."""
-        body, conversation = await body_of(request, Trigger), _named_in(request)
-        wanted = _detail_in(request)
+        body, conversation = await body_of(request, Trigger), named_in(request)
+        wanted = detail_in(request)
         known = (*self._hub.agent.pack.domain.intents, *DEFAULT_INTENTS)
         if body.name not in known:
             name = body.name[:100]
@@ -121,10 +130,7 @@ class Operator:
             engine.greet(turn, {})
             engine.trigger(turn, body.name, body.entities or {})
 
-        post = self._hub.post(await self._channel_of(conversation, may_be_new=True))
-        if post.replies == "kept" and "output_channel" not in request.query_params:
-            post = replace(post, replies="returned")
-        exchange = await self._hub.step(conversation, trigger, post)
+        exchange = await self._hub.step(conversation, trigger, await self._post_for(request))
         stored = await self._stored(conversation)
         return {
             "tracker": await self._hub.slowly(stored.tracker, wanted),
@@ -133,34 +139,64 @@ class Operator:
 
     async def add_events(self, request: Request) -> Json:
         """Appends one of Rasa's events, or a list of them."""
-        data = await json_of(request)
-        _detail_in(request)
-        check_size({"events": data}, "the events")
-        try:
-            events = [event_from(each) for each in (data if isinstance(data, list) else [data])]
-            for event in events:
-                codec.decode_event(codec.encode(event))
-        except (KeyError, TypeError, ValueError, AttributeError) as error:
-            raise Refused(f"an event is malformed: {type(error).__name__}.") from None
+        events = await self._events_in(request)
+        effects = checked(dict(request.query_params), Appending).execute_side_effects
 
         def append(turn: Turn) -> None:
-            if turn.state.action is None:
+            opens = (e for e in events[:2] if isinstance(e, ev.SessionStarted))
+            if turn.state.action is None and not any(opens):
                 engine.greet(turn, {})
-            turn.add(*events)
+            turn.add_dated(events if effects else carried_on(events, turn.now.timestamp()))
 
-        conversation = _named_in(request)
-        post = self._hub.post(await self._channel_of(conversation, may_be_new=True))
-        await self._hub.step(conversation, append, post)
+        post = await self._post_for(request, returned=False)
+        post = post if effects else replace(post, replies="unsent")
+        await self._hub.step(named_in(request), append, post)
+        return await self.tracker(request)
+
+    async def replace_events(self, request: Request) -> Json:
+        """Puts a list of Rasa's events in place of the conversation's. Nothing is sent."""
+        conversation, now = named_in(request), self._hub.agent.now().timestamp()
+        events = carried_on(await self._events_in(request), now)
+        post = Post(await self._channel_of(conversation, may_be_new=True))
+
+        def rewrite() -> None:
+            with self._store.locked(conversation):
+                self._store.rewrite(conversation, events, post)
+
+        await self._hub.slowly(rewrite)
         return await self.tracker(request)
 
     async def forget(self, request: Request) -> Json:
         """Erases all that is stored about the person."""
-        return {"erased": await self._hub.forget(_named_in(request))}
+        return {"erased": await self._hub.forget(named_in(request))}
+
+    async def _events_in(self, request: Request) -> list[ev.Event]:
+        data = await json_of(request)
+        detail_in(request)
+        listed = data if isinstance(data, list) else [data]
+        for each in listed:
+            check_size({"event": each}, "an event")
+        try:
+            events = dated_events(listed, self._hub.agent.now().timestamp())
+            for event in events:
+                codec.decode_event(codec.encode(event))
+        except ValidationError:
+            raise Refused("an event is malformed.") from None
+        except ValueError as error:
+            raise Refused(str(error)) from None
+        return events
+
+    async def _post_for(self, request: Request, returned: bool = True) -> Post:
+        """`returned`: the answer has the replies, so a REST client needn't get them again."""
+        post = self._hub.post(await self._channel_of(named_in(request), may_be_new=True))
+        if returned and post.replies == "kept" and "output_channel" not in request.query_params:
+            return replace(post, replies="returned")
+        return post
 
     async def _steer(
         self, request: Request, step: Callable[[Turn], None], message_id: str | None = None
     ) -> Json:
-        conversation = _named_in(request)
+        conversation = named_in(request)
         post = self._hub.post(await self._channel_of(conversation), message_id=message_id)
         await self._hub.step(conversation, step, post)
         state = await self._hub.chore(self._hub.agent.state, conversation)
@@ -173,19 +209,24 @@ class Operator:
             raise Refused("there is no such conversation. GET /conversations lists them.", 404)
         return record.channel or namespace
 
-    async def _stored(self, conversation: str) -> Stored:
-        return await self._hub.slowly(Stored, self._store, self._hub.agent.pack, conversation)
+    async def _stored(self, conversation: str, request: Request | None = None) -> Stored:
+        until = _query_of(request).until if request else None
+        pack = self._hub.agent.pack
+        return await self._hub.slowly(Stored, self._store, pack, conversation, True, until)
 
 
-def _named_in(request: Request) -> str:
+def named_in(request: Request) -> str:
     conversation: str = request.path_params["conversation_id"]
     parts_of(conversation)
     return conversation
 
 
-def _detail_in(request: Request) -> Verbosity:
-    query = {key: value.upper() for key, value in request.query_params.items()}
-    return checked(query, Detail).include_events
+def detail_in(request: Request) -> Verbosity:
+    return _query_of(request).include_events
+
+
+def _query_of(request: Request) -> Detail:
+    return checked({key: value.upper() for key, value in request.query_params.items()}, Detail)
 
 
 def _pause(turn: Turn) -> None:

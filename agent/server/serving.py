@@ -5,7 +5,7 @@ import gc
 import logging
 import signal
 import socket
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Coroutine, Iterable, Sequence
 from contextlib import AsyncExitStack
 from types import FrameType
 
@@ -22,6 +22,7 @@ from duologue.agent.server.guard import MAX_REQUEST_BYTES
 from duologue.agent.server.hub import Hub
 
 logger = logging.getLogger("duologue.server")
+Loop = Coroutine[None, None, None]
 
 DRAIN_MARGIN = 5
 """Seconds that shutdown waits, beyond the time that an action may take."""
@@ -48,12 +49,13 @@ def serve(
     access: Access,
     listener: socket.socket,
     more_routes: Callable[[Hub], Sequence[BaseRoute]] = lambda _: (),
+    more_loops: Callable[[Hub], Iterable[Loop]] = lambda _: (),
 ) -> None:
     """Until SIGINT or SIGTERM."""
 
     async def run() -> None:
         hub = Hub(agent, credentials.channels, access)
-        await _Worker(hub, more_routes(hub)).work(listener)
+        await _Worker(hub, more_routes(hub)).work(listener, more_loops)
 
     factory = uvicorn.Config("", log_config=None).get_loop_factory()
     # A turn's matrices are small, and idle BLAS threads spin on the cores that other turns need.
@@ -78,7 +80,7 @@ class _Worker(uvicorn.Server):
         )
         super().__init__(config)
 
-    async def work(self, listener: socket.socket) -> None:
+    async def work(self, listener: socket.socket, loops: Callable[[Hub], Iterable[Loop]]) -> None:
         hub = self._hub
         async with AsyncExitStack() as stack:
             for number in STOP_SIGNALS:
@@ -87,7 +89,7 @@ class _Worker(uvicorn.Server):
             for channel in hub.channels.values():
                 await channel.start()
                 stack.push_async_callback(channel.stop)
-            hub.start()
+            hub.start(*loops(hub))
             # What has been loaded stays for good, so the collector need never look at it again.
             gc.freeze()
             await self.serve([listener])

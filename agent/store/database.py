@@ -1,19 +1,21 @@
 """Reads and durable writes, on SQLite or PostgreSQL."""
 
+import sqlite3
 import time
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from threading import Lock
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 import sqlalchemy as sql
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from duologue.agent.store.errors import StoreError, as_store_errors, reason_for
 from duologue.agent.store.locks import AdvisoryLocks, FileLocks, Locks
-from duologue.agent.store.migrations import upgrade
+from duologue.agent.store.migrations import refuse_if_rasas, upgrade
 
 Result = TypeVar("Result")
 Job: TypeAlias = Callable[[sql.Connection], Result]
@@ -21,8 +23,10 @@ Rows: TypeAlias = Sequence[sql.Row[*tuple[Any, ...]]]
 Parameters: TypeAlias = Mapping[str, Any] | None
 
 POOL_SIZE = 8
-_BUSY_SECONDS = 30
-"""How long a write waits for another process's."""
+BUSY_SECONDS = 10
+"""How long a write waits for another program's, before it is refused."""
+OLDEST_SQLITE = (3, 35)
+"""The first with RETURNING."""
 SCRUB_SECONDS = 10.0
 """How long erasing waits for readers of the old rows: longer than any of our own takes."""
 _SCRUB_PAUSE = 0.05
@@ -43,6 +47,9 @@ class Database(Protocol):
 
     def write(self, job: Job[Result]) -> Result:
         """Returns once the job is on disk. A job that raises leaves nothing behind."""
+
+    def snapshot(self) -> AbstractContextManager[sql.Connection]:
+        """A connection that sees one moment, and holds up no writer."""
 
     def scrub(self) -> None:
         """Clears deleted rows out of the files, or raises `StoreError`."""
@@ -68,6 +75,11 @@ class _Sqlite:
     """One connection writes and another reads, so that no read waits for the disk."""
 
     def __init__(self, url: sql.URL) -> None:
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            raise StoreError(
+                f"this Python has SQLite {sqlite3.sqlite_version}, and the store needs 3.35. "
+                "Use a newer Python, or give a PostgreSQL --store."
+            )
         self.in_memory = url.database in (None, "", ":memory:")
         path = None if self.in_memory else Path(url.database or "")
         if path:
@@ -76,10 +88,11 @@ class _Sqlite:
         engine = sql.create_engine(
             url,
             poolclass=sql.NullPool,
-            connect_args={"check_same_thread": False, "timeout": _BUSY_SECONDS},
+            connect_args={"check_same_thread": False, "timeout": BUSY_SECONDS},
             hide_parameters=True,
         )
         self._writer, self._writing = engine.connect(), Lock()
+        refuse_if_rasas(self._writer)
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
             self._writer.exec_driver_sql(f"PRAGMA {pragma}")
         upgrade(self._writer)
@@ -87,7 +100,7 @@ class _Sqlite:
         self._reader = engine.connect() if path else self._writer
         self._reading = Lock() if path else self._writing
         self._jobs: deque[tuple[Job[Any], Future[Any]]] = deque()
-        self.locks: Locks = FileLocks(Path(f"{path.resolve()}-locks") if path else None)
+        self.locks: Locks = FileLocks.of(Path(f"{path.resolve()}-locks") if path else None)
 
     def insert(self, table: sql.Table) -> Any:
         from sqlalchemy.dialects.sqlite import insert
@@ -107,6 +120,12 @@ class _Sqlite:
                 self._commit([self._jobs.popleft() for _ in range(len(self._jobs))])
         with as_store_errors():
             return future.result()
+
+    @contextmanager
+    def snapshot(self) -> Iterator[sql.Connection]:
+        with as_store_errors(), self._writer.engine.connect() as database:
+            database.exec_driver_sql("BEGIN")
+            yield database
 
     def scrub(self) -> None:
         # `secure_delete` misses the copies that SQLite leaves when it moves rows between pages.
@@ -137,7 +156,7 @@ class _Sqlite:
             try:
                 return not run("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
             finally:
-                run(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
+                run(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
 
     def _commit(self, batch: list[tuple[Job[Any], Future[Any]]]) -> None:
         try:
@@ -145,8 +164,10 @@ class _Sqlite:
             self._writer.commit()
         except BaseException as error:
             self._writer.rollback()
-            if len(batch) == 1:
-                batch[0][1].set_exception(error)
+            # A locked or full database is no one job's fault, and each would wait all over again.
+            if len(batch) == 1 or isinstance(error, OperationalError):
+                for _, future in batch:
+                    future.set_exception(error)
             else:
                 for each in batch:
                     self._commit([each])
@@ -161,8 +182,13 @@ class _Postgres:
     def __init__(self, url: sql.URL) -> None:
         # So that a database that has gone silent is noticed within half a minute.
         patience = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "30000"}
+        query = {**patience, **url.query}
+        if schema := str(query.pop("schema", "")):
+            if not schema.isidentifier():
+                raise ValueError("a schema's name has only letters, digits and _")
+            query["options"] = f"{query.get('options', '')} -csearch_path={schema}"
         self._engine = sql.create_engine(
-            url.set(query={**patience, **url.query}),
+            url.set(query=query),
             pool_size=POOL_SIZE + 1,
             max_overflow=0,
             pool_pre_ping=True,
@@ -170,6 +196,10 @@ class _Postgres:
         )
         self._reads = self._engine.execution_options(isolation_level="AUTOCOMMIT")
         with self._engine.begin() as database:
+            if schema and not sql.inspect(database).has_schema(schema):
+                database.execute(sql.schema.CreateSchema(schema, if_not_exists=True))
+                database.dialect.default_schema_name = schema
+            refuse_if_rasas(database)
             upgrade(database)
         self.locks: Locks = AdvisoryLocks(self._reads)
 
@@ -185,6 +215,11 @@ class _Postgres:
     def write(self, job: Job[Result]) -> Result:
         with as_store_errors(), self._engine.begin() as database:
             return job(database)
+
+    @contextmanager
+    def snapshot(self) -> Iterator[sql.Connection]:
+        with as_store_errors(), self._engine.connect() as database:
+            yield database.execution_options(isolation_level="REPEATABLE READ", stream_results=True)
 
     def scrub(self) -> None:
         """Autovacuum does."""

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Lock
+from typing import ClassVar
 from weakref import WeakValueDictionary
 
 import sqlalchemy as sql
@@ -56,9 +57,22 @@ class Locks(ABC):
 class FileLocks(Locks):
     """Each name is one byte of an empty file. Without a file, no other process can compete."""
 
+    _open: ClassVar[dict[Path, "FileLocks"]] = {}
+    _opening = Lock()
+
     def __init__(self, path: Path | None) -> None:
         super().__init__()
+        self._path, self._users = path, 0
         self._file = os.open(path, os.O_RDWR | os.O_CREAT, 0o600) if path else None
+
+    @classmethod
+    def of(cls, path: Path | None) -> "FileLocks":
+        """One for each file. A process's own locks don't keep it out, and one close drops all."""
+        with cls._opening:
+            locks = cls._open.get(path) if path else None
+            locks = locks or cls(path)
+            locks._users += 1
+            return cls._open.setdefault(path, locks) if path else locks
 
     def take(self, name: str) -> bool:
         try:
@@ -71,9 +85,12 @@ class FileLocks(Locks):
         self._set(name, locked=False)
 
     def close(self) -> None:
-        if self._file is not None:
-            os.close(self._file)
-            self._file = None
+        with self._opening:
+            self._users -= 1
+            if self._path and self._file is not None and not self._users:
+                del self._open[self._path]
+                os.close(self._file)
+                self._file = None
 
     def _set(self, name: str, locked: bool) -> None:
         if sys.platform != "win32" and self._file is not None:

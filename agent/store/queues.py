@@ -16,6 +16,8 @@ from duologue.agent.store.database import Database
 from duologue.agent.store.schema import inbox, notes, outbox
 
 APPLIED_KEPT_FOR = 7 * 24 * 3600
+BROKER = "event broker"
+"""In the outbox, the channel of events for the broker. They never hold up a reply."""
 
 _who = sql.bindparam("who", type_=sql.Text)
 _REPLIES = sql.select(inbox.c.replies).where(
@@ -27,7 +29,12 @@ _OLDEST_MESSAGE = (
     .order_by(inbox.c.id)
     .limit(1)
 )
-_OLDEST_PARCEL = outbox.select().where(outbox.c.sender == _who).order_by(outbox.c.id).limit(1)
+_OLDEST_PARCEL = (
+    outbox.select()
+    .where(outbox.c.sender == _who, outbox.c.channel != BROKER)
+    .order_by(outbox.c.id)
+    .limit(1)
+)
 
 
 class Inbox:
@@ -112,7 +119,7 @@ class Outbox:
         sender: str,
         channel: str | None,
         address: str,
-        replies: Sequence[Reply],
+        replies: Sequence[Reply | Mapping[str, Any]],
     ) -> None:
         row = {"key": uuid.uuid4().hex, "sender": sender, "channel": channel, "address": address}
         times = {"due_at": 0, "created_at": time.time()}
@@ -134,6 +141,16 @@ class Outbox:
             .order_by(sql.func.min(outbox.c.id))
         )
         return [row.sender for row in self._database.rows(query)]
+
+    def events(self, turns: int) -> dict[tuple[int, str], list[dict[str, Any]]]:
+        """The oldest that wait for the broker, by their row."""
+        query = outbox.select().where(outbox.c.channel == BROKER).order_by(outbox.c.id).limit(turns)
+        return {(row.id, row.key): json.loads(row.replies) for row in self._database.rows(query)}
+
+    def remove_events(self, rows: Collection[tuple[int, str]]) -> None:
+        ids, keys = zip(*rows, strict=True)
+        statement = outbox.delete().where(outbox.c.id.in_(ids), outbox.c.key.in_(keys))
+        self._database.write(lambda database: database.execute(statement))
 
     def record_sent(self, parcel: Parcel, parts: int) -> None:
         self._change(parcel, outbox.update().values(sent=parts))

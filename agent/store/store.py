@@ -3,9 +3,12 @@
 import json
 import uuid
 from collections import OrderedDict
-from collections.abc import Collection, Mapping, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import AbstractContextManager, closing
 from dataclasses import dataclass
+from operator import methodcaller
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Lock
 from typing import Any, Literal
 
@@ -17,10 +20,19 @@ from duologue.agent.core.timeline import Conversation, Timeline
 from duologue.agent.store import codec
 from duologue.agent.store.database import connect
 from duologue.agent.store.errors import Conflict
-from duologue.agent.store.queues import Inbox, Notes, Outbox
-from duologue.agent.store.schema import conversations, events, inbox, notes, outbox, snapshots
+from duologue.agent.store.queues import BROKER, Inbox, Notes, Outbox
+from duologue.agent.store.schema import (
+    conversations,
+    events,
+    inbox,
+    metadata,
+    notes,
+    outbox,
+    snapshots,
+)
 
 SNAPSHOT_EVERY = 300
+ROWS_A_COPY = 5_000
 CACHED_CONVERSATIONS = 500
 
 _who, _row = sql.bindparam("who", type_=sql.Text), conversations.c
@@ -55,7 +67,7 @@ class Post:
     address: Mapping[str, Any] | None = None
     """With None, the conversation keeps the one that it has."""
     message_id: str | None = None
-    replies: Literal["returned", "outbox", "kept"] = "returned"
+    replies: Literal["returned", "outbox", "kept", "unsent"] = "returned"
     """Those that are kept are returned before the next returned ones."""
 
 
@@ -66,6 +78,8 @@ class Store:
         self._begin = database.insert(conversations).on_conflict_do_nothing().returning(_row.told)
         self._guard = Lock()
         self._cache: OrderedDict[str, Record] = OrderedDict()
+        self.for_broker: Callable[[Conversation, Sequence[Event]], list[Any]] | None = None
+        """Gives what a turn's new events put in the outbox for the event broker."""
         self.in_memory = database.in_memory
         self.locks = database.locks
         self.inbox, self.outbox, self.notes = Inbox(database), Outbox(database), Notes(database)
@@ -95,20 +109,23 @@ class Store:
         new: Sequence[Event],
         post: Post,
         replies: Sequence[Reply],
+        anew: bool = False,
     ) -> None:
-        """`conversation` already ends with the new events."""
+        """`conversation` already ends with the new events. `anew` deletes the old ones first."""
         sender, version, was = (
             conversation.sender,
             conversation.version,
             before.conversation.version,
         )
+        still_untold = post.replies == "unsent" and before.told < was
         after = Record(
             conversation,
             before.origin,
             post.channel or before.channel,
             before.address if post.address is None else codec.encode(post.address),
-            before.told if post.replies == "kept" else version,
+            before.told if post.replies == "kept" or still_untold else version,
         )
+        published = self.for_broker(before.conversation, new) if self.for_broker else []
         row = _row_for(after)
         rows = [
             {"sender": sender, "position": position, "data": codec.encode(event)}
@@ -118,6 +135,10 @@ class Store:
         snapshot = codec.encode(conversation.timeline) if crosses else None
 
         def write(database: sql.Connection) -> None:
+            for table in (snapshots, events, conversations) if anew else ():
+                database.execute(table.delete().where(table.c.sender == sender))
+            if published:
+                self.outbox.add(database, sender, BROKER, "{}", published)
             if was:
                 if not database.execute(_ADVANCE, {"who": sender, "was": was, **row}).rowcount:
                     raise Conflict
@@ -138,6 +159,14 @@ class Store:
             self._cache.move_to_end(sender)
             if len(self._cache) > CACHED_CONVERSATIONS:
                 self._cache.popitem(last=False)
+
+    def rewrite(self, sender: str, all_events: Sequence[Event], post: Post) -> None:
+        """Puts these events in place of the conversation's. The caller holds its lock."""
+        old, empty = self.load(sender), Conversation(sender)
+        before = Record(empty, uuid.uuid4().hex, old.channel, old.address)
+        self.commit(
+            before, empty.after(all_events, self._recent_events), all_events, post, (), True
+        )
 
     def events_of(self, sender: str, first: int = 0) -> list[Event]:
         rows = self._database.rows(_EVENTS, {"who": sender, "first": first})
@@ -185,17 +214,52 @@ class Store:
 
     def forget(self, sender: str) -> bool:
         """Erases all that is kept about a person. False if there was nothing."""
-        tables = (inbox, outbox, notes, snapshots, events, conversations)
-        deletes = [table.delete().where(table.c.sender == sender) for table in tables]
         with self.locked(sender):
-            erased = self._database.write(lambda db: sum(db.execute(d).rowcount for d in deletes))
-            with self._guard:
-                self._cache.pop(sender, None)
+            erased = self._delete(sender)
         self._database.scrub()
-        return bool(erased)
+        return erased
+
+    def forget_idle(self, since: float) -> int:
+        """Erases the conversations with no event since then, unless a reminder is still to come."""
+        idle = sql.select(_row.sender).where(_row.updated_at < since, _row.remind_at.is_(None))
+        erased = 0
+        for row in self._database.rows(idle):
+            with self.locked(row.sender):
+                # The person may have come back meanwhile.
+                if self._database.rows(idle.where(_row.sender == row.sender)):
+                    erased += self._delete(row.sender)
+        return erased
+
+    def check_writable(self) -> None:
+        """Raises `StoreError` unless a write reaches the disk."""
+        probe = self._database.insert(notes).values(key="writable", data=f'"{uuid.uuid4().hex}"')
+        upsert = probe.on_conflict_do_update([notes.c.key], set_={"data": probe.excluded.data})
+        self._database.write(lambda database: database.execute(upsert))
+
+    def back_up(self, path: Path) -> int:
+        """Copies every table to a new SQLite store, which appears whole or not at all."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=path.parent) as scratch, self._database.snapshot() as source:
+            draft = Path(scratch) / path.name
+            with closing(connect(f"sqlite:///{draft}")) as copy:
+                for table in metadata.sorted_tables:
+                    for rows in source.execute(table.select()).mappings().partitions(ROWS_A_COPY):
+                        values = [dict(row) for row in rows]
+                        copy.write(methodcaller("execute", table.insert(), values))
+                count = len(copy.rows(sql.select(_row.sender)))
+            draft.rename(path)
+        return count
 
     def close(self) -> None:
         self._database.close()
+
+    def _delete(self, sender: str) -> bool:
+        tables = (inbox, outbox, notes, snapshots, events, conversations)
+        deletes = [table.delete().where(table.c.sender == sender) for table in tables]
+        erased = self._database.write(lambda db: sum(db.execute(d).rowcount for d in deletes))
+        with self._guard:
+            self._cache.pop(sender, None)
+        return bool(erased)
 
     def _read(self, sender: str, version: int) -> Conversation:
         usable = snapshots.select().where(

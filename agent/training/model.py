@@ -1,12 +1,15 @@
-"""A trained model: three folders of data, in the user's cache or exported together."""
+"""A trained model: four folders of data, in the user's cache or exported together."""
 
 import json
 import shutil
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from filelock import FileLock
+
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.pack import Pack
+from duologue.agent.core.seals import damaged_file
 from duologue.agent.training import fingerprints
 
 FORMAT = 2
@@ -25,14 +28,19 @@ class Model:
 
 
 def export(model: Model, pack: Pack, folder: Path) -> None:
-    if folder.exists() and not (folder / MANIFEST).is_file():
-        if folder.is_file() or any(folder.iterdir()):
-            raise DuologueError(f"{folder} holds something else than a model. Give a new folder.")
-    for stage in STAGES:
-        shutil.rmtree(folder / stage, ignore_errors=True)
-        shutil.copytree(getattr(model, stage), folder / stage)
-    manifest = {"format": FORMAT, "plugins": _plugins(pack), "made_from": _made_from(pack)}
-    (folder / MANIFEST).write_text(json.dumps(manifest, indent=2), encoding="utf-8")
+    folder = folder.resolve()
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder.with_name(f".{folder.name}.lock")):
+        if folder.exists() and not (folder / MANIFEST).is_file():
+            if folder.is_file() or any(folder.iterdir()):
+                raise DuologueError(
+                    f"{folder} holds something else than a model. Give a new folder."
+                )
+        for stage in STAGES:
+            shutil.rmtree(folder / stage, ignore_errors=True)
+            shutil.copytree(getattr(model, stage), folder / stage)
+        manifest = {"format": FORMAT, "plugins": _plugins(pack), "made_from": _made_from(pack)}
+        (folder / MANIFEST).write_text(json.dumps(manifest, indent=2), encoding="utf-8")
 
 
 def open_exported(folder: Path, pack: Pack) -> Model:
@@ -57,6 +65,9 @@ def open_exported(folder: Path, pack: Pack) -> Model:
         raise DuologueError(
             f"{folder} was trained on other data or settings than the pack has now. {retrain}"
         )
+    for stage in STAGES:
+        if damaged := damaged_file(folder / stage):
+            raise DuologueError(f"{damaged} is missing or damaged. Copy the model anew. {retrain}")
     return Model(*(folder / stage for stage in STAGES))
 
 

@@ -12,6 +12,7 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 from duologue.agent.core.pack import Pack
+from duologue.agent.core.seals import damaged_file, seal
 from duologue.agent.pack.registry import check_plugins
 from duologue.agent.training import fingerprints, languages, parts
 from duologue.agent.training.model import STAGES, Model
@@ -42,6 +43,10 @@ def complete(
     model: Model, pack: Pack, progress: parts.Progress, encode: parts.Encode | None = None
 ) -> Model:
     """Trains the stages that are missing. `encode` is the model's encoder, if that is loaded."""
+    for folder in filter(Path.is_dir, vars(model).values()):
+        if damaged := damaged_file(folder):
+            progress(f"{damaged} is damaged, so its part of the model is made again")
+            shutil.rmtree(folder, ignore_errors=True)
     if not all(folder.is_dir() for folder in vars(model).values()):
         model.encoder.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         _train(pack, model, progress, encode)
@@ -95,6 +100,7 @@ def _build(folder: Path, write: Callable[[Path], object]) -> None:
             unfinished = Path(scratch) / "stage"
             unfinished.mkdir()
             write(unfinished)
+            seal(unfinished)
             unfinished.rename(folder)
         os.utime(folder)
         versions = folder.parent.glob(f"{stage}-*")

@@ -14,8 +14,9 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 from duologue.agent.core.errors import DuologueError
+from duologue.agent.core.seals import SEAL, damaged_file, seal
 
-EXPORT_FORMAT = 1
+EXPORT_FORMAT = 2
 
 
 def copy_exported(
@@ -25,13 +26,15 @@ def copy_exported(
     source = str(local.resolve()) if local.is_dir() else model
     cached = user_cache_path("duologue") / "encoders" / kind / _cache_key(source)
     try:
+        if cached.is_dir() and damaged_file(cached):
+            shutil.rmtree(cached)
         if not cached.is_dir():
             progress(f"Preparing the encoder {model} (once)")
             cached.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(f"{cached}.lock"):
                 if not cached.is_dir():
                     _export(kind, source, cached)
-        for file in cached.iterdir():
+        for file in (file for file in cached.iterdir() if file.name != SEAL):
             _link_or_copy(file, folder / file.name)
     except OSError as error:
         raise DuologueError(
@@ -63,6 +66,7 @@ def _export(kind: str, source: str, target: Path) -> None:
         if finished.returncode:
             cause = finished.stderr.strip().splitlines() or [f"exit status {finished.returncode}"]
             raise DuologueError(f"The encoder {source!r} can't be prepared. {cause[-1]}")
+        seal(draft)
         draft.rename(target)
 
 

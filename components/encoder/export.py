@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from duologue.agent.core.errors import DuologueError
-from duologue.components.encoder.graph import GRAPH, LABELS, TOKENIZER
+from duologue.components.encoder.graph import GRAPH, LABELS, PROMPT, TOKENIZER
 from duologue.components.networks import export
 
 PAIR_TOKENS = 128
@@ -28,10 +28,15 @@ def sentences(source: str, folder: Path) -> None:
 
     model = fetch(partial(SentenceTransformer, device="cpu", model_kwargs=_TRACEABLE), source)
 
+    # Models with prompts, as E5 has, read texts that are compared with each other as queries.
+    prompt = model.prompts.get(model.default_prompt_name or "query") or ""
+    (folder / PROMPT).write_text(prompt, encoding="utf-8")
+    skipped = {"prompt_length": len(model.tokenizer(prompt)["input_ids"]) - 1} if prompt else {}
+
     def forward(ids: Any) -> tuple[Any, Any]:
-        output = model({"input_ids": ids, "attention_mask": torch.ones_like(ids)})
-        sentence = torch.nn.functional.normalize(output["sentence_embedding"], dim=-1)
-        return output["token_embeddings"], sentence
+        output = model({"input_ids": ids, "attention_mask": torch.ones_like(ids), **skipped})
+        sentence = output["sentence_embedding"][:, : model.truncate_dim]
+        return output["token_embeddings"], torch.nn.functional.normalize(sentence, dim=-1)
 
     _write(model, model.tokenizer, model.max_seq_length, forward, ["tokens", "sentence"], folder)
 

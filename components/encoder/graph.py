@@ -15,6 +15,7 @@ from duologue.agent.core.messages import Vector
 from duologue.components.networks import open_session
 
 GRAPH, TOKENIZER, LABELS = "encoder.onnx", "tokenizer.json", "labels.json"
+PROMPT = "prompt.txt"
 
 # JSON can carry half a surrogate pair, which the tokenizer refuses.
 _SURROGATE = re.compile("[\ud800-\udfff]")

@@ -7,7 +7,7 @@ from typing import Self
 from duologue.agent.core.languages import language_code
 from duologue.agent.core.messages import Encoding
 from duologue.agent.core.plugins import PluginSettings
-from duologue.components.encoder.graph import Graph
+from duologue.components.encoder.graph import PROMPT, Graph
 
 ENGLISH_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -18,8 +18,8 @@ class SentenceEncoder:
         model: str | None = None
         """A sentence-transformers model's hub name or folder. By default, the language's."""
 
-    def __init__(self, graph: Graph) -> None:
-        self._graph = graph
+    def __init__(self, graph: Graph, prompt: str = "") -> None:
+        self._graph, self._prompt = graph, prompt
 
     @classmethod
     def prepare(
@@ -33,10 +33,12 @@ class SentenceEncoder:
 
     @classmethod
     def load(cls, settings: Settings, folder: Path) -> Self:
-        return cls(Graph.load(folder))
+        return cls(Graph.load(folder), (folder / PROMPT).read_text(encoding="utf-8"))
 
     def encode(self, text: str) -> Encoding:
-        pieces, (tokens, sentence) = self._graph.run(text)
-        offsets = pieces.offsets
-        words = [i for i, added in enumerate(pieces.special_tokens_mask) if not added]
+        pieces, (tokens, sentence) = self._graph.run(self._prompt + text)
+        shift = len(self._prompt)
+        offsets = [(max(start - shift, 0), end - shift) for start, end in pieces.offsets]
+        added = pieces.special_tokens_mask
+        words = [i for i, (_, end) in enumerate(offsets) if not added[i] and end > 0]
         return Encoding(sentence[0], tokens[0, words], tuple(offsets[i] for i in words))

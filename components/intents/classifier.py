@@ -85,11 +85,11 @@ class IntentClassifier:
         parse = replace(parse, entities=self._settled(utterance, parse.entities))
         probabilities, in_scope = self._judge(utterance, parse)
         confidences: dict[str, float] = defaultdict(float)
-        keys: dict[str, str] = {}
+        keys: dict[str, list[str]] = defaultdict(list)
         for label in sorted(probabilities, key=probabilities.__getitem__, reverse=True):
             name = label.partition("/")[0]
             confidences[name] += probabilities[label] * in_scope
-            keys.setdefault(name, label)
+            keys[name].append(label)
         ranked = sorted(confidences, key=confidences.__getitem__, reverse=True)[:N_BEST]
         intents = [Intent(name, min(confidences[name], 1.0)) for name in ranked]
 
@@ -98,12 +98,14 @@ class IntentClassifier:
             others = [intent for intent in intents if intent.name != FALLBACK_INTENT]
             doubt = 1 - others[0].confidence if others else 1.0
             intents = [Intent(FALLBACK_INTENT, doubt), *others]
-        key = keys.get(intents[0].name, "")
+        full = [label for label in keys[intents[0].name] if "/" in label]
+        share = sum(probabilities[label] for label in full) or 1.0
         return replace(
             parse,
             intents=tuple(intents),
             out_of_scope=out_of_scope,
-            response_key=key if "/" in key else None,
+            response_key=next(iter(full), None),
+            responses=tuple(Intent(key, probabilities[key] / share) for key in full[:N_BEST]),
         )
 
     def _settled(self, utterance: Utterance, entities: tuple[Entity, ...]) -> tuple[Entity, ...]:

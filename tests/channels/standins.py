@@ -1,4 +1,4 @@
-"""Local stand-ins for Telegram, Slack and Twilio, which refuse what the real ones document."""
+"""Local stand-ins for the messaging services, which refuse what the real ones document."""
 
 import asyncio
 import json
@@ -235,3 +235,19 @@ class Twilio(StandIn):
 
     def error(self, status, code, message):
         return web.json_response({"code": code, "message": message}, status=status)
+
+
+class Meta(StandIn):
+    TOKEN = "a-made-up-meta-token"
+
+    def routes(self):
+        return [web.post("/{node}/messages", self._send)]
+
+    async def _send(self, request):
+        body = await request.json()
+        recipient = body.get("to") or body["recipient"]["id"]
+        known = request.headers["Authorization"] == f"Bearer {self.TOKEN}"
+        if code := self._fault(recipient) if known else 190:
+            return web.json_response({"error": {"code": code}}, status=400)
+        self.sent[recipient].append(body.get("message", body))
+        return web.json_response({})

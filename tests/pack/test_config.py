@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from duologue.agent.core.pack import ActionServer
+from duologue.agent.core.pack import Service
 from duologue.agent.pack.config import default_config
 
 
@@ -125,7 +125,7 @@ def test_the_action_server(read, errors, monkeypatch):
     (error,) = errors(endpoints, domain="")
     assert error.startswith("endpoints.yml:3") and "ACTION_HOST isn't set" in error
     monkeypatch.setenv("ACTION_HOST", "actions.example")
-    assert read().action_server == ActionServer(
+    assert read().action_server == Service(
         "http://actions.example/webhook", {"X-Version": "1.10"}, {"token": "0123"}, ("bot", "no")
     )
     assert read({"endpoints.yml": "# action_endpoint:"}).action_server is None

@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from duologue import Agent
-from duologue.agent.core.pack import ActionServer
+from duologue.agent.core.pack import Service
 from duologue.agent.engine.actions.remote import RemoteActions
 
 WORKSHOP = Path(__file__).parent.parent / "packs" / "workshop"
@@ -58,7 +58,7 @@ def action_server(workshop, free_port):
     ) as server:
         try:
             _wait_for(f"http://127.0.0.1:{port}/health")
-            actions = RemoteActions(workshop.pack, ActionServer(f"http://127.0.0.1:{port}/webhook"))
+            actions = RemoteActions(workshop.pack, Service(f"http://127.0.0.1:{port}/webhook"))
             yield actions
             actions.close()
         finally:

@@ -22,11 +22,11 @@ def test_rest_and_web_are_on_unless_turned_off(tmp_path):
 
 def test_rasas_file_is_read_as_it_is_saved(tmp_path, monkeypatch):
     monkeypatch.setenv("CHAT_TOKEN", "0123456789")
-    lines = ["\ufeffrest:", '  token: "${CHAT_TOKEN}"', "rasa:", "  url: x", "facebook:", "  a: b"]
+    lines = ["\ufeffrest:", '  token: "${CHAT_TOKEN}"', "rasa:", "  url: x", "hangouts:", "  a: b"]
     credentials = read(tmp_path, "\r\n".join(lines))
     assert credentials.channels[0].settings.token == "0123456789"
     assert credentials.secrets == {"0123456789"}
-    assert [(w.where.line, "facebook" in w.message) for w in credentials.warnings] == [(5, True)]
+    assert [(w.where.line, "hangouts" in w.message) for w in credentials.warnings] == [(5, True)]
 
 
 def test_each_fault_has_its_line_and_no_value_is_quoted(tmp_path):

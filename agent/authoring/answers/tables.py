@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -17,20 +17,22 @@ _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 def as_csv(respondents: Sequence[Respondent], form: Form) -> str:
     """With a byte-order mark, by which Excel knows UTF-8."""
-    slots, text = (*form.questions, *form.optional_slots), io.StringIO()
+    text = io.StringIO()
     # Quoting all keeps a cell whole in a spreadsheet that expects semicolons.
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-    columns = [slot + suffix for slot in slots for suffix in ("", WORDS, CONFIDENCE)]
-    writer.writerow(map(_cell, ["respondent", "started", "finished", *columns]))
-    for one in respondents:
-        row: list[Any] = [one.sender, _time(one.started), _time(one.finished)]
-        for given in map(one.answers.get, slots):
-            if given is None:
-                row += [None] * 3
-            else:
-                row += [given.value, _words(given), round(given.confidence, 3)]
-        writer.writerow(map(_cell, row))
+    writer.writerows([_cell(value) for value in row] for row in _rows(respondents, form))
     return f"\ufeff{text.getvalue()}"
+
+
+def as_workbook(respondents: Sequence[Respondent], form: Form) -> bytes:
+    from openpyxl import Workbook
+
+    book, content = Workbook(write_only=True), io.BytesIO()
+    sheet = book.create_sheet("answers")
+    for row in _rows(respondents, form):
+        sheet.append([value if type(value) in (int, float) else _cell(value) for value in row])
+    book.save(content)
+    return content.getvalue()
 
 
 def as_json_lines(respondents: Sequence[Respondent], form: Form) -> str:
@@ -48,6 +50,17 @@ def as_json_lines(respondents: Sequence[Respondent], form: Form) -> str:
         for one in respondents
     )
     return "".join(f"{json.dumps(row, ensure_ascii=False)}\n" for row in rows)
+
+
+def _rows(respondents: Sequence[Respondent], form: Form) -> Iterator[list[Any]]:
+    slots = (*form.questions, *form.optional_slots)
+    columns = [slot + suffix for slot in slots for suffix in ("", WORDS, CONFIDENCE)]
+    yield ["respondent", "started", "finished", *columns]
+    for one in respondents:
+        row: list[Any] = [one.sender, _time(one.started), _time(one.finished)]
+        for given in map(one.answers.get, slots):
+            row += [given.value, _words(given), round(given.confidence, 3)] if given else [None] * 3
+        yield row
 
 
 def _words(given: Given) -> str:

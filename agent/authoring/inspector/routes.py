@@ -32,12 +32,12 @@ from duologue.agent.core import events as ev
 from duologue.agent.core.channels import Refused
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.masking import Mask
+from duologue.agent.core.senders import conversation_id, parts_of
 from duologue.agent.engine import engine
 from duologue.agent.engine.turn import Turn
 from duologue.agent.server.endpoints import Endpoint
 from duologue.agent.server.hub import Hub
 from duologue.agent.store.errors import StoreError
-from duologue.agent.store.senders import conversation_id, parts_of
 from duologue.agent.store.store import Post
 
 CHANNEL = "inspector"

@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from duologue.agent.core import events as ev
-from duologue.agent.engine.actions.wire import event_from, reply_from, tracker_json
+from duologue.agent.engine.actions.wire import event_from, reply_from, tracker_for_services
 from duologue.agent.engine.setup import ActionFailed
-from duologue.agent.engine.submissions import key_for
+from duologue.agent.engine.submissions import is_submitting, key_for
 from duologue.agent.engine.turn import Turn
 
 logger = logging.getLogger("duologue.actions")
@@ -18,13 +18,16 @@ SDK_VERSION = "3.21.1"
 def call(turn: Turn, name: str, *supposing: ev.Event) -> list[ev.Event]:
     """The events that the action returns, its replies first. `supposing` are shown only to it."""
     conversation = turn.with_events(*supposing)
+    tracker = tracker_for_services(conversation, turn.setup.pack, turn.now)
     request: dict[str, Any] = {
         "next_action": name,
-        "sender_id": conversation.sender,
-        "tracker": tracker_json(conversation, turn.setup.pack, turn.now),
+        "sender_id": tracker["sender_id"],
+        "tracker": tracker,
         "version": SDK_VERSION,
     }
     request["tracker"]["latest_message"]["idempotency_key"] = key_for(turn, name)
+    if is_submitting(turn):
+        turn.before_effects()
     answer = turn.setup.custom_actions.run(request)
     slots = conversation.timeline.state.slots
     try:
@@ -42,6 +45,8 @@ def _uttered(turn: Turn, data: Mapping[str, Any], slots: Mapping[str, Any]) -> e
         return ev.BotUttered(given)
     extra = {key: value for key, value in data.items() if value not in (None, [], {})}
     rendered = turn.render(name, {**slots, **extra})
+    if name not in turn.domain.responses:
+        rendered = rendered or turn.from_nlg(name, extra)
     if rendered is None:
         logger.warning("an action asked for %r, but the domain has no such response", name)
         return ev.BotUttered(given)

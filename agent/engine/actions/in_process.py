@@ -6,10 +6,11 @@ import json
 import logging
 import warnings
 from collections.abc import Callable, Mapping
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
+from contextlib import suppress
+from decimal import Decimal
 from functools import partial
 from pathlib import Path
-from queue import SimpleQueue
 from threading import Lock, Thread
 from typing import Any, TypeVar
 
@@ -26,28 +27,26 @@ class _Worker:
     """A thread with an event loop of its own, since async actions often block."""
 
     def __init__(self) -> None:
-        self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
+        self._loop = asyncio.new_event_loop()
         # A daemon, so that an action that never returns can't keep the process alive.
         Thread(target=self._work, name="duologue-action", daemon=True).start()
 
     def submit(self, job: Callable[[], Any]) -> Future[Any]:
-        future: Future[Any] = Future()
-        self._jobs.put((job, future))
-        return future
+        async def run() -> Any:
+            result = job()
+            return await result if inspect.iscoroutine(result) else result
+
+        return asyncio.run_coroutine_threadsafe(run(), self._loop)
 
     def stop(self) -> None:
-        self._jobs.put(None)
+        with suppress(RuntimeError):  # It has stopped already.
+            self._loop.call_soon_threadsafe(self._loop.stop)
 
     def _work(self) -> None:
-        with asyncio.Runner() as runner:
-            runner.get_loop()
-            while item := self._jobs.get():
-                job, future = item
-                try:
-                    result = job()
-                    future.set_result(runner.run(result) if inspect.iscoroutine(result) else result)
-                except BaseException as error:
-                    future.set_exception(error)
+        """The loop runs between calls too, for the tasks that an action leaves behind."""
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            asyncio.set_event_loop(runner.get_loop())
+            self._loop.run_forever()
 
 
 class InProcessActions:
@@ -91,7 +90,9 @@ class InProcessActions:
         from rasa_sdk.interfaces import ActionExecutionRejection
 
         try:
-            return json.loads(json.dumps((await executor.run(call)).model_dump()))
+            return json.loads(
+                json.dumps((await executor.run(call)).model_dump(), default=_as_number)
+            )
         except ActionExecutionRejection:
             return refusal_of(call["next_action"])
         except SystemExit as error:
@@ -111,6 +112,8 @@ class InProcessActions:
     def _result(self, future: Future[Result], what: str) -> Result:
         try:
             error = future.exception(self._timeout)
+        except CancelledError:
+            raise ActionFailed(f"{what} was cancelled") from None
         except TimeoutError:
             raise ActionFailed(
                 f"{what} took more than {self._timeout:g} s. "
@@ -119,6 +122,13 @@ class InProcessActions:
         if error is not None:
             raise ActionFailed(f"{what} crashed: {error!r}") from error
         return future.result()
+
+
+def _as_number(value: object) -> float:
+    """As rasa-sdk's server writes a `Decimal`."""
+    if not isinstance(value, Decimal):
+        raise TypeError(f"a {type(value).__name__} can't be written as JSON")
+    return float(value)
 
 
 def _executor_for(folder: Path, faults: list[tuple[Path, BaseException]]) -> Any:

@@ -1,29 +1,20 @@
 """Runs actions on the rasa-sdk action server that endpoints.yml names."""
 
-import ssl
 from collections.abc import Mapping
 from typing import Any
 
 import httpx
 
-from duologue.agent.core.pack import ActionServer, Pack
+from duologue.agent.core.pack import Pack, Service
 from duologue.agent.engine.actions.wire import domain_json, refusal_of
+from duologue.agent.engine.services import client_for
 from duologue.agent.engine.setup import ActionFailed
 
 
 class RemoteActions:
-    def __init__(self, pack: Pack, server: ActionServer) -> None:
-        self._url = httpx.URL(server.url).copy_merge_params(dict(server.params))
+    def __init__(self, pack: Pack, server: Service) -> None:
+        self._client, self._url = client_for(server, pack.config.engine.action_timeout)
         self._domain = domain_json(pack)
-        self._client = httpx.Client(
-            headers=dict(server.headers),
-            auth=server.basic_auth,
-            timeout=pack.config.engine.action_timeout,
-            verify=ssl.create_default_context(cafile=server.cafile) if server.cafile else True,
-            limits=httpx.Limits(max_connections=None),
-            # Conversations go to the server named, never through a proxy from the environment.
-            trust_env=False,
-        )
 
     def run(self, request: Mapping[str, Any]) -> Mapping[str, Any]:
         name = request["next_action"]

@@ -1,7 +1,8 @@
 """Our events, state and domain in the shapes that rasa-sdk actions read and write."""
 
 import uuid
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -10,6 +11,7 @@ from duologue.agent.core.domain import Slot
 from duologue.agent.core.messages import Entity, Intent, Parse, Reply
 from duologue.agent.core.names import DEFAULT_SLOTS
 from duologue.agent.core.pack import Pack
+from duologue.agent.core.senders import parts_of
 from duologue.agent.core.timeline import Conversation
 
 Json = dict[str, Any]
@@ -84,6 +86,13 @@ def tracker_json(conversation: Conversation, pack: Pack, now: datetime) -> Json:
     }
 
 
+def tracker_for_services(conversation: Conversation, pack: Pack, now: datetime) -> Json:
+    """With the channel's own id for the person, as Rasa gives it."""
+    tracker = tracker_json(conversation, pack, now)
+    tracker["latest_message"]["conversation_id"] = conversation.sender
+    return tracker | {"sender_id": parts_of(conversation.sender)[1]}
+
+
 def parse_json(message: ev.UserUttered) -> Json:
     parse = message.parse
     data: Json = {
@@ -96,14 +105,22 @@ def parse_json(message: ev.UserUttered) -> Json:
         "metadata": dict(message.metadata),
     }
     if parse.response_key:
+        ranked = parse.responses or (Intent(parse.response_key),)
         chosen = {
             "response": {
                 "intent_response_key": parse.response_key,
                 "utter_action": f"utter_{parse.response_key}",
-                "confidence": parse.intent.confidence,
-            }
+                "confidence": ranked[0].confidence,
+            },
+            "ranking": [
+                {"intent_response_key": r.name, "confidence": r.confidence} for r in ranked
+            ],
         }
-        data["response_selector"] = {"default": chosen, parse.intent.name: chosen}
+        data["response_selector"] = {
+            "all_retrieval_intents": [parse.intent.name],
+            "default": chosen,
+            parse.intent.name: chosen,
+        }
     return data
 
 
@@ -171,7 +188,9 @@ def event_from(data: Mapping[str, Any]) -> ev.Event:
         case "slot":
             return ev.SlotSet(str(data["name"]), data.get("value"))
         case "action":
-            return ev.ActionExecuted(str(data["name"]), data.get("policy"), data.get("confidence"))
+            return ev.ActionExecuted(
+                str(data["name"] or data["action_text"]), data.get("policy"), data.get("confidence")
+            )
         case "action_execution_rejected":
             return ev.ActionRejected(str(data["name"]))
         case "followup":
@@ -181,10 +200,12 @@ def event_from(data: Mapping[str, Any]) -> ev.Event:
         case "loop_interrupted":
             return ev.FormInterrupted(bool(data["is_interrupted"]))
         case "bot":
-            return ev.BotUttered(reply_from({**(data.get("data") or {}), "text": data.get("text")}))
+            reply = reply_from({**(data.get("data") or {}), "text": data.get("text")})
+            return ev.BotUttered(reply, (data.get("metadata") or {}).get("utter_action"))
         case "user":
             parse = _parse_from(data.get("parse_data") or {})
-            return ev.UserUttered(data.get("text") or "", parse, data.get("input_channel"))
+            about = (data.get("input_channel"), data.get("message_id"), data.get("metadata") or {})
+            return ev.UserUttered(data.get("text") or "", parse, *about)
         case "reminder":
             return ev.ReminderScheduled(
                 intent=str(data["intent"]),
@@ -199,6 +220,19 @@ def event_from(data: Mapping[str, Any]) -> ev.Event:
     return _BARE[kind]() if kind in _BARE else ev.Noted(dict(data))  # type: ignore[call-arg]
 
 
+def dated_events(data: Sequence[Mapping[str, Any]], now: float = 0.0) -> list[ev.Event]:
+    """Events that were recorded elsewhere, with their times. Raises `ValueError`."""
+    events: list[ev.Event] = []
+    for number, each in enumerate(data, 1):
+        try:
+            now = float(each.get("timestamp") or now)
+            datetime.fromtimestamp(now, UTC)
+            events.append(replace(event_from(each), timestamp=now))
+        except (KeyError, TypeError, ValueError, AttributeError, OverflowError, OSError) as error:
+            raise ValueError(f"event {number} is malformed ({type(error).__name__}).") from None
+    return events
+
+
 def reply_from(data: Mapping[str, Any]) -> Reply:
     return Reply(
         text=None if data.get("text") is None else str(data["text"]),
@@ -208,15 +242,20 @@ def reply_from(data: Mapping[str, Any]) -> Reply:
         attachment=data.get("attachment") or None,
         elements=tuple(data.get("elements") or ()),
         quick_replies=tuple(data.get("quick_replies") or ()),
+        button_type=str(data["button_type"]) if data.get("button_type") else None,
     )
 
 
 def _parse_from(data: Mapping[str, Any]) -> Parse:
-    intent = data.get("intent") or {}
+    ranking = [data.get("intent") or {}, *(data.get("intent_ranking") or ())]
+    intents: dict[str, Intent] = {}
+    for each in (each for each in ranking if each.get("name")):
+        intents.setdefault(each["name"], Intent(each["name"], each.get("confidence") or 1.0))
+    kept = ("start", "end", "role", "group", "extractor")
     return Parse(
-        intents=(Intent(intent["name"], intent.get("confidence") or 1.0),) if intent else (),
+        intents=tuple(intents.values()),
         entities=tuple(
-            Entity(e["entity"], e.get("value"), role=e.get("role"), group=e.get("group"))
+            Entity(e["entity"], e.get("value"), **{k: e[k] for k in kept if e.get(k) is not None})
             for e in data.get("entities") or ()
         ),
     )

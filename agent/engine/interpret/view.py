@@ -107,6 +107,8 @@ class View:
             return False
         form = self.domain.forms[name]
         elsewhere = bool(self.openers) and name not in self.openers and not self._is_mapped(form)
+        if self.awaits_free_text and not (form.hear_asides or is_payload(self.message)):
+            return False
         if self.awaits_free_text or (parse.match and form.own_words):
             sure = intent.confidence >= SURE_OF_A_NEW_REQUEST
             plainly = is_payload(self.message) or (sure and (self.is_request or self._is_example()))

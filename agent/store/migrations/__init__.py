@@ -35,6 +35,16 @@ def upgrade(database: sql.Connection) -> None:
     command.upgrade(config, REVISION)
 
 
+def refuse_if_rasas(database: sql.Connection) -> None:
+    """Its tracker store has a table `events` too."""
+    inspector = sql.inspect(database)
+    if inspector.has_table("events") and not inspector.has_table(conversations.name):
+        raise DuologueError(
+            "this database has another program's table 'events', as Rasa's tracker store does, "
+            "and is left as it is. Give a new --store, and fill it with `duologue import`."
+        )
+
+
 def _revision(database: sql.Connection) -> str | None:
     known = sql.inspect(database).has_table(_version.name)
     return database.scalar(_version.select()) if known else None

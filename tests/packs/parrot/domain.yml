@@ -1,10 +1,10 @@
 intents:
-  - greet: {actions: [utter_greet]}
-  - echo: {actions: [utter_echo]}
-  - menu: {actions: [utter_menu]}
-  - count: {actions: [action_count]}
-  - slow: {actions: [action_slow]}
-  - show: {actions: [action_show]}
+  - greet: {actions: [utter_greet], public: true}
+  - echo: {actions: [utter_echo], public: true}
+  - menu: {actions: [utter_menu], public: true}
+  - count: {actions: [action_count], public: true}
+  - slow: {actions: [action_slow], public: true}
+  - show: {actions: [action_show], public: true}
 
 entities: [words, reply]
 
