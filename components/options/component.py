@@ -12,7 +12,7 @@ from duologue.agent.core.commands import Fill
 from duologue.agent.core.data import UserStep
 from duologue.agent.core.domain import Domain
 from duologue.agent.core.mappings import slots_taking
-from duologue.agent.core.messages import FALLBACK_INTENT, NO, Cue, Match, Parse, Utterance
+from duologue.agent.core.messages import FALLBACK_INTENT, NO, Cue, CueName, Match, Parse, Utterance
 from duologue.agent.core.plugins import Component, Workbench
 from duologue.components.options.history import History
 from duologue.components.options.questions import (
@@ -30,7 +30,7 @@ from duologue.components.text.polarity import yes_or_no
 if TYPE_CHECKING:
     from duologue.components.options.matcher import Matcher
 
-_EDITS = ("correct", "add", "remove")
+_EDITS: tuple[CueName, ...] = ("correct", "add", "remove")
 
 
 class OptionMatcher:
@@ -94,7 +94,7 @@ class OptionMatcher:
         if edited := self._list_edit(utterance, parse, asked):
             return edited
         cue = parse.cue(*_EDITS)
-        if cue and cue.slot in self._answered(utterance, asked):
+        if cue and cue.slot and cue.slot in self._answered(utterance, asked):
             named = self.matcher.by_names(self._questions[cue.slot], text)
             match = self._match(cue.slot, named) if named else None
             return replace(
@@ -157,7 +157,7 @@ class OptionMatcher:
         rest = parts.pop(asked, None)
         matches = []
         for slot, part in parts.items():
-            match = self._read(utterance, slot, part.text)
+            match = self._read(utterance, slot, part.text) if slot else None
             if match and match.options:
                 confidence = match.confidence * part.probability
                 # Without a word of correction, a standing answer is replaced only after a yes.

@@ -62,4 +62,4 @@ class Examples:
     def _likeness(self, features: tuple[np.ndarray, ...]) -> np.ndarray:
         (vectors, counts, negated), known = features, self._known
         kernel = np.exp((vectors @ known[0].T - 1) / _WIDTH) + _WORDS_SHARE * counts @ known[1].T
-        return np.where(negated[:, None] == known[2], kernel, _ACROSS_NEGATION * kernel)
+        return np.asarray(kernel * np.where(negated[:, None] == known[2], 1, _ACROSS_NEGATION))

@@ -24,9 +24,7 @@ def steered(
         if form and form.consent:
             return Parse(match=Match(form.consent, (NO,), 1.0, sure=True))
         return Parse(cues=(Cue("start_over"),)) if form else None
-    if form is None or (
-        asked in domain.slots and text in map(wording.plain, domain.slots[asked].values)
-    ):
+    if form is None or (asked and text in map(wording.plain, domain.slots[asked].values)):
         return None
     if re.fullmatch(wording.later, text):
         return replace(parse, cues=(Cue("cancel"),))

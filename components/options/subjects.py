@@ -92,7 +92,7 @@ class Subjects:
         rows: dict[str | None, dict[str, float]] = {}
         for name in (*nearest[:_RIVALS], *moment.answered[:1], moment.asked):
             row = rows[name] = {}
-            if name in self.questions:
+            if name and name in self.questions:
                 said = literal.read(self.questions[name], piece, self.wording)
                 row |= {
                     "asks": float(cosines[name][0]),
