@@ -60,6 +60,11 @@ class Reloader:
         """Whether the policies are still those of an earlier version of the pack."""
         return self._retraining is not None
 
+    def model_for(self, pack: Pack) -> Model:
+        """The running model, for the running pack under any settings."""
+        model = replace(self._model, skills=planned(pack).skills)
+        return complete(model, pack, quietly, self._encode)
+
     def watch(self) -> Self:
         for work in (self._watch, self._warm_up):
             self._threads.append(Thread(target=work, name="duologue-watch", daemon=True))

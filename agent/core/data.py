@@ -19,6 +19,8 @@ class Example:
     entities: tuple[Entity, ...] = ()
     requested_slots: tuple[str, ...] = ()
     where: Where = field(default=Where(), compare=False)
+    not_entities: tuple[Entity, ...] = ()
+    """Words that only look like a value: `[8](not number)`."""
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,10 @@
 
 import json
 import re
+from dataclasses import replace
 from typing import Any
 
+from duologue.agent.core.data import Example
 from duologue.agent.core.errors import Where
 from duologue.agent.core.messages import Entity
 from duologue.agent.pack.nodes import Report
@@ -14,6 +16,14 @@ _ANNOTATION = re.compile(
     r"(?:\((?P<entity>[^:()]+)(?::(?P<value>[^)]{1,500}))?\)"
     r"|(?P<json>\{[^{}]+\}|\[\s*\{[^\[\]]+\]))"
 )
+NOT = "not "
+
+
+def read_example(source: str, intent: str, where: Where, report: Report) -> Example:
+    text, marks = read_annotated(source, where, report)
+    denied = [mark for mark in marks if mark.entity.startswith(NOT)]
+    plain = tuple(replace(mark, entity=mark.entity.removeprefix(NOT).strip()) for mark in denied)
+    return Example(text, intent, tuple(m for m in marks if m not in denied), not_entities=plain)
 
 
 def read_annotated(source: str, where: Where, report: Report) -> tuple[str, tuple[Entity, ...]]:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from duologue.agent.core.data import Example, NluData, Synonym
 from duologue.agent.core.errors import Where
 from duologue.agent.core.words import key
-from duologue.agent.pack.annotations import read_annotated
+from duologue.agent.pack.annotations import read_example
 from duologue.agent.pack.domain import base_intent
 from duologue.agent.pack.example_sheets import Faqs, Sheet, sheet_examples, sheet_faqs
 from duologue.agent.pack.nodes import Node, Report
@@ -94,14 +94,13 @@ class NluReader:
             message = f"{intent!r} isn't an intent's name. One '/' marks a retrieval intent."
             self._report.error(named_at, message)
         self.intents.setdefault(intent, named_at)
-        text, entities = read_annotated(source, where, self._report)
-        self.add_example(Example(text, intent, entities), where)
+        self.add_example(read_example(source, intent, where, self._report), where)
 
     def add_example(self, example: Example, where: Where) -> None:
         self._examples.append(replace(example, where=where))
         if example.intent:
             self.intents.setdefault(example.intent, where)
-        for entity in example.entities:
+        for entity in (*example.entities, *example.not_entities):
             self.entities.setdefault(entity.entity, where)
 
     def mark_as_roles(self, roles: Mapping[str, str]) -> None:
@@ -113,7 +112,10 @@ class NluReader:
                 else each
                 for each in example.entities
             )
-            self._examples[position] = replace(example, entities=entities)
+            plain = (replace(e, entity=roles.get(e.entity, e.entity)) for e in example.not_entities)
+            self._examples[position] = replace(
+                example, entities=entities, not_entities=tuple(plain)
+            )
         for name in roles:
             del self.entities[name]
 

@@ -1,4 +1,4 @@
-"""Gives each spelling of a value that value."""
+"""Gives each spelling of a value that value, and none to words that the examples call plain."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -8,6 +8,7 @@ from duologue.agent.core.data import NluData
 from duologue.agent.core.messages import Entity, Parse, Utterance
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
 from duologue.components.entities.merging import BUILTIN, span
+from duologue.components.entities.plain_words import PlainWords
 
 
 def spellings(nlu: NluData) -> Iterator[tuple[str | None, str, Any]]:
@@ -29,6 +30,7 @@ def _plain(text: str) -> str:
 @dataclass(frozen=True)
 class Synonyms:
     values: dict[tuple[str | None, str], Any]
+    plain: PlainWords
 
     class Settings(PluginSettings):
         pass
@@ -39,9 +41,12 @@ class Synonyms:
 
     @classmethod
     def load(cls, settings: Settings, bench: Workbench) -> Self:
-        return cls({(kind, _plain(text)): value for kind, text, value in spellings(bench.pack.nlu)})
+        nlu = bench.pack.nlu
+        values = {(kind, _plain(text)): value for kind, text, value in spellings(nlu)}
+        return cls(values, PlainWords(nlu.examples))
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
+        parse = self.plain.without(utterance.text, parse)
         return replace(parse, entities=tuple(map(self._standard, parse.entities)))
 
     def _standard(self, entity: Entity) -> Entity:

@@ -38,6 +38,16 @@ def test_a_turn_is_explained_corrected_and_saved(page, link, shop, rewrite):
     expect(turn.get_by_label("Dialogue register")).to_contain_text("count0 empty")
     expect(turn.locator("[aria-current=step]")).to_have_text("count")
     expect(turn.get_by_label("Decisions")).to_contain_text("order starts ordering")
+    expect(turn.get_by_label("Decisions")).to_contain_text("Tier scripts: forms, flows, rules")
+    expect(turn.get_by_label("What it was taken to mean")).to_contain_text("fill(plant, cactus)")
+
+    page.reload()
+    expect(page.get_by_role("log")).to_contain_text("can I buy a cactus")
+    page.route("**/api/say", lambda route: route.abort(), times=1)
+    page.get_by_label("Message", exact=True).fill("two, please")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("status")).to_contain_text("doesn't answer")
+    expect(page.get_by_label("Message", exact=True)).to_have_value("two, please")
 
     page.get_by_role("button", name="Save as a test").click()
     page.get_by_label("The test's name").fill("a cactus")
@@ -52,9 +62,11 @@ def test_a_turn_is_explained_corrected_and_saved(page, link, shop, rewrite):
     turn.get_by_role("button", name="Add an entity").click()
     turn.get_by_label("Words").fill("giraffe")
     turn.get_by_label("Entity", exact=True).select_option("plant")
+    turn.get_by_label("Value", exact=True).select_option("fern")
     turn.get_by_role("button", name="Teach").click()
     expect(page.get_by_role("status")).to_contain_text("The example is at")
-    assert "- <b>how tall is a [giraffe](plant)</b>\n" in (shop / "data/nlu.yml").read_text()
+    taught = '- <b>how tall is a [giraffe]{"entity": "plant", "value": "fern"}</b>\n'
+    assert taught in (shop / "data/nlu.yml").read_text()
 
     page.get_by_role("button", name="New conversation").click()
     expect(page.locator(".line.user")).to_have_count(0)
@@ -73,6 +85,14 @@ def test_a_turn_is_explained_corrected_and_saved(page, link, shop, rewrite):
     say(page, "this is terrible service")
     expect(page.get_by_role("log")).to_contain_text("Here is your money back.")
 
+    both = "what time do you close and how much is it"
+    page.get_by_label("Message", exact=True).fill(both)
+    page.keyboard.press("Enter")
+    expect(page.locator(".line.user .bubble").last).to_have_text(both)
+    expect(page.locator(".part")).to_contain_text(["what time do you close", "how much is it"])
+
+    rewrite(shop / "domain.yml", "{count} {plant}", "{count} {plnat}")
+    expect(page.locator("#warnings")).to_contain_text("plnat")
     rewrite(shop / "domain.yml", "[utter_hours]", "[utter_huors]")
     expect(page.get_by_role("alert")).to_contain_text("domain.yml:3")
 

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from duologue.agent.authoring.teaching.edits import Edits
 from duologue.agent.authoring.teaching.examples import teach_example
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.pack.reader import read_pack
@@ -31,7 +32,7 @@ def test_a_wrongly_filed_example_moves(shop, chat, commands):
 def test_one_correction_builds_on_another(shop, chat, commands):
     chat.say("get me 4 of those spiky things")
     commands["/teach"]("intent order")
-    commands["/teach"]("entity spiky things = plant")
+    commands["/teach"]("entity spiky things = plant as cactus")
     commands["/teach"]("entity 4 = count")
 
     [taught] = [e for e in read_pack(shop).nlu.examples if "spiky" in e.text]
@@ -39,7 +40,7 @@ def test_one_correction_builds_on_another(shop, chat, commands):
     assert (taught.intent, marks) == ("order", [("number", "count"), ("plant", None)])
     chat.say("/restart")
     chat.say("get me 4 of those spiky things")
-    assert "spiky things" in [entity.value for entity in chat.last.entities]
+    assert "cactus" in [entity.value for entity in chat.last.entities]
 
 
 def test_a_taught_action_becomes_a_story(shop, chat, commands, chat_with):
@@ -87,7 +88,7 @@ def test_any_text_is_taught_as_text(shop):
     random, count = Random(0), len(read_pack(shop).nlu.examples)
     for number in range(30):
         text = f"{''.join(random.choices(pieces, k=6))}n{number}"
-        teach_example(lambda: read_pack(shop), text, "complain", ())
+        teach_example(Edits(), lambda: read_pack(shop), text, "complain", ())
 
     examples = read_pack(shop).nlu.examples
     assert len(examples) == count + 30

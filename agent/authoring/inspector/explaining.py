@@ -1,25 +1,20 @@
 """What the inspector shows of one turn."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
-from random import Random
+from dataclasses import dataclass
 from typing import Any
 
-from duologue.agent.authoring.picture import stops_of
-from duologue.agent.authoring.teaching.tutor import marks_of
+from duologue.agent.authoring.replaying import played_again
+from duologue.agent.authoring.tasks import stops_of
+from duologue.agent.authoring.teaching.marks import marks_of
 from duologue.agent.authoring.turns import PastTurn
 from duologue.agent.core import events as ev
 from duologue.agent.core.commands import Reading
 from duologue.agent.core.decisions import EMPTY, SURE, UNSURE, Decision, Proposal
-from duologue.agent.core.domain import REQUESTED_SLOT, Stub
+from duologue.agent.core.domain import REQUESTED_SLOT
 from duologue.agent.core.masking import Mask
-from duologue.agent.core.messages import Encoding, Parse
 from duologue.agent.core.names import LISTEN, REPAIR, SESSION_START
 from duologue.agent.core.state import State
-from duologue.agent.core.timeline import Conversation
-from duologue.agent.engine import engine
-from duologue.agent.engine.actions.stubs import StubbedActions
 from duologue.agent.engine.forms.moves import needed_slots
 from duologue.agent.engine.setup import Setup
 from duologue.agent.engine.stack import N_BEST
@@ -77,34 +72,13 @@ def _opinions(decision: Decision, setup: Setup) -> Iterator[tuple[str, Sequence[
 def recalled(events: Sequence[ev.Event], turn: PastTurn, setup: Setup) -> Account:
     """Reasons aren't stored, so the turn is played again, with no custom action run."""
     then = events[turn.position : turn.position + len(turn.events)]
-    message = then[0]
-    if isinstance(message, ev.UserUttered):
-
-        def as_understood(text: str, *rest: Any) -> tuple[Parse, Encoding]:
-            parse, encoding = setup.understand(text, *rest)
-            return replace(message.parse, candidates=parse.candidates), encoding
-
-        again = setup.but(understand=as_understood, custom_actions=_as_they_went(then))
-        before = Conversation("").after(events[: turn.position], 1)
-        now = datetime.fromtimestamp(message.timestamp, UTC)
-        replay = Turn(again, before, now, Random(0), message.channel)
-        engine.respond(replay, engine.Message(message.text, metadata=message.metadata))
+    if turn.message:
+        replay = played_again(events, turn, setup, as_understood=True)
         if _course(replay.events) == _course(then):
             return account_of(replay, "replayed")
     acted = (event for event in then if isinstance(event, ev.ActionExecuted))
     facts = [Decision(e.name, e.policy or "", e.confidence or 1.0, "") for e in acted]
     return Account("stored", _described(facts, setup))
-
-
-def _as_they_went(events: Sequence[ev.Event]) -> StubbedActions:
-    slots: dict[str, Json] = {}
-    latest: Json = {}
-    for event in events:
-        if isinstance(event, ev.ActionExecuted):
-            latest = slots.setdefault(event.name, {})
-        elif isinstance(event, ev.SlotSet):
-            latest[event.name] = event.value
-    return StubbedActions({name: Stub(slots=values) for name, values in slots.items()})
 
 
 def _course(events: Sequence[ev.Event]) -> list[object]:
@@ -136,6 +110,7 @@ def details(turn: PastTurn, account: Account, setup: Setup, mask: Mask) -> Json:
         "masked": turn.masked,
         "intent": parse.response_key or parse.intent.name,
         "intents": [vars(intent) for intent in parse.intents[:N_BEST]],
+        "answers": [vars(each) for each in parse.responses[:N_BEST] if parse.response_key],
         "cues": [cue.name for cue in parse.cues],
         "source": account.source,
         "commands": [command.as_json() for command in mask(account.commands)],

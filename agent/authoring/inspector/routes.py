@@ -21,7 +21,11 @@ from duologue.agent.authoring.inspector.explaining import (
     details,
     recalled,
 )
-from duologue.agent.authoring.teaching.examples import entities_to_teach, intents_to_teach
+from duologue.agent.authoring.teaching.examples import (
+    entities_to_teach,
+    intents_to_teach,
+    listed_values,
+)
 from duologue.agent.authoring.teaching.stories import actions_to_teach
 from duologue.agent.authoring.teaching.tutor import Tutor
 from duologue.agent.authoring.turns import FALLBACK, UNSURE, PastTurn, spans_of, trouble_in
@@ -54,7 +58,7 @@ class About(BaseModel):
     """Of an event: a turn's first, or an action's."""
     text: str = ""
     name: str = ""
-    marks: list[tuple[str, str]] = Field(default=[], max_length=100)
+    marks: list[tuple[str, str, str]] = Field(default=[], max_length=100)
 
 
 class Inspector:
@@ -75,7 +79,7 @@ class Inspector:
             file_route(f"{PATH}/inspector.css", _read("inspector.css"), "text/css"),
             *(
                 file_route(f"{PATH}/{name}", _read(name), "text/javascript")
-                for name in ("inspector.js", "turn.js")
+                for name in ("inspector.js", "turn.js", "terms.js")
             ),
             *chat_files(WebSettings()),
             *map(self._route, answers),
@@ -104,6 +108,8 @@ class Inspector:
             "intents": intents_to_teach(pack),
             "entities": entities_to_teach(pack),
             "actions": actions_to_teach(pack),
+            "values": listed_values(pack),
+            "warnings": [str(warning) for warning in pack.warnings],
             "problem": self._tutor.reloader.problem,
         }
 
@@ -126,13 +132,18 @@ class Inspector:
         worst = min(troubles, key=lambda each: (each[0] != FALLBACK, each[0] != UNSURE))[1]
         message: Any = Mask(pack.domain, events)(events[worst])
         facts = {"id": conversation, "time": time, "turns": len(troubles), "position": worst}
-        return facts | {"text": message.text[:200]} | {k: counts[k] for k in (FALLBACK, UNSURE)}
+        return (
+            facts
+            | {"text": (message.typed or message.text)[:200]}
+            | {k: counts[k] for k in (FALLBACK, UNSURE)}
+        )
 
     def transcript(self, about: About) -> Json:
         turns = [
             {
                 "position": turn.position,
                 "text": turn.message and turn.message.text,
+                "typed": turn.message and turn.message.typed,
                 "trouble": trouble_in(turn.events, self._agent.pack),
                 "replies": [e.reply.as_json() for e in turn.events if isinstance(e, ev.BotUttered)],
             }
@@ -170,7 +181,9 @@ class Inspector:
         return self.transcript(About(conversation=conversation))
 
     def teach_example(self, about: About) -> str:
-        return self._tutor.example(self._turn_at(about), about.name, about.marks)
+        return self._tutor.example(
+            about.conversation, self._turn_at(about), about.name, about.marks
+        )
 
     def teach_action(self, about: About) -> str:
         return self._tutor.action(about.conversation, about.position, about.name)

@@ -35,9 +35,13 @@ class Edits:
             self.insert(path, 0, header)
         return self.insert(path, len(lines_of(path)), new)
 
-    def remove(self, where: Where) -> None:
+    @property
+    def made(self) -> bool:
+        return bool(self._originals)
+
+    def remove(self, where: Where, count: int = 1) -> None:
         lines = lines_of(Path(where.path))
-        del lines[where.line - 1]
+        del lines[where.line - 1 : where.line - 1 + count]
         self._write(Path(where.path), lines)
 
     def undo(self) -> None:
@@ -46,6 +50,7 @@ class Edits:
                 path.unlink(missing_ok=True)
             else:
                 path.write_bytes(content)
+        self._originals.clear()
 
     def _write(self, path: Path, lines: list[str]) -> None:
         original = self._originals.setdefault(path, path.read_bytes() if path.exists() else None)

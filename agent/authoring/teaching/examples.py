@@ -5,14 +5,15 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from duologue.agent.authoring.review import same_words
-from duologue.agent.authoring.teaching.edits import Edits, editing, lines_of, scalar
+from duologue.agent.authoring.review import same_words, written_examples
+from duologue.agent.authoring.teaching.edits import Edits, lines_of, scalar
 from duologue.agent.core.data import Example
 from duologue.agent.core.errors import DuologueError, Where, suggest
 from duologue.agent.core.files import YAML_SUFFIXES
+from duologue.agent.core.mappings import slots_taking
 from duologue.agent.core.messages import Entity
 from duologue.agent.core.pack import Pack
-from duologue.agent.pack.annotations import read_annotated
+from duologue.agent.pack.annotations import NOT, read_example
 from duologue.agent.pack.document import read_document
 from duologue.agent.pack.domain import base_intent
 from duologue.agent.pack.nodes import Report
@@ -36,65 +37,55 @@ def entities_to_teach(pack: Pack) -> list[str]:
 
 
 def teach_example(
-    read: Callable[[], Pack], text: str, intent: str, entities: Sequence[Entity]
+    edits: Edits,
+    read: Callable[[], Pack],
+    text: str,
+    intent: str,
+    entities: Sequence[Entity],
+    not_entities: Sequence[Entity] = (),
 ) -> Where:
     """Any example with the same words gives way, or its label would still count."""
     pack = read()
     check_name("intent", intent, intents_to_teach(pack))
     for entity in entities:
         check_name("entity", label_of(entity), entities_to_teach(pack))
-    source = _annotated(text, entities)
-    plain, marked = read_annotated(source, Where(), Report())
-    if not plain or len(marked) != len(entities):
-        raise DuologueError("this can't be an example: it is empty, or an entity has brackets.")
-    twins = [e for e in pack.nlu.examples if same_words(e.text) == same_words(plain)]
-    twins = [twin for twin in twins if twin.where.path]
-    with editing() as edits:
-        for twin in sorted(twins, key=lambda example: -example.where.line):
-            _remove(edits, twin)
-        where = _add(edits, pack, intent, source)
-        others = [example for example in pack.nlu.examples if example not in twins]
-        after = read().nlu.examples
-        if Example(plain, intent, marked) not in after or len(after) != len(others) + 1:
-            raise DuologueError(f"{where.path} would not read as meant. Add the example yourself.")
+    marks = [*entities, *(Entity(NOT + e.entity, None, e.start, e.end) for e in not_entities)]
+    source = _annotated(text, marks)
+    wanted = read_example(source, intent, Where(), Report())
+    if not wanted.text or len(wanted.entities + wanted.not_entities) != len(marks):
+        raise DuologueError("This can't be an example: it is empty, or an entity has brackets.")
+    twins = [e for e in written_examples(pack) if same_words(e.text) == same_words(wanted.text)]
+    if twins == [wanted]:
+        return twins[0].where
+    for twin in sorted(twins, key=lambda example: -example.where.line):
+        _remove(edits, twin)
+    where = _add(edits, pack, intent, source)
+    after = read().nlu.examples
+    if wanted not in after or len(after) != len(pack.nlu.examples) - len(twins) + 1:
+        raise DuologueError(f"{where.path} would not read as meant. Add the example yourself.")
     return where
+
+
+def listed_values(pack: Pack) -> dict[str, list[str]]:
+    """For each label that only categorical slots take, the values that these allow."""
+    slots, listed = pack.domain.slots, {}
+    for label in entities_to_teach(pack):
+        name, _, role = label.partition(":")
+        takers = slots_taking(Entity(name, "", role=role or None), pack.domain, list(slots))
+        if takers and all(slots[taker].values for taker in takers):
+            listed[label] = list(dict.fromkeys(v for taker in takers for v in slots[taker].values))
+    return listed
 
 
 def check_name(kind: str, name: str, known: Sequence[str]) -> None:
     if name not in known:
         remedy = suggest(name[:200], known, f"It has: {', '.join(known)}.")
         remedy += " A new one goes in the domain first."
-        raise DuologueError(f"the pack has no {kind} {name[:60]!r}. {remedy}")
-
-
-def full_label(label: str, pack: Pack) -> str:
-    """A role's name will do for `entity:role`, if only one entity has it."""
-    entities = pack.domain.entities
-    owners = [name for name, spec in entities.items() if label in spec.roles]
-    return f"{owners[0]}:{label}" if len(owners) == 1 and label not in entities else label
+        raise DuologueError(f"The pack has no {kind} {name[:60]!r}. {remedy}")
 
 
 def label_of(entity: Entity) -> str:
     return f"{entity.entity}:{entity.role}" if entity.role else entity.entity
-
-
-def marked_in(text: str, words: str, label: str, others: Sequence[Entity]) -> Entity:
-    """The entity at the first place that has these words, and none of the `others`."""
-    name, _, role = label.partition(":")
-    found = re.finditer(re.escape(words.strip()), text, re.I) if words.strip() else ()
-    for match in sorted(found, key=lambda match: _cuts_a_word(text, *match.span())):
-        entity = Entity(name, match[0], *match.span(), role=role or None)
-        if not any(overlap(entity, other) for other in others):
-            return entity
-    raise DuologueError(f"the message doesn't have the words {words[:60]!r}, or they are taken.")
-
-
-def overlap(one: Entity, other: Entity) -> bool:
-    return (one.start or 0) < (other.end or 0) and (other.start or 0) < (one.end or 0)
-
-
-def _cuts_a_word(text: str, start: int, end: int) -> bool:
-    return text[:start][-1:].isalnum() or text[end : end + 1].isalnum()
 
 
 def _annotated(text: str, entities: Sequence[Entity]) -> str:

@@ -1,10 +1,10 @@
 """Writes a conversation as a story that ends in the right action."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 from pathlib import Path
 
-from duologue.agent.authoring.teaching.edits import editing, scalar
+from duologue.agent.authoring.teaching.edits import Edits, lines_of, scalar
 from duologue.agent.authoring.teaching.examples import check_name
 from duologue.agent.core.domain import REQUESTED_SLOT, Domain
 from duologue.agent.core.errors import DuologueError, Where
@@ -32,34 +32,48 @@ def actions_to_teach(pack: Pack) -> list[str]:
     return sorted({*responses, *domain.actions, *domain.forms, LISTEN})
 
 
-def teach_action(read: Callable[[], Pack], state: State, action: str) -> Where:
-    """`state` is how things stood just before the wrong action."""
+def teach_action(edits: Edits, read: Callable[[], Pack], state: State, action: str) -> Where:
+    """`state` is how things stood just before the wrong action. An earlier lesson gives way."""
     pack = read()
     check_name("action", action, actions_to_teach(pack))
     moments = moments_of(state)
     if state.message is None or state.message.parse.intent.name == FALLBACK_INTENT:
-        raise DuologueError("a story needs the message's intent. Teach that, then say it again.")
+        raise DuologueError("A story needs the message's intent. Teach that, then say it again.")
     if state.form and not state.form.rejected:
         raise DuologueError(f"{state.form.name} decides here. Change the form, or the intent.")
     for cut in ScriptIndex(pack.rules, pack.domain, None).best(moments):
-        if cut.action != action:
-            rule = f"the rule {cut.script.name!r} calls for {cut.action} here"
+        if cut.action == action:
+            return cut.script.where
+        if cut.action != LISTEN or not state.form:
+            rule = f"Here the rule {cut.script.name!r} calls for {cut.action}"
             raise DuologueError(f"{rule}. Change it at {cut.script.where}, or teach the intent.")
-    name = scalar(f"{action} after {state.message.parse.intent.name}")
-    steps = [*_steps(_since_last_fallback(moments), pack.domain), f"- action: {scalar(action)}"]
+    cuts = ScriptIndex(pack.stories, pack.domain, None).best(moments)
+    if {cut.action for cut in cuts} == {action}:
+        return cuts[0].script.where
+    told, path = _since_last_fallback(moments), pack.folder / TAUGHT
+    rivals = {cut.script.where for cut in cuts if len(cut.pattern) >= len(told)}
+    for where in sorted(rivals, key=lambda where: -where.line):
+        if Path(where.path).resolve() == path.resolve():
+            rest = lines_of(path)[where.line :]
+            edits.remove(where, 1 + len(list(takewhile(_is_within_a_story, rest))))
+    steps = [*_steps(told, pack.domain), f"- action: {scalar(action)}"]
     if action in pack.domain.forms:
         steps.append(f"- active_loop: {scalar(action)}")
-    with editing() as edits:
-        lines = [f"  - story: {name}", "    steps:", *(f"      {step}" for step in steps)]
-        where = edits.append(pack.folder / TAUGHT, _HEADER, lines)
-        taught = read()
-        cuts = ScriptIndex(taught.stories, taught.domain, None).best(moments)
-        if not cuts:
-            raise DuologueError("This conversation can't be told as a story. Try a shorter one.")
-        if other := next((cut for cut in cuts if cut.action != action), None):
-            story = f"The story at {other.script.where} has {other.action} here"
-            raise DuologueError(f"{story}. Change that one.")
+    elif state.form and action != LISTEN:
+        # A story that ended here would leave the form waiting for nothing.
+        steps.append(f"- action: {scalar(state.form.name)}")
+    name = scalar(f"{action} after {state.message.parse.intent.name}")
+    lines = [f"  - story: {name}", "    steps:", *(f"      {step}" for step in steps)]
+    where, taught = edits.append(path, _HEADER, lines), read()
+    cuts = ScriptIndex(taught.stories, taught.domain, None).best(moments)
+    if other := next((cut for cut in cuts if cut.action != action), None):
+        story = f"The story at {other.script.where} has {other.action} here"
+        raise DuologueError(f"{story}. Change that one.")
     return where
+
+
+def _is_within_a_story(line: str) -> bool:
+    return line.startswith("    ")
 
 
 def _since_last_fallback(moments: Sequence[Moment]) -> list[Moment]:
@@ -75,9 +89,10 @@ def _steps(moments: Sequence[Moment], domain: Domain) -> Iterator[str]:
         if moment.intent:
             yield f"- intent: {scalar(moment.intent)}"
             yield from ["  entities:"] if entities else []
-            for entity in entities:
-                keys = zip(("entity", "role", "group"), entity, strict=True)
-                yield f"    - {{{', '.join(f'{k}: {scalar(v)}' for k, v in keys if v)}}}"
+            for name, role, group in entities:
+                more = [f"{k}: {scalar(v)}" for k, v in (("role", role), ("group", group)) if v]
+                whole = ", ".join([f"entity: {scalar(name)}", 'value: ""', *more])
+                yield f"    - {{{whole}}}" if more else f"    - {scalar(name)}"
         elif moment.previous_action != LISTEN:
             yield f"- action: {scalar(moment.previous_action)}"
         if moment.form != before.form:

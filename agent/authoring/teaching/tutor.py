@@ -1,37 +1,50 @@
 """Teaches a running agent from its stored conversations, for the inspector and the shell."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from threading import RLock
 
 from duologue.agent.authoring.reloading import Reloader
-from duologue.agent.authoring.teaching.examples import (
-    full_label,
-    label_of,
+from duologue.agent.authoring.replaying import played_again
+from duologue.agent.authoring.teaching.checks import (
+    check_actions,
+    check_example,
+    check_tests,
+    results_of,
+)
+from duologue.agent.authoring.teaching.edits import Edits, editing
+from duologue.agent.authoring.teaching.examples import teach_example
+from duologue.agent.authoring.teaching.marks import (
+    Mark,
+    apart_from,
+    entities_of,
     marked_in,
-    overlap,
-    teach_example,
+    marks_of,
+    plain_words_of,
 )
 from duologue.agent.authoring.teaching.stories import teach_action
+from duologue.agent.authoring.testing.results import actions_in
 from duologue.agent.authoring.testing.saving import save_as_test
 from duologue.agent.authoring.turns import PastTurn, turns_in
 from duologue.agent.core import events as ev
 from duologue.agent.core.errors import DuologueError, Where
 from duologue.agent.core.masking import MASK
-from duologue.agent.core.messages import FALLBACK_INTENT, Entity
+from duologue.agent.core.messages import FALLBACK_INTENT
 from duologue.agent.core.names import REPAIR
 from duologue.agent.core.timeline import Timeline
 from duologue.agent.engine.payloads import parse_payload
 from duologue.agent.pack.reader import bundled_packs
 
 _USAGE = (
-    "To correct the last turn: /teach intent NAME, /teach entity WORDS = NAME, "
+    "To correct the last turn: /teach intent NAME, /teach entity WORDS = NAME [as VALUE], "
     "or /teach action NAME. To keep this conversation as a test: /save NAME."
 )
 
 
 @dataclass(frozen=True)
 class Tutor:
-    """Each method gives a sentence that says what it wrote, once the agent has learnt it."""
+    """Each method gives a sentence that says what it did, or raises with the files as they were."""
 
     reloader: Reloader
 
@@ -39,39 +52,50 @@ class Tutor:
         agent = self.reloader.agent
         return turns_in(agent.events(conversation), agent.pack)
 
-    def example(self, turn: PastTurn, intent: str, marks: Sequence[tuple[str, str]]) -> str:
-        """`marks` are all of the message's entities, each as its words and its label."""
-        pack, message, entities = self.reloader.agent.pack, _message_of(turn), list[Entity]()
-        for words, label in marks:
-            entity = marked_in(message.text, words, full_label(label, pack), entities)
-            same = (entity.entity, entity.start, entity.end)
-            heard = (e for e in message.parse.entities if (e.entity, e.start, e.end) == same)
-            entities.append(replace(next(heard, entity), role=entity.role))
-        if parse_payload(message.text, pack.domain):
-            raise DuologueError(
-                "this message names its intent outright, so it can't be an example."
-            )
-        read = self.reloader.read
-        return self._wrote("example", lambda: teach_example(read, message.text, intent, entities))
+    def example(self, conversation: str, turn: PastTurn, intent: str, marks: Sequence[Mark]) -> str:
+        """`marks` are all of the message's entities. Whatever else was heard in it is none."""
+        agent, message = self.reloader.agent, _message_of(turn)
+        if parse_payload(message.text, agent.pack.domain):
+            raise DuologueError("this message names its intent outright, so it is no example.")
+        events = agent.events(conversation)
+        entities = entities_of(message, marks, agent.pack)
+        heard = played_again(events, turn, agent.setup).request.message.parse.entities
+        plain = plain_words_of(message, heard, entities, agent.pack)
+
+        def write(edits: Edits) -> Where:
+            return teach_example(edits, self.reloader.read, message.text, intent, entities, plain)
+
+        def check() -> None:
+            check_example(played_again(events, turn, agent.setup), intent, entities, plain)
+
+        return self._taught("example", write, check)
 
     def action(self, conversation: str, position: int, action: str) -> str:
         """`position` is that of the wrong action's event."""
-        events = self.reloader.agent.events(conversation)
+        agent = self.reloader.agent
+        events = agent.events(conversation)
         wrong = next(iter(events[position:]), None)
         if not isinstance(wrong, ev.ActionExecuted):
             raise DuologueError("no action was taken there.")
         if wrong.policy == REPAIR:
             raise DuologueError("a built-in repair answered this. Teach the intent instead.")
         state = Timeline().after(events[:position]).state
-        return self._wrote("story", lambda: teach_action(self.reloader.read, state, action))
+        turn = next(t for t in reversed(self.turns(conversation)) if t.position <= position)
+        wanted = [*actions_in(events[turn.position : position]), action]
+        return self._taught(
+            "story",
+            lambda edits: teach_action(edits, self.reloader.read, state, action),
+            lambda: check_actions(played_again(events, turn, agent.setup), wanted),
+        )
 
     def test(self, conversation: str, name: str) -> str:
         agent, turns = self.reloader.agent, self.turns(conversation)
-        said = self._wrote(
-            "test", lambda: save_as_test(agent.pack, turns, name, agent.now().tzinfo)
-        )
-        hidden = any(turn.masked for turn in turns)
-        return said + (f" Put made-up values in place of {MASK} there." if hidden else "")
+        with self._own_files(), editing() as edits:
+            where = save_as_test(edits, agent.pack, turns, name, agent.now().tzinfo)
+        if not edits.made:
+            return f"Nothing was changed. The test is already at {where}."
+        hint = f" Put made-up values in place of {MASK} there." * any(t.masked for t in turns)
+        return f"Saved. The test is at {where}.{hint}"
 
     def commands(self, conversation: str) -> dict[str, Callable[[str], str]]:
         """For the terminal."""
@@ -96,35 +120,55 @@ class Tutor:
             e for e in self.reloader.agent.pack.nlu.examples if e.text == message.text.strip()
         )
         known, parse = next(taught, None), message.parse
-        text, entities = (known.text, known.entities) if known else (message.text, parse.entities)
+        text, entities = message.text, parse.entities
+        if known:
+            shift = len(text) - len(text.lstrip())
+            marked, plain = (
+                [replace(e, start=(e.start or 0) + shift, end=(e.end or 0) + shift) for e in own]
+                for own in (known.entities, known.not_entities)
+            )
+            entities = (*marked, *apart_from(entities, [*marked, *plain]))
         intent = (known and known.intent) or parse.response_key or parse.intent.name
+        added = []
         if kind == "intent":
             intent = name
         elif intent == FALLBACK_INTENT:
             raise DuologueError("an example needs an intent. First: /teach intent NAME")
         else:
-            words, equals, label = name.rpartition("=")
+            words, equals, meaning = name.rpartition("=")
             if not equals:
                 return _USAGE
-            new = marked_in(text, words, label.strip(), ())
-            entities = (*(e for e in entities if not overlap(e, new)), *([new] * bool(new.entity)))
-        return self.example(turn, intent, marks_of(text, entities))
+            label, _, value = map(str.strip, meaning.partition(" as "))
+            entities = tuple(apart_from(entities, [marked_in(text, words, label, ())]))
+            added = [(words, label, value)] if label else []
+        return self.example(conversation, turn, intent, [*added, *marks_of(text, entities)])
 
-    def _wrote(self, what: str, write: Callable[[], Where]) -> str:
+    def _own_files(self) -> RLock:
         pack = self.reloader.agent.pack
         if pack.folder in (folder.resolve() for folder in bundled_packs().values()):
             copy = f"duologue init DIR --from {pack.name}"
             raise DuologueError(f"{pack.name} is part of Duologue. Teach a copy: {copy}")
-        with self.reloader.lock:
-            where = write()
-            self.reloader.reload()
-        return f"The {what} is at {where}."
+        return self.reloader.lock
 
-
-def marks_of(text: str, entities: Sequence[Entity]) -> list[tuple[str, str]]:
-    """One for each stretch of words, in order."""
-    spans = {(e.start, e.end): e for e in reversed(entities) if e.start is not None and e.end}
-    return [(text[start:end], label_of(spans[start, end])) for start, end in sorted(spans)]
+    def _taught(self, what: str, write: Callable[[Edits], Where], check: Callable[[], None]) -> str:
+        """A lesson stays only if the new model has learnt it, and fails no test that passed."""
+        reloader = self.reloader
+        with self._own_files():
+            try:
+                with editing() as edits:
+                    reloader.reload()
+                    before = results_of(reloader)
+                    where = write(edits)
+                    reloader.reload()
+                    check()
+                    if not edits.made:
+                        return f"Nothing was changed. It is already taught, at {where}."
+                    tested = check_tests(before, results_of(reloader))
+            except DuologueError:
+                with suppress(DuologueError):  # The files were broken before, as the error says.
+                    reloader.reload()
+                raise
+        return f"Taught. {tested}The {what} is at {where}."
 
 
 def _message_of(turn: PastTurn) -> ev.UserUttered:

@@ -1,10 +1,11 @@
 """Saves a conversation as a test that expects what happened in it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime, tzinfo
 from pathlib import Path
 
-from duologue.agent.authoring.teaching.edits import editing, scalar
+from duologue.agent.authoring.teaching.edits import Edits, scalar
 from duologue.agent.authoring.testing.reading import read_conversations
 from duologue.agent.authoring.turns import PastTurn
 from duologue.agent.core import events as ev
@@ -17,10 +18,13 @@ _NOTABLE_SECONDS = 60
 """A shorter pause is only the time that it took to type."""
 
 
-def save_as_test(pack: Pack, turns: Sequence[PastTurn], name: str, zone: tzinfo | None) -> Where:
-    spoken = [turn for turn in turns if turn.message]
+def save_as_test(
+    edits: Edits, pack: Pack, turns: Sequence[PastTurn], name: str, zone: tzinfo | None
+) -> Where:
+    """Or gives the place of the saved test that has the same steps."""
+    spoken = _as_typed([turn for turn in turns if turn.message])
     if not spoken:
-        raise DuologueError("there is nothing to save yet. Say something first.")
+        raise DuologueError("There is nothing to save yet. Say something first.")
     began = datetime.fromtimestamp(spoken[0].events[0].timestamp, zone)
     lines = [
         f"  - conversation: {scalar(' '.join(name.split()) or 'a saved conversation')}",
@@ -28,12 +32,30 @@ def save_as_test(pack: Pack, turns: Sequence[PastTurn], name: str, zone: tzinfo 
         "    steps:",
         *(f"      {line}" for line in _steps(spoken, pack)),
     ]
-    with editing() as edits:
-        where = edits.append(pack.folder / SAVED, _HEADER, lines)
-        saved = [script.where for script in read_conversations(pack, [pack.folder / SAVED])]
-        if where not in saved:
-            raise DuologueError(f"{where.path} doesn't end with its 'conversations:'.")
-    return where
+    where = edits.append(pack.folder / SAVED, _HEADER, lines)
+    saved = {
+        script.where: [step for _, step in script.steps]
+        for script in read_conversations(pack, [pack.folder / SAVED])
+    }
+    if where not in saved:
+        raise DuologueError(f"{where.path} doesn't end with its 'conversations:'.")
+    first = next(place for place, steps in saved.items() if steps == saved[where])
+    if first != where:
+        edits.undo()
+    return first
+
+
+def _as_typed(turns: Sequence[PastTurn]) -> list[PastTurn]:
+    """The requests of one message are one turn again."""
+    whole: list[PastTurn] = []
+    for turn in turns:
+        head = whole[-1].message if whole else None
+        if head and head.typed and turn.message and turn.message.typed == "":
+            events = (replace(head, text=head.typed), *whole[-1].events[1:], *turn.events[1:])
+            whole[-1] = replace(whole[-1], events=events, after=turn.after)
+        else:
+            whole.append(turn)
+    return whole
 
 
 def _steps(turns: Sequence[PastTurn], pack: Pack) -> Iterator[str]:

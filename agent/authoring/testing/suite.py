@@ -20,6 +20,7 @@ from duologue.agent.engine.actions.stubs import StubbedActions
 from duologue.agent.pack.reader import find_test_files, read_pack, read_test_stories
 from duologue.agent.store.store import Store
 from duologue.agent.training.model import Model
+from duologue.agent.training.parts import Encode
 
 
 @dataclass(frozen=True)
@@ -35,17 +36,19 @@ class Suite:
         stories, conversations = read_test_stories(pack, files), read_conversations(pack, files)
         return cls(pack, stories, conversations, read_cases(files))
 
-    def run(self, model_of: Callable[[Pack], Model], now: datetime) -> Iterator[Result]:
+    def run(
+        self, model_of: Callable[[Pack], Model], now: datetime, encode: Encode | None = None
+    ) -> Iterator[Result]:
         """Stories need none of the pack's Python, so only conversations load it."""
         if self.stories:
-            setup = load_setup(self.pack, model_of(self.pack), StubbedActions({}))
+            setup = load_setup(self.pack, model_of(self.pack), StubbedActions({}), encode)
             yield from (run_story(setup, story, now) for story in self.stories)
         scripts: list[Script | Case] = [*self.conversations, *self.cases]
         for settings, alike in groupby(sorted(scripts, key=_settings_of), key=_settings_of):
             pack = self._with(dict(settings))
             store = Store("sqlite://", pack.config.engine.action_events)
             with closing(store), closing(actions_of(pack)) as actions:
-                setup = load_setup(pack, model_of(pack), actions)
+                setup = load_setup(pack, model_of(pack), actions, encode)
                 for script in alike:
                     # Actions may keep records by sender, so no run meets an earlier one's.
                     sender = f"test-{uuid4().hex}"

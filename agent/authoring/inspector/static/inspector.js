@@ -38,25 +38,35 @@ async function readPack() {
   pack = await call("pack");
   const text = pack.problem && `The last good model is still running.\n${pack.problem}`;
   if (byId("problem").textContent !== text) Object.assign(byId("problem"), { textContent: text, hidden: !text });
+  const warnings = pack.warnings.join("\n");
+  const [summary, list] = byId("warnings").children;
+  if (list.textContent === warnings) return;
+  list.textContent = warnings;
+  summary.textContent = `${pack.warnings.length} warning${pack.warnings.length === 1 ? "" : "s"}`;
+  Object.assign(byId("warnings"), { hidden: !warnings, open: true });
 }
 
 function teach(name, body) {
   return inTurn(async () => {
-    byId("status").textContent = "Learning…";
+    byId("status").textContent = name === "save_test" ? "Saving…" : "Learning, then playing it again and running the tests…";
+    byId("status").scrollIntoView({ block: "nearest" });
     byId("status").textContent = await call(name, { position: selected, ...body });
   });
 }
 
 async function select(position) {
   selected = position;
+  sessionStorage.setItem("open", JSON.stringify({ id: conversation.id, position }));
   for (const node of byId("column").children) node.ariaCurrent = String(node.position === position);
   const turn = position === undefined ? null : await call("turn", { position });
   byId("turn").replaceChildren(...(turn ? drawTurn(turn, pack, teach) : []));
 }
 
-function drawExchange({ position, text, trouble, replies }) {
+function drawExchange({ position, text, typed, trouble, replies }) {
   const explained = replies.some((reply) => reply.text);
-  const message = element("button", { type: "button", className: "bubble", dir: "auto" }, text || "(nothing)");
+  const button = (className, words) => element("button", { type: "button", className, dir: "auto" }, words);
+  // A message with several requests has a turn for each, and only the first has what was typed.
+  const message = [typed !== "" && button("bubble", typed ?? (text || "(nothing)")), typed !== null && button("part", `Read as “${text}”`)];
   const flag = trouble && element("small", { className: trouble }, trouble);
   const node = element(
     "div",
@@ -102,15 +112,27 @@ async function list() {
   markOpen();
 }
 
-const send = (body) =>
-  inTurn(async () => {
-    await show(await call("say", body));
-    await list();
+async function send(body) {
+  const transcript = await call("say", body).catch((error) => {
+    byId("message").value = [body.text, byId("message").value].filter(Boolean).join("\n");
+    throw error;
   });
-const say = (text) => send({ text });
+  await show(transcript);
+  await list();
+}
+const say = (text) => inTurn(() => send({ text }));
 const begin = () => send({ conversation: "" });
 
-byId("new").addEventListener("click", begin);
+// The conversation that this tab had open, if the store still has it.
+async function resume() {
+  const { id, position } = JSON.parse(sessionStorage.getItem("open")) ?? {};
+  const transcript = id && (await call("transcript", { conversation: id }));
+  if (!transcript?.turns.length) return begin();
+  await show(transcript, transcript.turns.find((turn) => turn.position === position)?.position);
+  await list();
+}
+
+byId("new").addEventListener("click", () => inTurn(begin));
 byId("save").addEventListener("click", async () => {
   const name = await ask("The test's name", "text");
   if (name) teach("save_test", { name });
@@ -135,6 +157,6 @@ inTurn(async () => {
     });
   }
   sessionStorage.setItem("token", token);
-  begin();
   setInterval(() => document.hidden || readPack().catch(() => {}), POLL_MS);
+  await resume();
 });
