@@ -60,9 +60,16 @@ def evaluate(
     if pack and (inputs or predictions):
         raise DuologueError("--pack uses the pack's own data. Leave out the options for files.")
     if pack:
-        evaluation = cross_validate(kind, checked_pack(pack, settings), folds, tell)
+        loaded = checked_pack(pack, settings)
+        evaluation, subject = cross_validate(kind, loaded, folds, tell), loaded.name
+        data = "logged dialogues" if kind == "actions" else "examples"
+        method = f"{folds}-fold cross-validation of the pack's own {data}, with its own config."
     elif test:
         evaluation = kinds.evaluate(kind, train, test, dev, config, tell, knowledge, concept_labels)
+        subject, given = test.name, {"training": train, "dev": dev, "knowledge": knowledge}
+        used = [f"{what} data from {path}" for what, path in given.items() if path]
+        used += ["the entity labels"] * concept_labels + [str(config or "the default config")]
+        method = f"Scored on {test}, with {'; '.join(used)}."
     else:
         raise DuologueError("Give --test FILE to score, or --pack PACK to cross-validate.")
     if as_json:
@@ -79,7 +86,7 @@ def evaluate(
     if page:
         from duologue.agent.authoring.evaluation import report as html
 
-        _write(page, html.page(evaluation))
+        _write(page, html.page(evaluation, subject, method))
         typer.echo(f"The report is at {page}", err=True)
 
 

@@ -1,6 +1,7 @@
 """`duologue evaluate` on small model-written files."""
 
 import json
+import re
 
 import pytest
 import typer
@@ -142,6 +143,8 @@ def test_the_report_shows_confusions_escaped(run, tmp_path, kind, train, wrong):
     run(kind, train, [wrong], f"--report={tmp_path / 'new' / 'report'}")
     page = (tmp_path / "new" / "report" / "index.html").read_text(encoding="utf-8")
     assert "&lt;script&gt;" in page
+    assert f"<h1>test: evaluation of {kind}</h1>" in page
+    assert re.search(r"\d{4}-\d\d-\d\d .* Scored on .*test, with training data from ", page)
     assert not any(part in page for part in ("<script", "<b>", "http:", "https:"))
 
 

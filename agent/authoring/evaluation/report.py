@@ -1,6 +1,7 @@
 """An evaluation as one web page that needs no other file."""
 
 from collections import defaultdict
+from datetime import datetime
 from importlib.resources import files
 
 from jinja2 import Environment, StrictUndefined
@@ -11,7 +12,8 @@ from duologue.agent.authoring.evaluation.results import Evaluation
 _WORST = 15
 
 
-def page(evaluation: Evaluation) -> str:
+def page(evaluation: Evaluation, subject: str, method: str) -> str:
+    """`subject` is the pack or the file that was scored."""
     outcomes = evaluation.test.outcomes
     confusions = defaultdict(list)
     for outcome in outcomes:
@@ -25,6 +27,9 @@ def page(evaluation: Evaluation) -> str:
     template = Environment(autoescape=True, undefined=StrictUndefined).from_string(source)
     return template.render(
         evaluation=evaluation,
+        subject=subject,
+        method=method,
+        date=f"{datetime.now().astimezone():%Y-%m-%d %H:%M %Z}",
         bins=measures.reliability(outcomes),
         labels=labels[:_WORST],
         confusions=sorted(confusions.items(), key=lambda pair: -len(pair[1]))[:_WORST],
