@@ -1,5 +1,7 @@
 PYTHON ?= python3
 PACK ?= bus_info
+# On Linux, PyPI's torch brings 3 GB of CUDA libraries. Empty this to take it anyway.
+TORCH_INDEX ?= https://download.pytorch.org/whl/cpu
 BIN := .venv/bin
 
 .PHONY: chat install lint test
@@ -23,6 +25,10 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml requirements.lock | $(BIN)/pip
+	@[ "$$(uname)" != Linux ] || [ -z "$(TORCH_INDEX)" ] || \
+	  $(BIN)/pip install --quiet --no-deps --retries 0 --timeout 5 --constraint requirements.lock \
+	    --index-url $(TORCH_INDEX) torch 2>/dev/null || \
+	  echo "PyTorch's CPU build is out of reach, so the usual index is used."
 	$(BIN)/pip install --constraint requirements.lock --editable .
 	@touch $@
 
