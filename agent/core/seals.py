@@ -17,7 +17,8 @@ def damaged_file(folder: Path) -> Path | None:
     """The first that is missing or has changed since the folder was sealed."""
     path = folder / SEAL
     try:
-        for name, expected in dict(json.loads(path.read_bytes())).items():
+        hashes: dict[str, str] = dict(json.loads(path.read_bytes()))
+        for name, expected in hashes.items():
             if hash_of(path := folder / name) != expected:
                 return path
     except (OSError, ValueError, TypeError):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from duologue.agent.core import events as ev
 from duologue.agent.core.commands import Start, first
-from duologue.agent.core.names import LISTEN
+from duologue.agent.core.names import LISTEN, SESSION_START
 from duologue.agent.engine.acting import act, attempt, listen
 from duologue.agent.engine.actions.repairs import repair
 from duologue.agent.engine.forms.questions import TRIES_BEFORE_WAYS_OUT, form_label, is_stuck, put
@@ -36,7 +36,9 @@ def _carry_on(turn: Turn) -> None:
     state = turn.state
     if state.paused:
         return
-    if any(isinstance(event, ev.SessionStarted) for event in turn.latest):
+    # A pack's own action_session_start may leave the event out.
+    asked_to = any(step.name == SESSION_START for step in turn.steps)
+    if asked_to or any(isinstance(event, ev.SessionStarted) for event in turn.latest):
         open_with(turn)
     elif state.action is None:
         greet(turn, {})

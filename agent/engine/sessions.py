@@ -50,6 +50,8 @@ def open_with(turn: Turn) -> None:
         turn.say("utter_repair_already_finished", "utter_repair_done")
     elif opening:
         perform(turn, guarded(turn, because(opening, "it is the pack's opening")))
+        if turn.state.followup:
+            act(turn)
     listen(turn)
 
 

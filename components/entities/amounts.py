@@ -131,7 +131,7 @@ def measures(message: Numerals, dimension: str) -> Iterator[Entity]:
         if unit in _IN_GRAMS:
             value, unit = tidy(value * _IN_GRAMS[unit]), "gram"
         done = end
-        details = {"value": value, "type": "value", "unit": unit}
+        details: dict[str, object] = {"value": value, "type": "value", "unit": unit}
         if money:
             details["currency"] = _currency(unit, message.locale)
         yield message.entity(dimension, start, end, details)

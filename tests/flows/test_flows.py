@@ -98,3 +98,21 @@ def test_a_failed_step_runs_again_only_if_asked_and_keeps_its_key(chat, retry):
         chat.say(text)
     assert chat.say("yes").endswith("Shall I try again?")
     assert [chat.say(text) for text in retry][-1] == f"Sent 1.\n{MORE}"
+
+
+def test_a_session_opens_with_the_whole_of_its_pattern(load_agent, write_pack):
+    domain = """
+        intents: [{greet: {actions: [utter_hello]}}]
+        responses:
+          utter_hello: [{text: Hello.}]
+          utter_first: [{text: First.}]
+          utter_second: [{text: Second.}]
+        flows:
+          pattern_session_start:
+            description: Opens the session.
+            steps: [{action: utter_first}, {action: utter_second}]
+    """
+    agent = load_agent(write_pack({"domain.yml": domain}))
+    assert agent.open().text == "First.\nSecond."
+    assert agent.send("/greet").text == "Hello."
+    assert agent.send("/session_start").text == "First.\nSecond."

@@ -81,7 +81,9 @@ def _skip(turn: Turn) -> None:
 def _repeat(turn: Turn) -> None:
     if not turn.before.replies:
         turn.say("utter_repair_nothing_to_repeat")
-    turn.add(*(ev.BotUttered(reply) for reply in turn.before.replies))
+    said = [e for e in reversed(turn.conversation.recent) if isinstance(e, ev.BotUttered)]
+    for reply in turn.before.replies:
+        turn.add(next((event for event in said if event.reply == reply), ev.BotUttered(reply)))
 
 
 def _help(turn: Turn) -> None:

@@ -92,9 +92,7 @@ def note(turn: Turn, event: str, flow: str) -> None:
 
 
 def _reset(turn: Turn, slots: list[str]) -> None:
-    values, specs = turn.slots, turn.domain.slots
-    changed = (slot for slot in slots if values[slot] != specs[slot].initial_value)
-    turn.add(*(ev.SlotSet(slot, specs[slot].initial_value) for slot in changed))
+    turn.add(*(ev.SlotSet(slot, turn.domain.slots[slot].initial_value) for slot in slots))
 
 
 def _context_of(turn: Turn, pattern: str) -> dict[str, Any]:

@@ -127,6 +127,9 @@ def _is_packs_own(view: View, cue: Cue) -> bool:
         return not (view.domain.forms and intent.name == FALLBACK_INTENT)
     if not view.openers:
         return False
+    spec, flows = view.domain.intents.get(intent.name), view.domain.flows
+    if cue.name == "cancel" and view.state.form_name in flows and view.openers.isdisjoint(flows):
+        return bool(spec and spec.actions)  # Stories that stop a form can't stop a flow.
     if intent.name in cue.own_intents:
         return True
     said = view.text.strip(" .!?").casefold()

@@ -243,7 +243,7 @@ class Dates(Almanac):
         if "on" in rule:
             month, day = map(int, rule["on"].split("-"))
             start = start.replace(month=month, day=day)
-        date = self.today.replace(year, start.month, start.day)
+        date: datetime = self.today.replace(year, start.month, start.day)
         if "first" in rule:
             date += relativedelta(weekday=weekday(NAMES.weekday(rule["first"]) or 0))
         return date + relativedelta(days=int(rule.get("days", 0)))

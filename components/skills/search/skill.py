@@ -35,6 +35,8 @@ from duologue.components.skills.search.replies import replies
 KEY = "search"
 ACTION = "action_search"
 PLACE, WIDGET = "search_place", "search_widget"
+LIKELY_TASK = 0.5
+"""A project's pages are about its flows, so some page fits nearly every request for one."""
 CLAIM = 0.5
 
 
@@ -64,6 +66,9 @@ class Search(Skill):
     ) -> None:
         self.index = index
         self._intents, self._sure_above = settings.intents, pack.config.engine.sure_above
+        self._tasks = {
+            intent for name in pack.domain.flows for intent in pack.domain.forms[name].triggers
+        }
         wording = language_data(pack.config.language, f"{KEY}.yml")
         self._answers = Answers(index, bearing, wording, settings.threshold, settings.quote_above)
         # A claim looks for the answer, and the action then gives it.
@@ -118,7 +123,8 @@ class Search(Skill):
         if message is None or scene.state.form or scene.state.paused:
             return None
         parse, intent = message.parse, message.parse.intent
-        is_open = intent.name == FALLBACK_INTENT or intent.confidence < self._sure_above
+        sure_above = LIKELY_TASK if intent.name in self._tasks else self._sure_above
+        is_open = intent.name == FALLBACK_INTENT or intent.confidence < sure_above
         just_searched = scene.state.history[-1:] == (ACTION,)
         if intent.name != FALLBACK_INTENT and intent.name not in self._intents:
             if intent.confidence == 1 or not (is_open or just_searched):

@@ -110,7 +110,7 @@ class Fares:
         return [price] if price else []
 
     def _areas(self, stop: int) -> set[str]:
-        return set(self.areas.get(stop) or self.areas.get(self.feed.stops[stop].station, ()))
+        return set(self.areas.get(stop) or self.areas.get(self.feed.stops[stop].station) or ())
 
 
 def read_fares(path: Path, feed: Feed) -> Fares:
