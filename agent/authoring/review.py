@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from duologue.agent.core import names
+from duologue.agent.core.conditions import names_in
 from duologue.agent.core.data import ActionStep, Example, SlotStep
 from duologue.agent.core.errors import Problem, Where
 from duologue.agent.core.files import own_files
@@ -112,7 +113,10 @@ def _names_in_use(pack: Pack) -> set[str | None]:
         }
     used |= {mapping.action for slot in domain.slots.values() for mapping in slot.mappings}
     for variation in (each for response in domain.responses.values() for each in response):
-        used |= {*placeholders(variation), *(condition.name for condition in variation.condition)}
+        when = variation.condition
+        named = names_in(when) if isinstance(when, str) else (each.name for each in when)
+        used |= {name.removeprefix("slots.") for name in named}
+        used |= set(placeholders(variation))
     return used
 
 

@@ -31,7 +31,7 @@ def _untranslated(pack: Pack, language: str) -> Iterator[tuple[str, str, str]]:
         left = untranslated(variations, language)
         if any(variation.text for variation in left):
             yield "responses", name, f"the response {name!r}"
-        said = (v for v in variations if v in left or translation_in(v.translation, language))
+        said = (v for v in variations if v in left or closest_language(language, v.translation))
         for button in (button for variation in said for button in variation.buttons):
             if not closest_language(language, button.get("translation", ())):
                 yield "responses", name, f"the button {button.get('title')!r} of {name!r}"

@@ -36,8 +36,8 @@ class Routes:
                     if moment.previous_action in self.submissions and moment.form is None:
                         self.submissions[moment.previous_action].add(cut.action)
                     continue
-                for intent in (_latest_intent(cut.state), moment.intent):
-                    self._next[moment.previous_action, intent, moment.form][cut.action] = None
+                for heard in (_latest_intent(cut.state), moment.intent):
+                    self._next[moment.previous_action, heard, moment.form][cut.action] = None
                 self._replies_to.add((_last_spoken(cut.state), moment.intent))
                 if moment.form and cut.action in pack.domain.forms:
                     self._switches.add((moment.form, cut.action))

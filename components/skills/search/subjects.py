@@ -99,7 +99,8 @@ def _uses(question: Question, name: str, page: Record, index: Index) -> Iterator
                 question.text[said[a].start : said[b].end]
                 for a, b in ((at, span[-1]), (first, last))
             )
-            yield word.start, bare == whole or index.embed(bare) @ index.embed(whole) >= SAME_THING
+            same = bare == whole or index.embed(bare) @ index.embed(whole) >= SAME_THING
+            yield word.start, bool(same)
             if (used := used + 1) == MENTIONS:
                 return
         elif len(run) == len(wanted) > 1 and all(map(joined, run[1:])):
