@@ -13,6 +13,8 @@ from duologue.agent.core.languages import LANGUAGES, language_data
 from duologue.agent.core.pack import Config, Pack, PluginSpec
 from duologue.agent.engine.language import built_in_responses, words_of
 from duologue.agent.training.parts import prepare_encoder, train_pipeline
+from duologue.components.options.questions import Question
+from duologue.components.options.ranges import options_hit
 from duologue.components.options.wording import wording_of
 from duologue.components.skills.parts import pattern_in
 
@@ -96,6 +98,21 @@ def test_repairs_are_heard(hear, language):
 )
 def test_a_button_is_picked_by_its_position(language, said, position):
     assert words_of(language).position_in(said, 4) == position
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "options", "said"),
+    [
+        ("es", "¿Cuántos años tienes?", ("Menos de 40", "40 o más"), "cuarenta y cinco años"),
+        ("fr", "Quel âge avez-vous ?", ("Moins de 40", "40 et plus"), "j'ai 45 ans"),
+        ("de", "Wie alt sind Sie?", ("Unter 40", "Ab 40"), "ich bin 45 Jahre alt"),
+        ("pt", "Qual é a sua idade?", ("Menos de 40", "40 ou mais"), "tenho 45 anos"),
+    ],
+)
+def test_an_amount_falls_in_its_range(language, question, options, said):
+    wording = wording_of(language)
+    hits = options_hit(Question(question, options, False), wording.plain(said), wording)
+    assert hits == [{options[1]}]
 
 
 def test_the_web_chat_speaks_the_packs_language():

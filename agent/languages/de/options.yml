@@ -31,7 +31,7 @@ or_less: >-
   (?:oder|und) (?:weniger|jünger)
 between: "-|–|bis|und|oder"
 per: mal|x|pro|am|im|die|in der
-implied_units: {alt: jahr, alter: jahr}
+implied_units: {alt: jahr, alter: jahr, jahre: jahr, tage: tag, stunden: stunde, minuten: minute}
 numbers: {'(?:1|eine) halbe stunde': 30 minute, anderthalb stunden: 90 minute, minuten: minute, stunden: stunde,
   'tagen?': tag, wochen: woche, 'monaten?': monat, 'jahren?': jahr}
 durations: {minute: 1, stunde: 60, tag: 1440, woche: 10080, monat: 43800, jahr: 525600}

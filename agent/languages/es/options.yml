@@ -31,7 +31,7 @@ or_less: >-
   o menos
 between: "-|–|a|y|o"
 per: vez|veces|al|a la|por|cada
-implied_units: {edad: año}
+implied_units: {edad: año, anos: año, dias: día}
 numbers: {un par de: "2", media hora: 30 minutos, '(?:1 )?hora y media': 90 minutos}
 durations: {minuto: 1, hora: 60, día: 1440, semana: 10080, me: 43800, mese: 43800, año: 525600}
 every: cada|tod[oa]s l[oa]s

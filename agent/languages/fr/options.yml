@@ -31,7 +31,7 @@ or_less: >-
   (?:ou|et) moins
 between: "-|–|à|a|et|ou"
 per: fois|par|chaque
-implied_units: {âge: an}
+implied_units: {age: an, annees: an}
 numbers: {'(?:1|une) demi-heure': 30 minutes, '(?:1|une) heure et demie': 90 minutes, '(?<=\d) ?h': ' heures'}
 durations: {minute: 1, heure: 60, jour: 1440, semaine: 10080, moi: 43800, an: 525600}
 every: chaque|tous les|toutes les
