@@ -38,9 +38,3 @@ def language_data(language: str, name: str) -> Mapping[str, Any]:
     """Empty for a language that has no such file. Every scalar stays text, `yes` and `no` too."""
     path = language_path(language, name)
     return yaml.load(path.read_bytes(), yaml.CBaseLoader) if path.is_file() else {}
-
-
-@cache
-def stop_words(language: str) -> frozenset[str]:
-    """Its small words, folded."""
-    return frozenset(language_data(language, "search.yml").get("stop_words", "").split())

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from duologue.agent.core.domain import REQUESTED_SLOT
-from duologue.agent.core.languages import closest_language, language_code, stop_words
+from duologue.agent.core.languages import closest_language, language_code
 from duologue.agent.core.locales import locale_of
 from duologue.agent.core.names import LANGUAGE
 from duologue.agent.core.state import State
+from duologue.agent.core.stop_words import stop_words
 from duologue.agent.core.words import key, words
 from duologue.agent.engine.language import identified, words_of
 from duologue.agent.engine.setup import Outline

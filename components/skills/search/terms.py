@@ -5,7 +5,8 @@ from itertools import pairwise
 
 import snowballstemmer
 
-from duologue.agent.core.languages import language_data, stop_words
+from duologue.agent.core.languages import language_data
+from duologue.agent.core.stop_words import stop_words
 from duologue.agent.core.words import words
 
 _LONGEST_WORD = 40
