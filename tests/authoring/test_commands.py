@@ -6,7 +6,10 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
+import networkx as nx
+
 from duologue.agent.authoring.evaluation.folds import cross_validate
+from duologue.agent.authoring.picture import picture
 from duologue.agent.pack.reader import read_pack
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -42,6 +45,17 @@ def test_the_picture_has_the_forms_and_what_was_learned(shop, duologue, tmp_path
     words = list(ElementTree.parse(tmp_path / "shop.svg").getroot().itertext())
     assert {"ordering", "on order", "plant", "count", "utter_ordered"} <= set(words)
     assert any(word.startswith("utter_hours to utter_refund") for word in words)
+
+
+def test_each_task_is_drawn_from_start_to_end_with_its_branches():
+    def drawn(name):
+        svg = picture(read_pack(EXAMPLES / name), nx.DiGraph([("ask:day", "ask:day")]))
+        return set(ElementTree.fromstring(svg).itertext())
+
+    vet = drawn("vet")
+    assert {"handover to email", "handover to read back", "email to read back"} <= vet
+    assert not any("ask:day" in words for words in vet)
+    assert {"if sure", "sure to action_cancel", "sure to utter_kept"} <= drawn("clinic")
 
 
 def test_cross_validation_scores_each_example_unseen(shop, duologue, rewrite):

@@ -66,7 +66,8 @@ function drawExchange({ position, text, typed, trouble, replies }) {
   const explained = replies.some((reply) => reply.text);
   const button = (className, words) => element("button", { type: "button", className, dir: "auto" }, words);
   // A message with several requests has a turn for each, and only the first has what was typed.
-  const message = [typed !== "" && button("bubble", typed ?? (text || "(nothing)")), typed !== null && button("part", `Read as “${text}”`)];
+  const differs = typed !== null && typed.toLowerCase() !== text.toLowerCase();
+  const message = [typed !== "" && button("bubble", typed ?? (text || "(nothing)")), differs && button("part", `Read as “${text}”`)];
   const flag = trouble && element("small", { className: trouble }, trouble);
   const node = element(
     "div",

@@ -1,6 +1,6 @@
 // What the page's own terms mean, for showing beside them.
 export const POLICIES = {
-  engine: "built in, so nothing was learned or chosen",
+  engine: "built-in behaviour, with no model involved",
   repair: "a built-in way to mend the conversation, such as undo",
   rules: "a rule in the pack, or an intent's own actions",
   stories: "a story that the conversation matches exactly",

@@ -13,7 +13,7 @@ const of = (tag, className, ...children) => element(tag, { className }, ...child
 const shown = (value) => (typeof value === "string" ? value : value === null ? "" : JSON.stringify(value));
 // A long name may break after "_" or "/", and nowhere else.
 const named = (name) => of("span", "", name.split(/(?<=[_/])/).flatMap((part, n) => (n ? [element("wbr"), part] : [part])));
-const note = (text) => text && of("small", "note", text);
+const note = (text) => text && of("small", "gloss", text);
 const row = (name, value, figure) => of("tr", "", of("th", "", name), of("td", "", value), of("td", "figure", figure));
 const table = (rows) => rows.length > 0 && of("div", "scroll", of("table", "", rows));
 
@@ -79,7 +79,7 @@ function decision({ name, policy, tier, confidence, reason, register, layers, po
   const action = choice("Action", pack.actions, name);
   const ranking = ({ name, n_best }) =>
     of("div", "", of("h4", "", name), note(POLICIES[name.split(" ")[0]]), of("ol", "", n_best.map((p) => score(p.action, p.score, p.reason))));
-  const term = (kind, word, meanings) => word && of("small", "note", `${kind} `, of("b", "", word), meanings[word] && `: ${meanings[word]}`);
+  const term = (kind, word, meanings) => word && of("small", "gloss", `${kind} `, of("b", "", word), meanings[word] && `: ${meanings[word]}`);
   return of(
     "article",
     "decision",
