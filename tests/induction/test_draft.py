@@ -192,16 +192,25 @@ def test_the_review_page_saves_decisions_for_the_next_run(folder, logs, page, tm
     assert "Seen 10 times" in tyres
     assert "Do you want them fitted? ×10" in tyres
     page.get_by_label("Rename send_tow", exact=True).fill("recovery")
+    back = page.get_by_label("Merge book_service into", exact=True)
+    page.get_by_label("Merge order_tyres into", exact=True).select_option("book_service")
+    assert "Merged into book_service" in page.locator("#form-order_tyres").inner_text()
+    back.select_option("order_tyres")
+    assert "would merge into each other" in page.locator("#form-book_service").inner_text()
+    assert back.input_value() == ""
+    page.get_by_label("Merge order_tyres into", exact=True).select_option("")
     page.get_by_label("Drop order_tyres", exact=True).check()
     with page.expect_download() as download:
         page.get_by_role("button", name="Save decisions").click()
     download.value.save_as(tmp_path / "saved.yml")
+    assert f"duologue induce {logs} --out " in page.locator("footer").inner_text()
 
     induce(logs, folder, Methods(), decisions=tmp_path / "saved.yml")
     induce(logs, folder, Methods())
     assert forms(folder).keys() == {"recovery_form", "book_service_form"}
     page.reload()
     assert page.get_by_label("Drop order_tyres", exact=True).is_checked()
+    assert "Dropped" in page.locator("#form-order_tyres").inner_text()
 
 
 def test_no_customers_name_is_anywhere_in_the_draft(drafted):

@@ -48,9 +48,23 @@ def induce(
         progress("Writing the pack")
         files = {
             **pack_files(found, language),
-            folder.REVIEW: review_page.page(found, out),
+            folder.REVIEW: review_page.page(
+                found, out, _arguments(logs, out, methods, language, agents)
+            ),
             folder.DECISIONS: decisions_text,
         }
     folder.last_run(out, logs, force)  # The author may have gone on editing meanwhile.
     folder.write(out, files, folder.Record(signatures=found.signatures()))
     return found
+
+
+def _arguments(
+    logs: Path, out: Path, methods: Methods, language: str, agents: tuple[str, ...]
+) -> list[str]:
+    # The page holds nobody's name, so the author puts these in again.
+    words = [str(logs), "--out", str(out), *["--agent", "NAME"] * len(agents)]
+    usual = {**vars(Methods()), "language": "en"}
+    for name, value in {**vars(methods), "language": language}.items():
+        if value != usual[name]:
+            words += [f"--{name.replace('_', '-')}", *([] if value is True else [str(value)])]
+    return words

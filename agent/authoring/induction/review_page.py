@@ -1,7 +1,8 @@
 """A draft's evidence as one web page, on which the author makes decisions."""
 
+import shlex
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from pathlib import Path
 
@@ -13,7 +14,8 @@ from duologue.agent.authoring.induction.examples import spread
 from duologue.agent.authoring.induction.slots import Slot
 
 
-def page(draft: Draft, out: Path) -> str:
+def page(draft: Draft, out: Path, arguments: Sequence[str]) -> str:
+    """`arguments` are those with which `duologue induce` drafts it again."""
     environment = Environment(autoescape=True, undefined=StrictUndefined)
     environment.filters |= {"commonest": _commonest, "given": _given, "spread": spread}
     source = files(__package__).joinpath("review.html").read_text(encoding="utf-8")
@@ -25,6 +27,10 @@ def page(draft: Draft, out: Path) -> str:
         draft=draft,
         name=out.resolve().name,
         users=dict(sorted(users.items(), key=lambda pair: not pair[1])),
+        unused=[name for name, forms in users.items() if not forms],
+        folder=out,
+        again=shlex.join(["duologue", "induce", *arguments]),
+        try_it=shlex.join(["duologue", "shell", str(out)]),
         made=draft.decisions.as_json(),
     )
 
