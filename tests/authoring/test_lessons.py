@@ -145,3 +145,13 @@ def test_with_broken_yaml_a_test_is_saved_once_and_nothing_is_taught(shop, chat,
     with pytest.raises(DuologueError, match=r"Nothing was changed\. .*domain\.yml"):
         commands["/teach"]("intent greet")
     assert files_in(shop) == saved
+
+
+def test_a_message_with_two_requests_is_saved_as_it_was_typed(shop, chat, commands):
+    both = "when do you open, and can I book a table for 3"
+    chat.say(both)
+    commands["/save"]("two at once")
+
+    saved = (shop / "tests/test_saved.yml").read_text()
+    assert saved.count("user:") == 1 and f'user: "{both}"' in saved
+    assert "utter_hours, utter_ask_area]" in saved

@@ -88,7 +88,7 @@ function decision({ name, policy, tier, confidence, reason, register, layers, po
     term("Tier", tier, TIERS),
     term("Chosen by", policy, POLICIES),
     of("div", "columns", ranked.map(ranking)),
-    ranked.length > 0 && note(`What the layers saw (0 empty, 1 sure, 2 unsure): ${register.map((pair) => pair.join("\u00a0=\u00a0")).join(", ")}`),
+    ranked.length > 0 && note(`What the layers saw (a slot is 1 if sure, 2 if unsure): ${register.map((pair) => pair.join("\u00a0=\u00a0")).join(", ")}`),
     position !== null &&
       teaching("Correct the action", [action], () => teach("teach_action", { position, name: action.value })),
   );
