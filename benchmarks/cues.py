@@ -19,6 +19,7 @@ from duologue.agent.pack.nodes import Report
 from duologue.agent.training.parts import prepare_encoder, train_pipeline
 
 MESSAGES = Path(__file__).with_name("cue_messages.yml")
+PIPELINE = ("intent_classifier", "reader", "repair_cues", "negation")
 
 
 def annotated(marked: str) -> tuple[str, tuple[Entity, ...]]:
@@ -31,7 +32,7 @@ def trained(data: Any, folder: Path) -> Callable[[str], Parse]:
         for intent, each in data["intents"].items()
         for text, entities in map(annotated, each)
     )
-    specs = tuple(map(PluginSpec, ("intent_classifier", "repair_cues", "negation")))
+    specs = tuple(map(PluginSpec, PIPELINE))
     config = Config("en", PluginSpec("sentence_encoder"), specs, ())
     domain = Domain(slots=dict.fromkeys(data["slots"], Slot()))
     pack = Pack("cues", folder, config, domain, NluData(examples))

@@ -1,7 +1,7 @@
 """A network is written once, in torch. It is exported to ONNX, and served without torch."""
 
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,29 +12,32 @@ from duologue.agent.core.messages import Vector
 
 def export(
     layers: Any,
-    forward: Callable[[Any], Any],
+    forward: Callable[..., Any],
     example: Any,
     path: Path,
     names: Sequence[str] = ("rows", "scores"),
-    varying: Sequence[str] = ("rows", "scores"),
+    varying: Sequence[str] | Mapping[str, Mapping[int, str]] = ("rows", "scores"),
 ) -> None:
     """Traces `forward` on a batch of one sequence, with the `layers` set to evaluate.
 
-    `names` are the input's and then the outputs'. The `varying` ones follow the sequence's length.
+    `example` is the input, or a tuple of them. `names` are the inputs' and then the outputs'. The
+    `varying` ones follow the sequence's length, unless they come with their own axes.
     """
     import torch
 
     module = torch.nn.ModuleList([layers]).eval()
     module.forward = forward
+    inputs = example if isinstance(example, tuple) else (example,)
+    lengths = {name: {1: "length"} for name in names if name in varying}
     # The exporter warns at length about things that no user can mend.
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
             module,
-            (example,),
+            inputs,
             str(path),
-            input_names=names[:1],
-            output_names=names[1:],
-            dynamic_axes={name: {1: "length"} for name in names if name in varying},
+            input_names=names[: len(inputs)],
+            output_names=names[len(inputs) :],
+            dynamic_axes=varying if isinstance(varying, Mapping) else lengths,
             opset_version=17,
             dynamo=False,
         )

@@ -11,6 +11,7 @@ pipeline:
   - name: crf_entities
   - name: synonyms
   - name: intent_classifier
+  - name: reader
   - name: repair_cues
   - name: negation
   - name: garbling

@@ -145,6 +145,8 @@ class Slot(Model):
     """The `values`, with more said about each."""
     titles: Mapping[str, str] = {}
     """What some of the `values` are called, where they are shown and heard."""
+    read: bool | None = None
+    """Whether the reader finds its values. By default, if it has no `mappings` of its own."""
     sensitive: bool = False
     """Its value is masked wherever a conversation is shown."""
     remember: bool = False

@@ -30,6 +30,8 @@ class Encoding:
     sentence: Vector
     tokens: Vector
     offsets: tuple[tuple[int, int], ...]
+    middle: NDArray[np.float16] | None = None
+    """The states halfway up, those of the two added tokens too, if the reader can build on them."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,8 @@ class Context:
     """The form's slots that hold a value."""
     language: str = ""
     """The conversation's, which is one of the pack's."""
+    refused: tuple[str, ...] = ()
+    """Earlier answers to the open question, which were turned down."""
     secrets: tuple[str, ...] = field(default=(), repr=False)
     """What sensitive slots hold, for a component that must keep it from leaving."""
 
@@ -132,6 +136,8 @@ class Parse:
     """The message is unlike anything in the pack, as opposed to between two of its intents."""
     negated: bool = False
     """The user refuses the best intent: "I don't want to cancel"."""
+    refusals: tuple[tuple[int, int], ...] = ()
+    """Where the text rules something out: "*it isn't urgent*, book me in"."""
     clauses: tuple[str, ...] = ()
     """Pieces of the text that may be separate requests."""
     response_key: str | None = None

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Any
 
 from rapidfuzz.fuzz import ratio
 
 from duologue.agent.core import events as ev
 from duologue.agent.core.answers import options_in
-from duologue.agent.core.commands import Command, Intend, Urgent
+from duologue.agent.core.commands import Command, Fill, Intend, Urgent
 from duologue.agent.core.messages import Context, Parse
 from duologue.agent.core.secrets import spellings
 from duologue.agent.engine.interpret.splitting import in_order, may_split
@@ -39,6 +40,26 @@ class Message:
 
 def requests_in(turn: Turn, message: Message) -> list[Request]:
     """In the order to answer them."""
+    return [_with_earlier_values(turn, request) for request in _requests_in(turn, message)]
+
+
+def _with_earlier_values(turn: Turn, request: Request) -> Request:
+    """Once the user has said which task was meant, the unclear message is read again for it."""
+    question, earlier, parse = turn.state.open_question, turn.state.message, request.message.parse
+    if not (question and question.kind == "clarify" and earlier):
+        return request
+    meant = (
+        question.about[0] if len(question.about) == 1 and parse.cue("affirm") else parse.intent.name
+    )
+    for name, form in turn.domain.forms.items():
+        if meant in question.about and meant in form.triggers:
+            again, _ = turn.setup.understand(earlier.text, turn.now, (), Context(form=name))
+            candidates = (*(c for c in again.candidates if isinstance(c, Fill)), *parse.candidates)
+            parse = replace(parse, candidates=candidates)
+    return replace(request, message=replace(request.message, parse=parse))
+
+
+def _requests_in(turn: Turn, message: Message) -> list[Request]:
     text, payload = _with_button(turn, message)
     metadata = dict(message.metadata)
     if message.public:
@@ -129,8 +150,16 @@ def _context(turn: Turn) -> Context:
         offered=tuple(str(b.get("title", "")) for reply in state.replies for b in reply.buttons),
         filled=tuple(filled),
         language=turn.domain.language,
+        refused=_refused(turn) if turn.requested_slot and turn.requested_slot not in filled else (),
         secrets=tuple(spellings([state.slots.get(n) for n in slots if slots[n].sensitive])),
     )
+
+
+def _refused(turn: Turn) -> tuple[str, ...]:
+    """What the open question's slot has held and lost, since its form became active."""
+    events = takewhile(lambda e: not isinstance(e, ev.FormSet), reversed(turn.conversation.recent))
+    held = (e.value for e in events if isinstance(e, ev.SlotSet) and e.name == turn.requested_slot)
+    return tuple(value for value in held if isinstance(value, str))
 
 
 def _latest_turns(turn: Turn, count: int) -> tuple[str, ...]:

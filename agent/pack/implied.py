@@ -56,7 +56,10 @@ def with_implied_mappings(domain: Domain) -> Domain:
         own = tuple(mapping for mapping in slot.mappings if mapping.type != "from_llm")
         if "mappings" not in slot.model_fields_set or own != slot.mappings:
             mappings = (*own, *_implied(name, slot, domain))
-            slots[name] = slot.model_copy(update={"mappings": mappings})
+            # An interview keeps people's own words, and `options` are the option matcher's.
+            usual = not (domain.in_own_words(name) or slot.options)
+            read = usual if slot.read is None else slot.read
+            slots[name] = slot.model_copy(update={"mappings": mappings, "read": read})
             for entity in (mapping.entity for mapping in mappings if mapping.entity):
                 entities.setdefault(entity, EntitySpec())
     return domain.model_copy(update={"slots": slots, "entities": entities})

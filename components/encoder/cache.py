@@ -16,7 +16,7 @@ from platformdirs import user_cache_path
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.seals import SEAL, damaged_file, seal
 
-EXPORT_FORMAT = 2
+EXPORT_FORMATS = {"sentences": 4, "pairs": 2}
 
 
 def copy_exported(
@@ -24,7 +24,7 @@ def copy_exported(
 ) -> None:
     local = Path(model).expanduser()
     source = str(local.resolve()) if local.is_dir() else model
-    cached = user_cache_path("duologue") / "encoders" / kind / _cache_key(source)
+    cached = user_cache_path("duologue") / "encoders" / kind / _cache_key(kind, source)
     try:
         if cached.is_dir() and damaged_file(cached):
             shutil.rmtree(cached)
@@ -43,11 +43,11 @@ def copy_exported(
         ) from error
 
 
-def _cache_key(source: str) -> str:
+def _cache_key(kind: str, source: str) -> str:
     """A folder's key follows its files, so a model that was trained further is exported anew."""
     files = sorted(file for file in Path(source).rglob("*") if file.is_file())
     stamps = [(str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in files]
-    digest = hashlib.sha256(repr((EXPORT_FORMAT, source, stamps)).encode()).hexdigest()
+    digest = hashlib.sha256(repr((EXPORT_FORMATS[kind], source, stamps)).encode()).hexdigest()
     return f"{Path(source).name}-{digest[:12]}"
 
 

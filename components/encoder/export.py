@@ -3,6 +3,7 @@
 On failure, the last line of standard error says what to do.
 """
 
+import hashlib
 import json
 import sys
 import tempfile
@@ -16,6 +17,9 @@ from duologue.components.encoder.graph import GRAPH, LABELS, PROMPT, TOKENIZER
 from duologue.components.networks import export
 
 PAIR_TOKENS = 128
+SHARED_LAYERS = 3
+"""The reader builds on this many of the English encoder's layers."""
+_SHARED_WEIGHTS, _SHARED_DIGEST = "layer.2.output.dense.weight", "47ffe86c7c28d783"
 _TRACEABLE = {"attn_implementation": "eager", "dtype": "float32"}
 
 
@@ -33,12 +37,28 @@ def sentences(source: str, folder: Path) -> None:
     (folder / PROMPT).write_text(prompt, encoding="utf-8")
     skipped = {"prompt_length": len(model.tokenizer(prompt)["input_ids"]) - 1} if prompt else {}
 
-    def forward(ids: Any) -> tuple[Any, Any]:
+    outputs, middle = ["tokens", "sentence"], list[Any]()
+    if _suits_the_reader(model) and not prompt:
+        outputs.append("middle")
+        layer = model[0].auto_model.encoder.layer[SHARED_LAYERS - 1]
+        layer.register_forward_hook(lambda _layer, _inputs, states: middle.append(states))
+
+    def forward(ids: Any) -> tuple[Any, ...]:
         output = model({"input_ids": ids, "attention_mask": torch.ones_like(ids), **skipped})
         sentence = output["sentence_embedding"][:, : model.truncate_dim]
-        return output["token_embeddings"], torch.nn.functional.normalize(sentence, dim=-1)
+        sentence = torch.nn.functional.normalize(sentence, dim=-1)
+        return output["token_embeddings"], sentence, *middle[-1:]
 
-    _write(model, model.tokenizer, model.max_seq_length, forward, ["tokens", "sentence"], folder)
+    _write(model, model.tokenizer, model.max_seq_length, forward, outputs, folder)
+
+
+def _suits_the_reader(model: Any) -> bool:
+    """Known by its weights, since a copy in a folder may have any name."""
+    return any(
+        hashlib.sha256(weights.numpy().tobytes()).hexdigest().startswith(_SHARED_DIGEST)
+        for name, weights in model.state_dict().items()
+        if name.endswith(_SHARED_WEIGHTS)
+    )
 
 
 def pairs(source: str, folder: Path) -> None:
@@ -73,11 +93,10 @@ def _write(
     model: Any,
     tokenizer: Any,
     length: int,
-    forward: Callable[[Any], tuple[Any, Any]],
+    forward: Callable[[Any], tuple[Any, ...]],
     outputs: list[str],
     folder: Path,
 ) -> None:
-    from onnxruntime.quantization import QuantType, quantize_dynamic
 
     from duologue.components.encoder.pretrained import first_line
 
@@ -88,17 +107,23 @@ def _write(
             tokenizer.backend_tokenizer.no_padding()
             tokenizer.backend_tokenizer.enable_truncation(length)
             tokenizer.backend_tokenizer.save(str(folder / TOKENIZER))
-            export(model, forward, ids, exact, ["ids", *outputs], varying=("ids", "tokens"))
+            export(model, forward, ids, exact, ["ids", *outputs], ("ids", "tokens", "middle"))
         except Exception as error:  # Whatever the model's own code raises when traced.
             raise DuologueError(
                 "It can't be exported to ONNX. Choose a transformer model that has a fast "
                 f"tokenizer. The cause: {first_line(error)}"
             ) from error
-        # Seven-bit weights can't overflow on processors without VNNI, so a model folder gives
-        # the same answers wherever it is served. A scale for each channel makes up for the bit.
-        quantize_dynamic(
-            exact, folder / GRAPH, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True
-        )
+        quantize(exact, folder / GRAPH)
+
+
+def quantize(exact: Path, target: Path) -> None:
+    """Seven-bit weights can't overflow on processors without VNNI, so a model gives the same
+    answers wherever it is served. A scale for each channel makes up for the bit."""
+    from onnxruntime.quantization import QuantType, quantize_dynamic
+
+    quantize_dynamic(
+        exact, target, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True
+    )
 
 
 if __name__ == "__main__":

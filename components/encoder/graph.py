@@ -19,6 +19,8 @@ PROMPT = "prompt.txt"
 
 # JSON can carry half a surrogate pair, which the tokenizer refuses.
 _SURROGATE = re.compile("[\ud800-\udfff]")
+THREADS = min(2, os.cpu_count() or 1)
+"""A second thread takes a third off a short text's time. More gain little."""
 
 
 @dataclass(frozen=True)
@@ -29,8 +31,7 @@ class Graph:
     @classmethod
     def load(cls, folder: Path) -> Self:
         try:
-            # A second thread takes a third off a short text's time. More gain little.
-            session = open_session(folder / GRAPH, min(2, os.cpu_count() or 1))
+            session = open_session(folder / GRAPH, THREADS)
             return cls(Tokenizer.from_file(str(folder / TOKENIZER)), session)
         except Exception as error:  # Neither library has a narrower base class.
             raise DuologueError(

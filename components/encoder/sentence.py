@@ -4,6 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
+import numpy as np
+
 from duologue.agent.core.languages import language_code
 from duologue.agent.core.messages import Encoding
 from duologue.agent.core.plugins import PluginSettings
@@ -36,9 +38,10 @@ class SentenceEncoder:
         return cls(Graph.load(folder), (folder / PROMPT).read_text(encoding="utf-8"))
 
     def encode(self, text: str) -> Encoding:
-        pieces, (tokens, sentence) = self._graph.run(self._prompt + text)
+        pieces, (tokens, sentence, *more) = self._graph.run(self._prompt + text)
         shift = len(self._prompt)
         offsets = [(max(start - shift, 0), end - shift) for start, end in pieces.offsets]
         added = pieces.special_tokens_mask
         words = [i for i, (_, end) in enumerate(offsets) if not added[i] and end > 0]
-        return Encoding(sentence[0], tokens[0, words], tuple(offsets[i] for i in words))
+        middle = more[0][0].astype(np.float16) if more else None
+        return Encoding(sentence[0], tokens[0, words], tuple(offsets[i] for i in words), middle)

@@ -1,8 +1,8 @@
 """The component: ranks a message's intents, and falls back when none will do."""
 
 import json
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Self
@@ -10,7 +10,9 @@ from typing import Self
 from pydantic import Field
 
 from duologue.agent.core.data import Example
+from duologue.agent.core.languages import language_code
 from duologue.agent.core.messages import FALLBACK_INTENT, Entity, Intent, Parse, Utterance
+from duologue.agent.core.pack import Pack
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
 from duologue.agent.core.words import key
 from duologue.components.intents.features import Message, has_words
@@ -25,6 +27,7 @@ MISTYPED_CONFIDENCE = 0.8
 SHORTEST_MISTYPED = 4
 LINKS_WEIGHED = 6
 """Doubtful links past this many are dropped, which bounds the cost of a long message."""
+_REQUESTS = ("{}", "I want to {}", "can you help me {}?", "I need to {} please")
 _TRAINING_TIME = datetime(2024, 1, 1, 12, tzinfo=UTC)
 
 
@@ -47,7 +50,7 @@ class IntentClassifier:
         synthetic = [example for source in sources for example in source.more_examples()]
         labelled = {
             (plain_form(example.text), example.intent): example
-            for example in (*bench.pack.nlu.examples, *synthetic)
+            for example in (*label_examples(bench.pack), *bench.pack.nlu.examples, *synthetic)
             if example.intent
         }
         # Only what the author wrote is taken at its word.
@@ -173,6 +176,23 @@ class IntentClassifier:
 def plain_form(text: str) -> str:
     spaced = " ".join(text.casefold().split())
     return spaced.rstrip(".! ") or spaced
+
+
+def label_examples(pack: Pack) -> Iterator[Example]:
+    """An intent's label, and that of a form which it alone starts, as someone would ask for it."""
+    domain = pack.domain
+    labels = [(name, spec.label) for name, spec in domain.intents.items()]
+    labels += [(f.triggers[0], f.label) for f in domain.forms.values() if len(f.triggers) == 1]
+    # A retrieval intent is only ever heard as one of its parts.
+    counts = Counter(example.intent for example in pack.nlu.examples)
+    split = {name.partition("/")[0] for e in pack.nlu.examples if "/" in (name := e.intent or "")}
+    frames = _REQUESTS if language_code(pack.config.language) == "en" else _REQUESTS[:1]
+    for intent, label in labels:
+        if label and intent not in split:
+            yield from (
+                Example(frame.format(label), intent)
+                for frame in frames[: max(len(frames) - counts[intent], 1)]
+            )
 
 
 def _as_served(example: Example, bench: Workbench, earlier: Sequence[Component]) -> Message:

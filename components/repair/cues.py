@@ -2,11 +2,12 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Self, get_args
 
+from duologue.agent.core.commands import Fill
 from duologue.agent.core.data import Example
 from duologue.agent.core.domain import Domain
 from duologue.agent.core.messages import (
@@ -20,8 +21,10 @@ from duologue.agent.core.messages import (
     Utterance,
 )
 from duologue.agent.core.plugins import Component, Workbench
+from duologue.agent.core.routes import Routes
 from duologue.components.intents.classifier import plain_form
 from duologue.components.intents.features import Message, has_words
+from duologue.components.reader.component import PLAINLY_THE_PACKS, Reader
 from duologue.components.repair.clauses import ClauseCutter
 from duologue.components.repair.meaning import CueMeanings
 from duologue.components.repair.phrases import ANSWERS, EDITS, PhraseFinder, Piece, cues_in
@@ -42,8 +45,8 @@ CUSTOMARY_NAMES: Mapping[str, CueName] = {
     "human_handoff": "handoff",
 }
 BEARS_OUT = 0.3
-PLAINLY_THE_PACKS = 0.9
-"""A message so like the pack's own examples isn't searched for a cue by meaning."""
+LIKELY_THE_PACKS = 0.7
+"""A request this likely stands, even if the reader hears a repair in it."""
 EXAMPLES_READ = 60
 """Of each intent, in training."""
 
@@ -102,6 +105,10 @@ class RepairCues:
     examples: Mapping[str, CueName]
     """By plain form."""
     own_intents: Mapping[str, CueName]
+    requests: Collection[str]
+    """The intents that something answers."""
+    reworded: Collection[CueName]
+    """Cues whose wording the pack has replaced. The reader has no say in them."""
 
     @classmethod
     def train(
@@ -128,7 +135,11 @@ class RepairCues:
                     examples[example.text] = own[intent]
                 elif intent not in own and not readings[intent][example.text].whole:
                     rivals.append(example.text)
-        if any(map(has_words, examples)):
+        # The reader knows the built-in cues by meaning, but not a pack's additions to them.
+        read = any(isinstance(component, Reader) and component.reads for component in earlier)
+        changed = (*settings.extend.cues.values(), *settings.replace.cues.values())
+        taught = any(cue.examples for cue in changed)
+        if meanings := any(map(has_words, examples)) and (taught or not read):
             CueMeanings.train(bench.folder, bench.encode, wording, examples, rivals)
         taken = set(map(plain_form, rivals))
         first_words = {
@@ -144,7 +155,7 @@ class RepairCues:
                 if plain_form(text) not in taken
             },
             "own_intents": own,
-            "meanings": any(map(has_words, examples)),
+            "meanings": meanings,
             "first_words": sorted(first_words),
         }
         (bench.folder / "cues.json").write_text(json.dumps(facts), encoding="utf-8")
@@ -159,12 +170,22 @@ class RepairCues:
             ClauseCutter(wording, facts["first_words"]),
             facts["examples"],
             facts["own_intents"],
+            Routes(bench.pack).openers.keys() - facts["own_intents"].keys() - {FALLBACK_INTENT},
+            settings.replace.cues,
         )
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
         reading = self.patterns.read(utterance.text, utterance.encoding, parse.entities)
         cues = {cue.name: cue for cue in reading.cues}
-        if not reading.whole and not reading.refuses_a_cue:
+        for heard in self._heard(parse):
+            if known := cues.get(heard.name):
+                whole, slot = known.whole or heard.whole, known.slot or heard.slot
+                cues[heard.name] = replace(known, whole=whole, slot=slot)
+            elif not (reading.whole or reading.refuses_a_cue) or heard.name == "instead":
+                cues[heard.name] = heard
+        if cues.keys() - {"affirm", *EDITS}:
+            cues.pop("affirm", None)
+        if not any(cue.whole for cue in cues.values()) and not reading.refuses_a_cue:
             if meant := self._by_meaning(utterance, reading, parse.intent):
                 if meant.name not in ANSWERS:
                     cues.pop("affirm", None)
@@ -178,10 +199,34 @@ class RepairCues:
             replace(cue, own_intents=tuple(i for i, n in self.own_intents.items() if n == cue.name))
             for cue in sorted(cues.values(), key=lambda cue: not cue.whole)
         )
-        if found and found[0].whole:
+        if reading.whole and reading.whole not in EDITS:
+            # The wording is sure, whatever value the reader saw within "yes please".
+            whole = (None, (0, len(utterance.text)))
+            parse = replace(parse, candidates=tuple(c for c in parse.candidates if c.span in whole))
+        if (edit := cues.get("correct")) and edit.slot and edit.value:
+            # Where the wording marks out the same value as the reader, there is no doubt.
+            same = [
+                c
+                for c in parse.candidates
+                if isinstance(c, Fill) and (c.slot, c.value) == (edit.slot, edit.value)
+            ]
+            sure = (replace(c, confidence=1.0) if c in same else c for c in parse.candidates)
+            parse = replace(parse, candidates=tuple(sure))
+        if (found and found[0].whole) or parse.refusals:
             return replace(parse, cues=found)
         clauses = self.clauses.cut(utterance.text, reading.words, reading.pieces, parse.entities)
         return replace(parse, cues=found, clauses=clauses)
+
+    def _heard(self, parse: Parse) -> list[Cue]:
+        """The reader's cues. It can't know that a pack has "cancel my order" as a request."""
+        request = sum(intent.confidence for intent in parse.intents if intent.name in self.requests)
+        return [
+            cue
+            for cue in parse.cues
+            if cue.name not in self.reworded
+            if cue.name in (*EDITS, "instead")
+            or request < (PLAINLY_THE_PACKS if cue.name in ANSWERS else LIKELY_THE_PACKS)
+        ]
 
     def _by_meaning(self, utterance: Utterance, reading: _Reading, intent: Intent) -> Cue | None:
         if name := self.examples.get(plain_form(utterance.text)):

@@ -2,14 +2,23 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 
-from duologue.agent.core.messages import Entity, Parse, Utterance, Vector
+from duologue.agent.core.messages import (
+    FALLBACK_INTENT,
+    Encoding,
+    Entity,
+    Intent,
+    Parse,
+    Utterance,
+    Vector,
+)
 from duologue.agent.core.plugins import Component, Workbench
+from duologue.components.intents.classifier import label_examples
 from duologue.components.intents.features import unit
 from duologue.components.repair.wording import Wording, WordingSettings
 from duologue.components.text.negation import VALUE, NegationScope, with_signs
@@ -20,6 +29,8 @@ USUAL_SHARE = 0.3
 """An intent is put negatively, or is about ending something, if this many of its examples are."""
 SAME_MEANING = 0.7
 CLEARLY_NEARER = 0.1
+ASKS_FOR = 0.45
+"""The cosine with an intent's mean example at which part of a message asks for it."""
 
 
 class _Refusals:
@@ -59,6 +70,7 @@ class Negation:
     enders: frozenset[str]
     """Intents that end something, which "I don't want these emails" may be asking for."""
     negative_examples: Mapping[str, Vector]
+    encode: Callable[[str], Encoding]
 
     @classmethod
     def train(
@@ -68,7 +80,7 @@ class Negation:
         wording.save(bench.folder)
         refusals = _Refusals(wording)
         sentences, negative, endings = defaultdict(list), defaultdict(list), defaultdict(list)
-        for example in bench.pack.nlu.examples:
+        for example in (*bench.pack.nlu.examples, *label_examples(bench.pack)):
             if example.intent:
                 intent = example.intent.partition("/")[0]
                 words = refusals.reader.read(example.text)
@@ -95,22 +107,51 @@ class Negation:
         centres = {intent: each[0] for intent, each in rows.items()}
         negative = {intent: each[1:] for intent, each in rows.items()}
         enders = frozenset(facts["enders"])
-        return cls(NegationScope(wording), _Refusals(wording), centres, enders, negative)
+        scope, refusals = NegationScope(wording), _Refusals(wording)
+        return cls(scope, refusals, centres, enders, negative, bench.encode)
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
         words = self.refusals.reader.read(utterance.text, utterance.encoding)
-        return replace(
-            parse,
-            entities=self.values.mark(words, parse.entities),
-            negated=self._refuses_intent(utterance, words, parse),
-        )
+        parse = replace(parse, entities=self.values.mark(words, parse.entities))
+        if wish := self._wish_beside_refusal(utterance, parse):
+            others = (i for i in parse.intents if i.name not in (wish.name, FALLBACK_INTENT))
+            intents = (
+                wish,
+                *(replace(i, confidence=min(i.confidence, 1 - wish.confidence)) for i in others),
+            )
+            return replace(parse, intents=intents, out_of_scope=False, response_key=None)
+        return replace(parse, negated=self._refuses_intent(utterance, words, parse))
+
+    def _wish_beside_refusal(self, utterance: Utterance, parse: Parse) -> Intent | None:
+        """In "it isn't urgent, book me in", the words that are ruled out mislead the classifier."""
+        best = next((i for i in parse.intents if i.name != FALLBACK_INTENT), None)
+        if not parse.refusals or best is None or best.name not in self.centres:
+            return None
+        rest = utterance.text
+        for start, end in reversed(parse.refusals):
+            rest = rest[:start] + rest[end:]
+        sentence = self.encode(rest.strip(" ,.;!")).sentence
+        likeness = {
+            i: float(self.centres[i.name] @ sentence)
+            for i in parse.intents
+            if i.name in self.centres
+        }
+        wish = max(likeness, key=likeness.__getitem__)
+        if likeness[wish] < max(ASKS_FOR, likeness[best] + CLEARLY_NEARER):
+            return None
+        return Intent(wish.name, wish.confidence + best.confidence)
 
     def _refuses_intent(self, utterance: Utterance, words: Words, parse: Parse) -> bool:
         intent, encoding = parse.intent.name, utterance.encoding
         if intent not in self.centres or any(intent in cue.own_intents for cue in parse.cues):
             return False
         parts = [part for part in self.refusals.thoughts(words) if part.tokens(encoding)]
-        refusing = [part for part in parts if self.refusals.refuses(part, parse.entities)]
+        refusing = [
+            part
+            for part in parts
+            if self.refusals.refuses(part, parse.entities)
+            or any(a <= part.items[0].start and part.items[-1].end <= b for a, b in parse.refusals)
+        ]
         if not refusing:
             return False
         if np.any(self.negative_examples[intent] @ encoding.sentence >= SAME_MEANING):

@@ -23,7 +23,7 @@ from duologue.agent.training.parts import Progress
 
 OUT_OF_SCOPE = "oos"
 _KNOWLEDGE = "knowledge"
-_UNNEEDED = ("crf_entities", "synonyms", "repair_cues", "negation")
+_UNNEEDED = ("crf_entities", "synonyms", "reader", "repair_cues", "negation")
 _SLASH = "\N{DIVISION SLASH}"
 """In a pack, a plain slash marks a retrieval intent."""
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from duologue.agent.core.commands import Clarify, Intend, Reading, Start
+from duologue.agent.core.commands import Clarify, Fill, Intend, Reading, Start
 from duologue.agent.core.mappings import slots_taking
 from duologue.agent.core.messages import FALLBACK_INTENT, Intent, Parse
 from duologue.agent.core.state import State
@@ -14,6 +14,8 @@ CLOSE_INTENTS = 0.25
 """Two intents are worth a question when their confidences differ by less than this."""
 A_GUESS = 0.5
 """Below it an intent is likelier wrong than right."""
+IN_THE_RUNNING = 0.35
+"""An intent this likely may have fallen short only for the unknown names in the message."""
 PLAIN_INTENT = 0.9
 """Above it, whoever repeats a request wants the same answer again."""
 WORDS_IN_A_REQUEST = 3
@@ -27,7 +29,8 @@ def in_context(outline: Outline, state: State, parse: Parse) -> Parse:
             parse = _with_intent(parse, Intent(question.about[0]))
         if parse.intent.name in question.about and not parse.entities:
             intents = (Intent(parse.intent.name),)
-            return replace(earlier.parse, intents=intents, out_of_scope=False, repeated=False)
+            settled = replace(earlier.parse, intents=intents, candidates=parse.candidates)
+            return replace(settled, out_of_scope=False, repeated=False)
     for cue in parse.cues:
         # The pack's own intent for a repair takes it, even in words that its examples lack.
         own = [i for i in cue.own_intents if i in openers or cue.name in ("affirm", "deny")]
@@ -101,6 +104,14 @@ def _vouched_for(outline: Outline, parse: Parse) -> Intent | None:
         for form in pack.domain.forms.values()
         for entity in sure
         if not entity.details
+    )
+    # The reader finds a city or a day in any message, so the intent must be in the running.
+    read = {
+        c.slot for c in parse.candidates if isinstance(c, Fill) and c.confidence >= PLAIN_INTENT
+    }
+    vouched |= intent.confidence >= IN_THE_RUNNING and any(
+        intent.name in form.triggers and read.intersection(form.slots)
+        for form in pack.domain.forms.values()
     )
     return intent if vouched and not parse.negated else None
 

@@ -1,5 +1,6 @@
 """Which values a message gives, changes or takes back."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -17,10 +18,12 @@ from duologue.agent.core.mappings import (
 )
 from duologue.agent.engine.interpret.focus import focus_of
 from duologue.agent.engine.interpret.options import chosen
-from duologue.agent.engine.interpret.view import View
+from duologue.agent.engine.interpret.view import SURE_OF_A_NEW_REQUEST, View
 from duologue.agent.engine.payloads import BUTTON, PAYLOAD
 
 Value: TypeAlias = Fill | Clear | Reject
+HOPELESS = 0.05
+"""Words this unlikely to be the answer aren't worth a question, if they mean something else."""
 
 
 def values_in(view: View, focus: Focus) -> list[Value]:
@@ -78,23 +81,62 @@ def _found(view: View, focus: Focus) -> list[Value]:
 
 def _heard(view: View, focus: Focus) -> list[Fill]:
     """A component's candidate for one of the form's slots comes before the slot's mappings."""
-    fills = answers_in(view.message, view.domain, focus)
-    form = view.domain.forms.get(focus.form or "") or _only_search(view)
-    if form is None or not form.infer_values:
+    fills, forms = answers_in(view.message, view.domain, focus), view.domain.forms
+    candidates = [c for c in view.parse.candidates if isinstance(c, Fill)]
+    form = forms.get(focus.form or "") or _only_search(view)
+    # A form that is about to start takes its own candidates then.
+    for name in (view.openers & forms.keys()) - {focus.form}:
+        later = [c for c in candidates if c.slot in forms[name].slots]
+        fills = [f for f in fills if f.source == FREE_TEXT or not _is_outbid(f, later)]
+    if form is None or not form.infer_values or view.takes_any_answer:
         return fills
-    offered = [c for c in view.parse.candidates if isinstance(c, Fill) and c.slot in form.slots]
-    mapped = [
-        fill
-        for fill in _placed(view, form, fills)
-        if not any(other.slot == fill.slot or _overlap(other, fill) for other in offered)
-    ]
+    own = [c for c in candidates if c.slot in form.slots]
+    typed = next((c for c in own if c.slot == view.requested_slot and _is_whole(view, c)), None)
+    offered = list(_offered(view, focus, [c for c in own if c is not typed], fills))
+    mapped = [fill for fill in _placed(view, form, fills) if not _is_outbid(fill, offered)]
+    text = next((f for f in mapped if f.source == FREE_TEXT and f.slot == focus.slot), None)
+    if text and view.domain.slots[text.slot].read:
+        mapped.remove(text)
+        mapped += [] if offered and not typed else _as_typed(view, text, typed)
     return [*mapped, *offered]
 
 
-def _overlap(one: Fill, other: Fill) -> bool:
-    if one.span is None or other.span is None:
-        return False
-    return one.span[0] < other.span[1] and other.span[0] < one.span[1]
+def _is_whole(view: View, fill: Fill) -> bool:
+    return view.awaits_free_text and fill.value == view.text.strip()
+
+
+def _is_outbid(fill: Fill, candidates: list[Fill]) -> bool:
+    """Words that are one slot's value are no other's."""
+    return any(c.slot == fill.slot or _overlap(c.span, fill.span) for c in candidates)
+
+
+def _as_typed(view: View, text: Fill, candidate: Fill | None) -> list[Fill]:
+    """The whole message as the answer, if a component doesn't rule that out, and as surely."""
+    if candidate is None or candidate.confidence >= view.sure_above:
+        return [text]
+    parse = view.parse
+    request = view.openers and parse.intent.confidence >= SURE_OF_A_NEW_REQUEST
+    explained = request or any(cue.whole for cue in parse.cues)
+    if explained and candidate.confidence < HOPELESS and not parse.repeated:
+        return []
+    return [replace(text, confidence=candidate.confidence)]
+
+
+def _offered(view: View, focus: Focus, own: list[Fill], mapped: list[Fill]) -> Iterator[Fill]:
+    """Those that aren't negated. Where a mapping agrees, the surer of the two stands."""
+    negated = [entity for entity in view.parse.entities if entity.negated]
+    for fill in own:
+        other = next((f for f in mapped if f.slot == fill.slot and f.source == MAPPING), None)
+        in_place = fill.slot == focus.slot or fill.confidence >= view.sure_above
+        # A plain yes or no beats a guess at an indirect one.
+        if other and in_place and (other.value == fill.value or isinstance(other.value, bool)):
+            yield max(other, fill, key=lambda one: one.confidence)
+        elif all(value_for(view.domain.slots[fill.slot], e) != fill.value for e in negated):
+            yield fill
+
+
+def _overlap(one: tuple[int, int] | None, other: tuple[int, int] | None) -> bool:
+    return one is not None and other is not None and one[0] < other[1] and other[0] < one[1]
 
 
 def _placed(view: View, form: Form, fills: list[Fill]) -> list[Fill]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from duologue.agent.core.commands import Fill
 from duologue.agent.core.domain import REQUESTED_SLOT, Domain, Form
 from duologue.agent.core.events import Asked, UserUttered
 from duologue.agent.core.flows import FlowStep
@@ -16,6 +17,8 @@ from duologue.agent.engine.setup import Outline
 
 SURE_OF_A_NEW_REQUEST = 0.8
 """Where any words would do as the answer, another request needs more than the usual confidence."""
+BEYOND_AN_ANSWER = 0.9
+"""What another request needs where the message surely holds the answer too."""
 CHARACTERS_COUNTED = 300
 """Enough to tell a bare value from a sentence."""
 
@@ -109,6 +112,9 @@ class View:
         elsewhere = bool(self.openers) and name not in self.openers and not self._is_mapped(form)
         if self.awaits_free_text and not (form.hear_asides or is_payload(self.message)):
             return False
+        plainer = elsewhere and self.is_request and intent.confidence >= BEYOND_AN_ANSWER
+        if self._is_answered() and not plainer:
+            return False
         if self.awaits_free_text or (parse.match and form.own_words):
             sure = intent.confidence >= SURE_OF_A_NEW_REQUEST
             plainly = is_payload(self.message) or (sure and (self.is_request or self._is_example()))
@@ -130,6 +136,14 @@ class View:
         cue = self.parse.cue("affirm", "deny")
         about_the_guess = question and question.guess and cue and cue.whole
         return None if about_the_guess or self.parse.intent.name in form.ignored_intents else match
+
+    def _is_answered(self) -> bool:
+        """Whether a component is sure that some of the words answer the open question."""
+        return self.kind == "ask" and any(
+            isinstance(c, Fill) and c.slot == self.requested_slot and c.value != self.text.strip()
+            for c in self.parse.candidates
+            if c.confidence >= self.sure_above
+        )
 
     def _is_mapped(self, form: Form) -> bool:
         return any(

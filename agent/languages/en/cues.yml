@@ -34,7 +34,7 @@ cues:
     openers:
       - yes|absolutely|definitely|of course|sure|certainly
     patterns:
-      - y|ye|ok( dokey)?|sure( thing)?|alright|all right|certainly|indeed|exactly|affirmative|agreed|i (agree|consent)|lets (go|start|begin)|uh huh|mhm|totally|for sure
+      - y|ye|ok( dokey)?|sure( thing)?|alright|all right|certainly|indeed|exactly|affirmative|agreed|i (agree|consent)|lets (go|start|begin)(?=$| (please|then|now)\b)|uh huh|mhm|totally|for sure
       - ((that|it|this|everything|all) (is|looks|sounds|seems|would be|will be) |(sounds|looks|seems) )?(all |absolutely |exactly |quite )?(right|correct|fine|good|great|perfect|ok|true)( to me| by me| with me| for me)?
       - go ahead|go for it|do it|do that|please do|confirm(ed)?( it| that)?|i confirm|why not|no problem|you bet|spot on|you got it
       - (that |it )?works( for me)?|that will (do|work)|that is (it|the one|spot on|accurate)|(you are|that is) (so |definitely )?(right|true)|right on|approved|accepted|i (think|guess|suppose|believe) so

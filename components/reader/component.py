@@ -1,0 +1,143 @@
+"""The component: adds the reader's values to a parse's candidates, and its acts to the cues."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Self
+
+from duologue.agent.core.languages import language_code
+from duologue.agent.core.messages import FALLBACK_INTENT, Parse, Utterance
+from duologue.agent.core.plugins import Component, PluginSettings, Workbench
+from duologue.components.encoder.graph import THREADS
+from duologue.components.entities.merging import span
+from duologue.components.networks import open_session
+from duologue.components.reader.commands import (
+    ANSWERS,
+    EDITS,
+    as_typed,
+    commands_in,
+    cues_in,
+    picked,
+)
+from duologue.components.reader.evidence import (
+    answering,
+    doubted,
+    is_worth_offering,
+    one_of_several,
+    rejoined,
+    sharpened,
+)
+from duologue.components.reader.hearing import WEIGHTS, hear
+from duologue.components.reader.inputs import Scene, TurnKind
+from duologue.components.reader.slots import KnownSlot
+from duologue.components.reader.values import overlap
+
+MOST_SLOTS = 10
+"""Read in one pass. In a longer form, those nearest to the open question are."""
+PLAINLY_THE_PACKS = 0.9
+"""A message so like the pack's own examples isn't searched for a cue by meaning."""
+_TURNS: dict[str | None, TurnKind] = {
+    **dict.fromkeys(("confirm", "summary", "change"), "confirm"),
+    **dict.fromkeys(("resume", "retry", "handoff"), "other"),
+}
+
+
+class Reader:
+    class Settings(PluginSettings):
+        pass
+
+    def __init__(self, bench: Workbench) -> None:
+        pack = bench.pack
+        self._domain, self._sure_above = pack.domain, pack.config.engine.sure_above
+        self._slots = {name: KnownSlot(name, pack, bench.encode) for name in pack.domain.slots}
+        self._required = {s for form in pack.domain.forms.values() for s in form.required_slots}
+        self._no_slot = KnownSlot("reference", pack, bench.encode)
+        self._encode_question = lru_cache(bench.encode)
+        english = language_code(pack.config.language) == "en"
+        self.reads = english and bench.encode("").middle is not None
+        """False in another language, or with another encoder."""
+        self._network = open_session(WEIGHTS, THREADS) if self.reads else None
+
+    @classmethod
+    def train(cls, settings: Settings, bench: Workbench, earlier: Sequence[Component]) -> None:
+        """It comes trained, and reads the pack's descriptions and examples as it goes."""
+
+    @classmethod
+    def load(cls, settings: Settings, bench: Workbench) -> Self:
+        return cls(bench)
+
+    def understand(self, utterance: Utterance, parse: Parse) -> Parse:
+        english = language_code(utterance.context.language or "en") == "en"
+        if self._network is None or not english or not utterance.encoding.offsets:
+            return parse
+        slots, intent = self._in_view(utterance, parse), parse.intent
+        plain = intent.name != FALLBACK_INTENT and intent.confidence >= PLAINLY_THE_PACKS
+        if plain and not any(slot.is_read for slot in slots):
+            return parse
+        # The network has never been without a slot to read.
+        scene, asked = self._scene(utterance, slots or [self._no_slot]), utterance.requested_slots
+        hearing = hear(self._network, utterance.text, utterance.encoding, scene)
+        heard = sharpened(
+            list(zip(slots, hearing.slots, strict=False)), utterance.text, parse.entities
+        )
+        if scene.turn == "ask":
+            heard = answering(heard, utterance, hearing.acts)
+        values = list(commands_in(heard, utterance, parse.entities))
+        cues = cues_in(hearing.acts, heard, values)
+        places = [value.span for value in values if value.span]
+        spare = [e for e in parse.entities if not any(overlap(span(e), each) for each in places)]
+        # The form itself matches an answer to the choices that an action gave.
+        read = {slot.name: slot for slot in slots if slot.is_read and not slot.spec.choices}
+        values = [one_of_several(v, read[v.slot], spare) for v in values if v.slot in read]
+        if scene.turn == "ask":
+            if slots[0].takes_anything and not any(cue.name in EDITS for cue in cues):
+                values = rejoined(values, spare, utterance)
+        values = [value for value in values if is_worth_offering(value, utterance, self._required)]
+        if scene.turn == "ask":
+            values = [*picked(heard, utterance, hearing.acts)] or values
+            values = values or [*as_typed(heard, utterance, hearing.acts)]
+            if any(map(self._domain.matches_by_meaning, asked)):
+                # The option matcher has a larger model for what such an answer means.
+                cues = [cue for cue in cues if cue.name not in (*ANSWERS, *EDITS)]
+        return replace(
+            parse,
+            entities=tuple(doubted(heard, parse.entities, utterance)),
+            candidates=(*parse.candidates, *values),
+            cues=(*parse.cues, *cues),
+            refusals=tuple(hearing.refusals),
+        )
+
+    def _in_view(self, utterance: Utterance, parse: Parse) -> list[KnownSlot]:
+        """The open question's slot, and those of the form in view and of one that is asked for."""
+        forms, asked, in_view = (
+            self._domain.forms,
+            utterance.requested_slots,
+            utterance.context.form,
+        )
+        # With no form in view, even the runner-up may yet start one.
+        least = self._sure_above if in_view else 1 - PLAINLY_THE_PACKS
+        wanted = [intent.name for intent in parse.intents if intent.confidence >= least]
+        started = [name for intent in wanted for name in forms if intent in forms[name].triggers]
+        names = list(asked)
+        for form in (forms[name] for name in (in_view, *started[:1]) if name in forms):
+            at = next((form.slots.index(slot) for slot in asked if slot in form.slots), 0)
+            nearest = sorted(enumerate(form.slots), key=lambda pair: abs(pair[0] - at))
+            if form.infer_values and not form.own_words:
+                names += [slot for _, slot in nearest]
+        return [self._slots[n] for n in dict.fromkeys(names) if n in self._slots][:MOST_SLOTS]
+
+    def _scene(self, utterance: Utterance, slots: Sequence[KnownSlot]) -> Scene:
+        context = utterance.context
+        requested = utterance.requested_slots if context.kind in (None, "ask", "confirm") else ()
+        asked = [slot for slot in slots if slot.name in requested]
+        turn = _TURNS.get(context.kind, "ask" if asked else "open")
+        question = context.question if turn == "other" else ""
+        if turn == "ask" and asked[0].kind == "bool":
+            question = asked[0].question
+        return Scene(
+            [slot.query for slot in slots],
+            [slot.name in requested for slot in slots],
+            [slot.name in context.filled for slot in slots],
+            turn,
+            self._encode_question(question) if question else None,
+        )

@@ -1,0 +1,128 @@
+"""A pack's slots as the reader knows them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from duologue.agent.core.answers import question_for
+from duologue.agent.core.domain import Slot
+from duologue.agent.core.messages import Entity, Vector
+from duologue.agent.core.pack import Pack
+from duologue.agent.core.words import key
+from duologue.components.entities.builtin import DIMENSIONS, BuiltinEntities
+from duologue.components.entities.merging import span
+from duologue.components.entities.slots import taken_by
+from duologue.components.entities.synonyms import spellings
+from duologue.components.reader.inputs import Description, Encode, Query, SlotKind
+
+MOST_VALUES = 16
+"""As many as a slot ever had in training."""
+EXAMPLES_TO_MATCH = 30
+"""With this many marked values, a pack's tagger is about as often right as the reader."""
+_KINDS: dict[str | None, SlotKind] = {
+    "integer": "number", "number": "number", "date": "date", "time": "time", "datetime": "time",
+    "date_range": "date", "email": "email",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class KnownSlot:
+    """Nothing is worked out until a message needs it."""
+
+    name: str
+    pack: Pack
+    encode: Encode
+
+    @cached_property
+    def spec(self) -> Slot:
+        return self.pack.domain.slots.get(self.name, Slot())
+
+    @cached_property
+    def is_read(self) -> bool:
+        """Whether the reader's values are for it. Any slot may be in view, to tell others apart."""
+        return bool(self.spec.read) and self.spec.type != "list"
+
+    @cached_property
+    def kind(self) -> SlotKind:
+        spec = self.spec
+        if spec.type == "bool":
+            return "bool"
+        numeric = spec.type == "float" or spec.min is not None or spec.max is not None
+        return _KINDS.get(spec.format, "choice" if spec.values else "number" if numeric else "text")
+
+    @cached_property
+    def is_plain_text(self) -> bool:
+        """Its value is the words themselves."""
+        return self.kind == "text" and not self.spec.format
+
+    @cached_property
+    def takes_anything(self) -> bool:
+        return self.is_read and any(mapping.type == "from_text" for mapping in self.spec.mappings)
+
+    @cached_property
+    def parser(self) -> BuiltinEntities:
+        dimensions = frozenset(taken_by(self.spec).intersection(DIMENSIONS))
+        return BuiltinEntities(self.pack.domain, self.pack.config.language, dimensions, None)
+
+    @cached_property
+    def marked(self) -> list[str]:
+        """Its values as the examples have them."""
+        examples = self.pack.nlu.examples
+        return [x.text[slice(*span(e))] for x in examples for e in x.entities if self.owns(e)]
+
+    @cached_property
+    def examples_say(self) -> float:
+        """The share of the say that the pack's own extractors have beside the reader."""
+        return 1 - 1 / (1 + (len(self.marked) / EXAMPLES_TO_MATCH) ** 2)
+
+    @cached_property
+    def kind_words(self) -> set[str]:
+        """Words for what it holds, unless its examples have them in their values."""
+        described = key(f"{self.pack.domain.label_of(self.name)} {self.question}").split()
+        return set(described) - set(key(" ".join(self.marked)).split())
+
+    @cached_property
+    def names(self) -> dict[str, Any]:
+        """Each listed value, by every way to say it that the pack gives."""
+        own = {value: value for value in self.spec.values}
+        own |= {title: value for value, title in self.spec.titles.items()}
+        for value, option in self.spec.options.items():
+            own |= dict.fromkeys(option.aliases, value)
+        return {
+            said: value for _, said, value in spellings(self.pack.nlu) if value in self.spec.values
+        } | own
+
+    @cached_property
+    def name_vectors(self) -> Vector:
+        return np.array([self.encode(name).sentence for name in self.names])
+
+    @cached_property
+    def question(self) -> str:
+        return question_for(self.name, self.pack.domain)
+
+    @cached_property
+    def query(self) -> Query:
+        values = list(dict.fromkeys(self._values()))[:MOST_VALUES] * (self.kind != "bool")
+        label = self.pack.domain.label_of(self.name)
+        described = Description(self.name, self.kind, label, self.question, tuple(values))
+        return Query.of(described, self.encode)
+
+    def takes(self, entity: Entity) -> bool:
+        return entity.entity == self.name or entity.entity in taken_by(self.spec)
+
+    def owns(self, entity: Entity) -> bool:
+        """Whether the entity is marked as this slot's, and not only as one of its kind."""
+        if self.name in (entity.entity, entity.role):
+            return True
+        roles = {mapping.role for mapping in self.spec.mappings if mapping.entity == entity.entity}
+        return entity.role is not None and entity.role in roles
+
+    def _values(self) -> Iterator[str]:
+        yield from self.spec.values
+        if not self.spec.values:
+            yield from (*self.spec.examples, *self.marked)
+            for entity in sorted({self.name, *taken_by(self.spec)}):
+                yield from self.pack.nlu.lookups.get(entity, ())[:MOST_VALUES]

@@ -1,0 +1,1 @@
+"""Rebuilds the reader's weights: `python -m duologue.components.reader.training --help`."""
