@@ -15,6 +15,21 @@ OFFLINE = [
     "--disable-sync",
 ]
 PATIENCE_MS = 30_000  # Only a failing test waits this long.
+PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "is_mobile": True}
+TOO_FAINT = """() => {
+  const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);
+  const luminance = (colour) => channels(colour).slice(0, 3)
+    .map((c) => (c /= 255) <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4)
+    .reduce((sum, c, i) => sum + c * [0.2126, 0.7152, 0.0722][i], 0.05);
+  const behind = (node) => {
+    const colour = getComputedStyle(node).backgroundColor;
+    return channels(colour)[3] === 0 ? behind(node.parentElement) : colour;
+  };
+  return [...document.querySelectorAll("body *")].filter((node) => {
+    const ratio = luminance(getComputedStyle(node).color) / luminance(behind(node));
+    return Math.max(ratio, 1 / ratio) < 4.5 && node.textContent;
+  }).map((node) => node.outerHTML);
+}"""
 
 
 # Playwright keeps an event loop running on this thread, which would break any later

@@ -6,11 +6,10 @@ from itertools import pairwise
 
 from duologue.agent.core import events as ev
 from duologue.agent.core.masking import Mask
-from duologue.agent.core.messages import FALLBACK_INTENT
-from duologue.agent.core.names import DEFAULT_FALLBACK
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.state import State
 from duologue.agent.core.timeline import Timeline
+from duologue.agent.server.trouble import fell_back, needs_no_intent
 
 FALLBACK, UNSURE = "fallback", "unsure"
 
@@ -55,13 +54,8 @@ def trouble_in(events: Sequence[ev.Event], pack: Pack) -> str | None:
     parse = message.parse
     actions = [event for event in events if isinstance(event, ev.ActionExecuted)]
     values = [e.confidence for e in events if isinstance(e, ev.SlotSet) and e.confidence]
-    explained = bool(values or parse.cues or parse.match)
-    if (
-        any(isinstance(event, ev.Misunderstood) and event.times for event in events)
-        or any(action.name in (settings.fallback_action, DEFAULT_FALLBACK) for action in actions)
-        or (parse.intent.name == FALLBACK_INTENT and not explained)
-    ):
+    if fell_back(parse, events, pack):
         return FALLBACK
     scores = [*values, *(action.confidence or 1.0 for action in actions)]
-    scores += [] if explained else [parse.intent.confidence]
+    scores += [] if needs_no_intent(parse, events) else [parse.intent.confidence]
     return UNSURE if min(scores, default=1.0) < settings.sure_above else None

@@ -102,9 +102,13 @@ class Line:
 
     position: int
     """Above 0, and growing through the conversation with gaps. Pass it as `after` to go on."""
-    speaker: Literal["user", "agent", "operator"]
+    speaker: Literal["user", "agent", "operator", "notice"]
     content: Reply
-    """A user's has only text: for a pressed button, its title where that is known."""
+    """A user's has only text: for a pressed button, its title where that is known.
+
+    Notices are given only on request. Their `custom` has `notice`: `paused`, `resumed`, or
+    `joined` with the operator's `name`.
+    """
     timestamp: float
     message_id: str | None = None
     """A user's `Incoming.id`."""
@@ -151,14 +155,17 @@ class Host(Protocol):
 
     async def state(self, sender: str) -> State: ...
 
-    async def transcript(self, sender: str, after: int = 0) -> list[Line]:
+    async def transcript(self, sender: str, after: int = 0, notices: bool = False) -> list[Line]:
         """What has been said after that position, oldest first, with sensitive slots masked."""
 
-    def follow(self, sender: str, after: int | None = None) -> AsyncIterator[list[Line]]:
+    def follow(
+        self, sender: str, after: int | None = None, notices: bool = False
+    ) -> AsyncIterator[list[Line]]:
         """As `transcript`, then each new batch of lines, whichever worker made them.
 
         With `after` None, only what is said from the first step of the iteration on.
-        New replies are not masked, as this is their delivery. It ends at shutdown.
+        New replies are not masked, as this is their delivery. It ends at shutdown, and with
+        `notices` also when the conversation is erased.
         """
 
     async def remember(self, key: str, value: Any, sender: str | None = None) -> None:

@@ -2,10 +2,24 @@
 
 from duologue.agent.core import events as ev
 from duologue.agent.core.names import OPERATOR
+from duologue.agent.engine.forms.questions import put
 from duologue.agent.engine.turn import Turn
 
 MESSAGES_BETWEEN_REASSURANCES = 3
 """Someone who waits often explains their problem first, and shouldn't be interrupted."""
+JOINED = "operator_joined"
+"""The event that is noted when an operator takes a conversation."""
+
+
+def resume(turn: Turn) -> None:
+    if turn.state.paused:
+        turn.add(ev.Resumed(), ev.Misunderstood(0))
+        ask_again(turn)
+
+
+def ask_again(turn: Turn) -> None:
+    if turn.state.form and turn.state.question:
+        put(turn, turn.state.question)
 
 
 def end_if_abandoned(turn: Turn) -> None:
@@ -34,4 +48,5 @@ def reassure(turn: Turn) -> None:
 
 def _shows_a_person(event: ev.Event) -> bool:
     spoke = isinstance(event, ev.BotUttered) and event.response == OPERATOR
-    return spoke or isinstance(event, ev.Paused)
+    joined = isinstance(event, ev.Noted) and event.data.get("event") == JOINED
+    return spoke or joined or isinstance(event, ev.Paused)

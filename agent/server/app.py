@@ -8,6 +8,7 @@ from starlette.routing import BaseRoute, Router
 from starlette.types import ASGIApp
 
 from duologue.agent.channels.rest import Rest
+from duologue.agent.server.console.routes import console_routes
 from duologue.agent.server.endpoints import Api
 from duologue.agent.server.guard import Guard
 from duologue.agent.server.http import error_response
@@ -26,6 +27,8 @@ def application(hub: Hub, more_routes: Sequence[BaseRoute] = ()) -> ASGIApp:
         routes += own
         signed += own if channel.signed else ()
     routes += (endpoint.route() for endpoint in Api(hub, metrics).endpoints)
+    # With no channels, as under the inspector, an operator's replies would reach nobody.
+    routes += console_routes(hub) if hub.channels else ()
     routed = ExceptionMiddleware(
         Router([*routes, *more_routes], default=error_response(404, "see /openapi.json."))
     )

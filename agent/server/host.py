@@ -71,11 +71,13 @@ class ChannelHost:
     async def state(self, sender: str) -> State:
         return await self._turns.chore(self._turns.agent.state, self._id(sender))
 
-    async def transcript(self, sender: str, after: int = 0) -> list[Line]:
-        return await self._transcripts.read(self._id(sender), after)
+    async def transcript(self, sender: str, after: int = 0, notices: bool = False) -> list[Line]:
+        return await self._transcripts.read(self._id(sender), after, notices)
 
-    def follow(self, sender: str, after: int | None = None) -> AsyncIterator[list[Line]]:
-        return self._transcripts.follow(self._id(sender), after)
+    def follow(
+        self, sender: str, after: int | None = None, notices: bool = False
+    ) -> AsyncIterator[list[Line]]:
+        return self._transcripts.follow(self._id(sender), after, notices)
 
     async def remember(self, key: str, value: Any, sender: str | None = None) -> None:
         owner = None if sender is None else self._id(sender)

@@ -9,6 +9,7 @@ from duologue.agent.api import Agent
 from duologue.agent.core.exchange import Exchange
 from duologue.agent.pack.credentials import ChannelSpec
 from duologue.agent.server.access import Access
+from duologue.agent.server.console.upkeep import Upkeep
 from duologue.agent.server.courier import Courier
 from duologue.agent.server.host import ChannelHost
 from duologue.agent.server.models import Models
@@ -21,6 +22,7 @@ class Hub(Turns):
     def __init__(self, agent: Agent, channels: Iterable[ChannelSpec], access: Access) -> None:
         super().__init__(agent, access)
         self.courier, self.transcripts = Courier(self), Transcripts(self)
+        self.upkeep = Upkeep(self)
         self.models: Models | None = None
         """None where one worker's new model would leave the others with the old."""
         for spec in channels:
@@ -28,7 +30,7 @@ class Hub(Turns):
             self.channels[spec.name] = spec.plugin(spec.settings, host)
 
     def start(self, *loops: Coroutine[None, None, None]) -> None:
-        self.courier.start(self.transcripts.watch(), *loops)
+        self.courier.start(self.transcripts.watch(), self.upkeep.run(), *loops)
 
     def _committed(self, conversation: str, post: Post, exchange: Exchange) -> None:
         self.transcripts.changed(conversation)

@@ -96,5 +96,7 @@ class Launch:
             logger.warning("%s: %s", warning.where, warning.message)
         if not (self.access.token or self.access.jwt_secret):
             logger.info("/conversations is closed. To open it, set DUOLOGUE_TOKEN to a secret")
+        else:
+            logger.info("the operator's console is at /console")
         if not self.access.private:
             logger.info("others can reach this server, so the REST channel needs a token")

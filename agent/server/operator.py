@@ -17,8 +17,8 @@ from duologue.agent.core.names import DEFAULT_INTENTS, OPERATOR
 from duologue.agent.core.senders import checked_id, parts_of
 from duologue.agent.engine import engine
 from duologue.agent.engine.actions.wire import dated_events
-from duologue.agent.engine.forms.questions import put
 from duologue.agent.engine.history import carried_on
+from duologue.agent.engine.pauses import resume
 from duologue.agent.engine.turn import Turn
 from duologue.agent.server.host import check_size
 from duologue.agent.server.hub import Hub
@@ -114,7 +114,7 @@ class Operator:
 
     async def resume(self, request: Request) -> Json:
         """Hands the conversation back. The agent asks its open question again."""
-        return await self._steer(request, _resume)
+        return await self._steer(request, resume)
 
     async def trigger_intent(self, request: Request) -> Json:
         """Has the agent act on an intent, as in Rasa."""
@@ -232,10 +232,3 @@ def _query_of(request: Request) -> Detail:
 def _pause(turn: Turn) -> None:
     if not turn.state.paused:
         turn.add(ev.Paused())
-
-
-def _resume(turn: Turn) -> None:
-    if turn.state.paused:
-        turn.add(ev.Resumed(), ev.Misunderstood(0))
-        if turn.state.form and turn.state.question:
-            put(turn, turn.state.question)

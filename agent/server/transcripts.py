@@ -1,7 +1,7 @@
 """What has been said in a conversation, and what is said next on any worker."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -10,10 +10,10 @@ from duologue.agent.core.channels import Line
 from duologue.agent.core.masking import Mask
 from duologue.agent.core.messages import Reply
 from duologue.agent.core.names import OPERATOR
+from duologue.agent.engine.pauses import JOINED
 from duologue.agent.server.turns import Turns
 from duologue.agent.store.errors import StoreError
 
-"""Stands for the response's name in what an operator says."""
 POLL_SECONDS = 0.15
 _SENDERS_A_QUERY = 5000
 
@@ -21,6 +21,7 @@ _SENDERS_A_QUERY = 5000
 @dataclass(eq=False)
 class _Follower:
     version: int
+    erased: bool
     stirred: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -29,21 +30,24 @@ class Transcripts:
         self._turns = turns
         self._followers: dict[str, set[_Follower]] = {}
 
-    async def read(self, conversation: str, after: int) -> list[Line]:
-        lines, _ = await self._turns.slowly(self._lines, conversation, after, False)
+    async def read(self, conversation: str, after: int, notices: bool = False) -> list[Line]:
+        lines, _ = await self._turns.slowly(self._lines, conversation, after, False, notices)
         return lines
 
-    async def follow(self, conversation: str, after: int | None) -> AsyncIterator[list[Line]]:
+    async def follow(
+        self, conversation: str, after: int | None, notices: bool = False
+    ) -> AsyncIterator[list[Line]]:
         turns, live = self._turns, after is None
         version = (await turns.chore(turns.store.versions, [conversation])).get(conversation, 0)
-        follower = _Follower(version if after is None else min(max(after, 0), version))
+        first = version if after is None else max(after, 0)
+        follower = _Follower(min(first, version), erased=first > version)
         self._followers.setdefault(conversation, set()).add(follower)
         try:
-            while not turns.closing.is_set():
+            while not (turns.closing.is_set() or (notices and follower.erased)):
                 follower.stirred.clear()
                 with suppress(StoreError):
                     lines, follower.version = await turns.slowly(
-                        self._lines, conversation, follower.version, live
+                        self._lines, conversation, follower.version, live, notices
                     )
                     live = True
                     if lines:
@@ -72,12 +76,14 @@ class Transcripts:
         versions = await self._turns.chore(self._turns.store.versions, conversations)
         for conversation in conversations:
             for follower in self._followers.get(conversation, ()):
-                if conversation not in versions:
-                    follower.version = 0
-                elif versions[conversation] != follower.version:
+                if versions.get(conversation, 0) != follower.version:
                     follower.stirred.set()
+                    if conversation not in versions:
+                        follower.version, follower.erased = 0, True
 
-    def _lines(self, conversation: str, after: int, live: bool) -> tuple[list[Line], int]:
+    def _lines(
+        self, conversation: str, after: int, live: bool, notices: bool
+    ) -> tuple[list[Line], int]:
         """The lines, and the version that they bring the reader to."""
         domain = self._turns.agent.pack.domain
         # A secret may have been told at any time before.
@@ -85,8 +91,12 @@ class Transcripts:
         events = self._turns.store.events_of(conversation, first)
         mask, new = Mask(domain, events), events[after - first :]
         shown = (e if live and isinstance(e, ev.BotUttered) else mask(e) for e in new)
-        lines = (_line(position, event) for position, event in enumerate(shown, after + 1))
-        return _titled([line for line in lines if line]), after + len(new)
+        return lines_of(shown, after, notices), after + len(new)
+
+
+def lines_of(events: Iterable[ev.Event], after: int = 0, notices: bool = False) -> list[Line]:
+    lines = (_line(position, event) for position, event in enumerate(events, after + 1))
+    return _titled([line for line in lines if line and (notices or line.speaker != "notice")])
 
 
 def _line(position: int, event: ev.Event) -> Line | None:
@@ -97,6 +107,19 @@ def _line(position: int, event: ev.Event) -> Line | None:
         if event.typed != "":
             said = Reply(event.typed or event.text)
             return Line(position, "user", said, event.timestamp, event.message_id)
+    if notice := _notice(event):
+        return Line(position, "notice", Reply(custom=notice), event.timestamp)
+    return None
+
+
+def _notice(event: ev.Event) -> dict[str, object] | None:
+    match event:
+        case ev.Paused():
+            return {"notice": "paused"}
+        case ev.Noted(data) if data.get("event") == JOINED:
+            return {"notice": "joined", "name": data.get("name")}
+        case ev.Resumed() | ev.Restarted():
+            return {"notice": "resumed"}
     return None
 
 

@@ -15,9 +15,10 @@ from sqlalchemy import (
     Table,
     Text,
     false,
+    true,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = MetaData()
 _Serial = BigInteger().with_variant(Integer, "sqlite")
@@ -36,6 +37,8 @@ conversations = Table(
     Column("told", Integer, nullable=False, server_default="0"),
     Column("paused", Boolean, nullable=False, server_default=false()),
     Column("remind_at", Float),
+    # The version that its digest and happenings were made from.
+    Column("digested", Integer, nullable=False, server_default="0"),
 )
 
 events = Table(
@@ -93,7 +96,37 @@ notes = Table(
     Column("data", Text, nullable=False),
 )
 
-# Partial, so that an ordinary turn writes to neither.
+digests = Table(
+    "digests",
+    metadata,
+    Column("sender", ForeignKey(conversations.c.sender, ondelete="CASCADE"), primary_key=True),
+    Column("updated_at", Float, nullable=False, index=True),
+    Column("channel", Text),
+    Column("summary", Text, nullable=False),
+    Column("words", Text, nullable=False),
+)
+
+happenings = Table(
+    "happenings",
+    metadata,
+    Column("sender", ForeignKey(conversations.c.sender, ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("hour", Integer, nullable=False),
+    Column("at", Float, nullable=False),
+    Column("position", Integer, nullable=False),
+    Column("task", Text),
+    Column("question", Text),
+    Column("text", Text),
+    # The counts read this index alone, in its order.
+    Index("happenings_when", "kind", "hour", "at", "task", "question"),
+)
+
+# Partial, so that an ordinary turn writes to none of them.
+_paused = conversations.c.paused == true()
+Index(
+    "conversations_paused", conversations.c.sender, sqlite_where=_paused, postgresql_where=_paused
+)
 _waiting, _due = inbox.c.channel.is_not(None), conversations.c.remind_at.is_not(None)
 Index("inbox_waiting", inbox.c.sender, inbox.c.id, sqlite_where=_waiting, postgresql_where=_waiting)
 Index("conversations_due", conversations.c.remind_at, sqlite_where=_due, postgresql_where=_due)

@@ -19,6 +19,7 @@ from duologue.agent.core.messages import Reply
 from duologue.agent.core.timeline import Conversation, Timeline
 from duologue.agent.store import codec
 from duologue.agent.store.database import connect
+from duologue.agent.store.digests import Digests
 from duologue.agent.store.errors import Conflict
 from duologue.agent.store.queues import BROKER, Inbox, Notes, Outbox
 from duologue.agent.store.schema import (
@@ -81,7 +82,7 @@ class Store:
         self.for_broker: Callable[[Conversation, Sequence[Event]], list[Any]] | None = None
         """Gives what a turn's new events put in the outbox for the event broker."""
         self.in_memory = database.in_memory
-        self.locks = database.locks
+        self.locks, self.digests = database.locks, Digests(database)
         self.inbox, self.outbox, self.notes = Inbox(database), Outbox(database), Notes(database)
 
     def locked(self, sender: str) -> AbstractContextManager[None]:
@@ -233,7 +234,9 @@ class Store:
     def check_writable(self) -> None:
         """Raises `StoreError` unless a write reaches the disk."""
         probe = self._database.insert(notes).values(key="writable", data=f'"{uuid.uuid4().hex}"')
-        upsert = probe.on_conflict_do_update([notes.c.key], set_={"data": probe.excluded.data})
+        upsert = probe.on_conflict_do_update(
+            index_elements=["key"], set_={"data": probe.excluded.data}
+        )
         self._database.write(lambda database: database.execute(upsert))
 
     def back_up(self, path: Path) -> int:
@@ -254,7 +257,7 @@ class Store:
         self._database.close()
 
     def _delete(self, sender: str) -> bool:
-        tables = (inbox, outbox, notes, snapshots, events, conversations)
+        tables = reversed(metadata.sorted_tables)
         deletes = [table.delete().where(table.c.sender == sender) for table in tables]
         erased = self._database.write(lambda db: sum(db.execute(d).rowcount for d in deletes))
         with self._guard:

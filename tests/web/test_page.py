@@ -7,22 +7,15 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import PHONE, TOO_FAINT
+
 WELCOME = "Welcome to the showroom."
-PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "is_mobile": True}
-TOO_FAINT = """() => {
-  const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);
-  const luminance = (colour) => channels(colour).slice(0, 3)
-    .map((c) => (c /= 255) <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4)
-    .reduce((sum, c, i) => sum + c * [0.2126, 0.7152, 0.0722][i], 0.05);
-  const behind = (node) => {
-    const colour = getComputedStyle(node).backgroundColor;
-    return channels(colour)[3] === 0 ? behind(node.parentElement) : colour;
-  };
-  return [...document.querySelectorAll("body *")].filter((node) => {
-    const ratio = luminance(getComputedStyle(node).color) / luminance(behind(node));
-    return Math.max(ratio, 1 / ratio) < 4.5 && node.textContent;
-  }).map((node) => node.outerHTML);
-}"""
+# As browsers do when third-party storage is blocked.
+NO_STORAGE_IN_FRAMES = """
+  for (const name of window === top ? [] : ["localStorage", "sessionStorage"]) {
+    const get = () => { throw new DOMException("Denied", "SecurityError"); };
+    Object.defineProperty(window, name, { get });
+  }"""
 
 
 class Visitor:
@@ -81,6 +74,7 @@ def shop(server, tmp_path_factory):
     policy = "; ".join(f"{kind}-src {server.url}" for kind in ("script", "style", "frame"))
     (folder / "index.html").write_text(
         f'<!doctype html><meta http-equiv="Content-Security-Policy" content="{policy}">'
+        '<meta name="viewport" content="width=device-width">'
         f'<h1>Shop</h1><script src="{server.url}/widget.js" async></script>'
     )
     handler = partial(SimpleHTTPRequestHandler, directory=folder)
@@ -184,9 +178,46 @@ def test_later_replies_arrive_and_an_erased_chat_starts_anew(visit, server):
     expect(visitor.page.locator(".operator")).to_have_text("Front deskYes, I am.")
 
     server.operator.delete(path).raise_for_status()
-    visitor.page.evaluate("dispatchEvent(new Event('visibilitychange'))")
-    expect(visitor.page.get_by_role("status")).to_contain_text("no longer available")
+    # Sooner than a long poll ends by itself.
+    expect(visitor.page.get_by_role("status")).to_contain_text("no longer", timeout=15_000)
     expect(visitor.lines).to_have_text([WELCOME])
+
+
+def test_a_visitor_sees_that_they_wait_and_who_joins_and_leaves(visit, server):
+    visitor = visit()
+    page, about = visitor.page, {"id": latest_conversation(server), "key": "k"}
+    visitor.say("/person")
+    expect(page.get_by_text("Waiting for a person")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("Waiting for a person")).to_be_visible()
+
+    server.operator.post("/console/api/take", json=about | {"name": "<Sam>"}).raise_for_status()
+    expect(page.get_by_text("Waiting for a person")).to_be_hidden()
+    server.operator.post("/console/api/reply", json=about | {"text": "Hi.", "message_id": "1"})
+    expect(page.locator(".operator")).to_have_text("<Sam>Hi.")
+    server.operator.post("/console/api/hand_back", json=about).raise_for_status()
+    notices = ["<Sam> joined the chat", "<Sam> left the chat"]
+    expect(page.locator("#lines .notice")).to_have_text(notices)
+
+
+def test_two_tabs_stay_in_step(visit, server):
+    one = visit()
+    two = Visitor(one.page.context.new_page())
+    two.page.goto(server.url)
+
+    def say_hello_in(tab):
+        for each in (one, two):
+            expect(each.lines).to_have_text([WELCOME])
+        tab.type("/hello")
+        for each in (one, two):
+            expect(each.lines).to_have_text([WELCOME, "/hello", "Hello there."])
+
+    say_hello_in(one)
+    two.button("New chat").click()
+    two.page.get_by_role("dialog").get_by_role("button", name="New chat").click()
+    say_hello_in(one)
+    server.operator.delete(f"/conversations/{latest_conversation(server)}").raise_for_status()
+    say_hello_in(two)
 
 
 def test_a_send_whose_answer_is_lost_is_applied_once(visit, eventually):
@@ -234,6 +265,48 @@ def test_the_widget_on_another_site(page, shop):
     expect(launcher).to_be_focused()
     expect(page.locator("iframe")).to_be_hidden()
     assert page.evaluate("heard") == [{"data": {"pin": "harbour"}}]
+
+
+@pytest.mark.parametrize("storage", ["allowed", "blocked"])
+def test_on_a_phone_the_widget_goes_on_to_the_next_page_and_marks_a_reply(
+    new_page, shop, server, storage
+):
+    page = new_page(**PHONE)
+    if storage == "blocked":
+        page.add_init_script(NO_STORAGE_IN_FRAMES)
+    page.goto(f"http://127.0.0.1:{shop}")
+    launcher, visitor = page.get_by_role("button"), Visitor(page.frame_locator("iframe"))
+    launcher.tap()
+    expect(visitor.lines).to_have_text([WELCOME])
+    visitor.say("/hello")
+    path = f"/conversations/{latest_conversation(server)}"
+    shared = page.evaluate("Object.values(localStorage).join()")
+    assert (path.rpartition("::")[2] in shared) == (storage == "blocked")
+
+    page.goto(f"http://127.0.0.1:{shop}/?next")
+    expect(visitor.lines).to_have_count(3)
+    expect(launcher).to_have_accessible_name("Chat")
+    server.operator.post(f"{path}/replies", json={"text": "Anything else?"}).raise_for_status()
+    expect(launcher).to_have_accessible_name("Chat (1)")
+    page.goto(f"http://127.0.0.1:{shop}/?third")
+    expect(launcher).to_have_class("unread")
+    launcher.tap()
+    expect(visitor.lines).to_have_text([WELCOME, "/hello", "Hello there.", "Anything else?"])
+    visitor.button("Close chat").tap()
+    expect(launcher).to_have_accessible_name("Chat")
+
+
+def test_a_widget_opened_while_the_server_is_away_connects_when_it_is_back(page, shop, server):
+    page.goto(f"http://127.0.0.1:{shop}")
+    launcher = page.get_by_role("button", name="Chat")
+    expect(launcher).to_be_visible()
+    page.route(f"{server.url}/**", lambda route: route.abort("connectionrefused"))
+    with page.expect_event("requestfailed"):
+        launcher.click()
+    expect(page.get_by_role("status")).to_have_text("Connecting…")
+    page.unroute_all()
+    expect(Visitor(page.frame_locator("iframe")).lines).to_have_text([WELCOME])
+    expect(page.get_by_role("status")).to_be_hidden()
 
 
 def test_a_site_that_is_not_listed_cannot_frame_the_chat(page, shop):

@@ -12,7 +12,7 @@ intents:
       actions: [utter_hours] # Answered at any time, even in the middle of a form.
   - greet:
       label: say hello
-      actions: [utter_welcome]
+      actions: [utter_offer]
   - thank:
       label: say thanks
       actions: [utter_pleasure]
@@ -44,6 +44,8 @@ forms:
 responses:
   utter_welcome:
     - text: Hello! I can book you a table, or tell you when we're open.
+  utter_offer:
+    - text: What can I do for you?
   utter_hours:
     - text: We're open from noon until ten.
   utter_pleasure:

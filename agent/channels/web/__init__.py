@@ -30,8 +30,17 @@ class _Message(BaseModel):
     timezone: str | None = Field(default=None, max_length=100)
 
 
+class _Session(BaseModel):
+    notices: bool = False
+    open: bool = True
+    """False from a widget that is shut, to which the agent shouldn't speak first."""
+
+
 class _Poll(BaseModel):
     after: int = Field(default=0, ge=0, lt=2**31)
+    at: float | None = None
+    """That line's timestamp, as an erased conversation may have been begun again."""
+    notices: bool = False
     wait: bool = True
 
 
@@ -52,9 +61,11 @@ class WebChat(Channel):
         if await self.host.sender_of(ticket := request.headers.get(TICKET_HEADER, "")) is None:
             ticket = await self.host.new_ticket()
         sender = await self._sender_of(ticket)
+        asked = checked(dict(request.query_params), _Session)
         # Read first, so that the opening reaches the page as news rather than as history.
-        history = await self.host.transcript(sender)
-        await self.host.open(sender)
+        history = await self.host.transcript(sender, notices=asked.notices)
+        if asked.open:
+            await self.host.open(sender)
         return _private({"ticket": ticket, "lines": _as_json(history[-HISTORY_LINES:])})
 
     async def _send(self, request: Request) -> JSON:
@@ -71,13 +82,15 @@ class WebChat(Channel):
     async def _poll(self, request: Request) -> JSON:
         sender = await self._sender_of(request.headers.get(TICKET_HEADER, ""))
         poll = checked(dict(request.query_params), _Poll)
-        lines = await self.host.transcript(sender, max(poll.after - 1, 0))
-        if poll.after and not (lines and lines.pop(0).position == poll.after):
+        lines = await self.host.transcript(sender, max(poll.after - 1, 0), poll.notices)
+        known = lines.pop(0) if poll.after and lines else None
+        same = known and known.position == poll.after and poll.at in (None, known.timestamp)
+        if poll.after and not same:
             raise Refused("this conversation has been erased. Start a new session.", 410)
         if poll.wait and not lines:
             with suppress(TimeoutError):
                 async with asyncio.timeout(POLL_SECONDS):
-                    async for lines in self.host.follow(sender, poll.after):
+                    async for lines in self.host.follow(sender, poll.after, poll.notices):
                         if lines:
                             break
         return _private({"lines": _as_json(lines)})

@@ -38,22 +38,30 @@ _EVEN_LUMINANCE = 0.179
 
 def page_routes(settings: WebSettings, pack: Pack) -> list[Route]:
     page = file_route("/", _page(settings, pack), "text/html", settings.embed_in)
-    return [page, *chat_files(settings)]
+    return [page, *chat_files(settings, pack.config.language)]
 
 
-def chat_files(settings: WebSettings) -> list[Route]:
-    theme = f":root, :host {{ --accent: {settings.accent}; --on-accent: {_ink(settings.accent)}; }}"
+def chat_files(settings: WebSettings, language: str = "en") -> list[Route]:
     route = partial(file_route, embed_in=settings.embed_in)
+    connecting = json.dumps(settings.wording_in(language)["connecting"])
+    widget = _read("widget.js").replace('"$connecting"', connecting)
     return [
-        route("/widget.js", _read("widget.js"), "text/javascript"),
-        *(
-            route(f"{PREFIX}/{name}", f"{theme}\n{_read(name)}", "text/css")
-            for name in ("chat.css", "widget.css")
-        ),
+        route("/widget.js", widget, "text/javascript"),
+        route(f"{PREFIX}/widget.css", _themed("widget.css", settings), "text/css"),
         *(
             route(f"{PREFIX}/{name}", _read(name), "text/javascript")
-            for name in ("chat.js", "connection.js", "draw.js")
+            for name in ("chat.js", "connection.js")
         ),
+        *shared_files(PREFIX, settings),
+    ]
+
+
+def shared_files(prefix: str, settings: WebSettings) -> list[Route]:
+    """What any page needs to draw replies as the chat does."""
+    route = partial(file_route, embed_in=settings.embed_in)
+    return [
+        route(f"{prefix}/chat.css", _themed("chat.css", settings), "text/css"),
+        route(f"{prefix}/draw.js", _read("draw.js"), "text/javascript"),
     ]
 
 
@@ -86,6 +94,11 @@ def _page(settings: WebSettings, pack: Pack) -> str:
     }
     escaped = {key: html.escape(value) for key, value in values.items()}
     return Template(_read("index.html")).substitute(escaped)
+
+
+def _themed(name: str, settings: WebSettings) -> str:
+    colours = f"--accent: {settings.accent}; --on-accent: {_ink(settings.accent)};"
+    return f":root, :host {{ {colours} }}\n{_read(name)}"
 
 
 def _read(name: str) -> str:

@@ -24,3 +24,7 @@ back: Wieder verbunden.
 lost: Ihr früherer Chat ist nicht mehr verfügbar, deshalb ist dies ein neuer.
 too_long: Eine Nachricht darf höchstens {limit} Zeichen haben.
 needs_script: Dieser Chat braucht JavaScript.
+connecting: Verbindung wird hergestellt…
+queued: Sie warten auf eine Person aus dem Team…
+joined: "{name} ist dem Chat beigetreten"
+left: "{name} hat den Chat verlassen"

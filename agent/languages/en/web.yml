@@ -24,3 +24,7 @@ back: Connected again.
 lost: Your earlier chat is no longer available, so this is a new one.
 too_long: A message can have at most {limit} characters.
 needs_script: This chat needs JavaScript.
+connecting: Connecting…
+queued: Waiting for a person to join…
+joined: "{name} joined the chat"
+left: "{name} left the chat"

@@ -24,3 +24,7 @@ back: Conexión restablecida.
 lost: Tu chat anterior ya no está disponible, así que este es nuevo.
 too_long: Un mensaje puede tener como máximo {limit} caracteres.
 needs_script: Este chat necesita JavaScript.
+connecting: Conectando…
+queued: Esperando a que se una una persona…
+joined: "{name} se ha unido al chat"
+left: "{name} ha salido del chat"

@@ -24,3 +24,7 @@ back: Connexion rétablie.
 lost: Votre discussion précédente n'est plus disponible. En voici une nouvelle.
 too_long: Un message peut compter au plus {limit} caractères.
 needs_script: Cette discussion nécessite JavaScript.
+connecting: Connexion…
+queued: En attente d'une personne de l'équipe…
+joined: "{name} a rejoint la conversation"
+left: "{name} a quitté la conversation"

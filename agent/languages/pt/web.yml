@@ -24,3 +24,7 @@ back: Conexão restabelecida.
 lost: A sua conversa anterior já não está disponível, por isso esta é nova.
 too_long: Uma mensagem pode ter no máximo {limit} caracteres.
 needs_script: Esta conversa precisa de JavaScript.
+connecting: Conectando…
+queued: À espera de uma pessoa da equipe…
+joined: "{name} entrou na conversa"
+left: "{name} saiu da conversa"

@@ -2,18 +2,19 @@
 opening: utter_welcome
 
 intents:
-  - hello: {actions: [utter_hello]}
-  - buttons: {actions: [utter_buttons]}
-  - quick: {actions: [utter_quick]}
-  - picture: {actions: [utter_picture]}
-  - cards: {actions: [utter_cards]}
-  - template: {actions: [utter_template]}
-  - results: {actions: [utter_results]}
-  - emergency: {actions: [utter_emergency]}
-  - map: {actions: [utter_map]}
-  - bare: {actions: [utter_bare]}
-  - markup: {actions: [utter_markup]}
-  - odd: {actions: [utter_odd, utter_hello]}
+  - hello: {public: true, actions: [utter_hello]}
+  - buttons: {public: true, actions: [utter_buttons]}
+  - quick: {public: true, actions: [utter_quick]}
+  - picture: {public: true, actions: [utter_picture]}
+  - cards: {public: true, actions: [utter_cards]}
+  - template: {public: true, actions: [utter_template]}
+  - results: {public: true, actions: [utter_results]}
+  - emergency: {public: true, actions: [utter_emergency]}
+  - map: {public: true, actions: [utter_map]}
+  - bare: {public: true, actions: [utter_bare]}
+  - markup: {public: true, actions: [utter_markup]}
+  - person: {public: true, actions: [action_pause_for_person]}
+  - odd: {public: true, actions: [utter_odd, utter_hello]}
 
 responses:
   utter_welcome: [{text: Welcome to the showroom.}]

@@ -4,7 +4,10 @@ import { drawTurn } from "./turn.js";
 
 const POLL_MS = 2000;
 const byId = (id) => document.getElementById(id);
-let token = new URLSearchParams(location.hash.slice(1)).get("token") ?? sessionStorage.getItem("token");
+const link = new URLSearchParams(location.hash.slice(1));
+let token = link.get("token") ?? sessionStorage.getItem("token");
+// The console links to a message that wasn't understood.
+if (link.has("id")) sessionStorage.setItem("open", JSON.stringify({ id: link.get("id"), position: Number(link.get("position")) }));
 history.replaceState(null, "", location.pathname); // Keeps the token out of bookmarks.
 let pack, conversation, selected;
 let queue = Promise.resolve();

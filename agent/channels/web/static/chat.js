@@ -1,12 +1,14 @@
 // The page: what is shown, what is announced, and where the focus goes.
 
-import { Connection } from "./connection.js";
+import { Connection, ownStorage } from "./connection.js";
 import { drawReply, element, limit, wording } from "./draw.js";
 
 const byId = (id) => document.getElementById(id);
 const [log, lines, input] = ["log", "lines", "message"].map(byId);
 const title = document.title;
 const framed = window.parent !== window;
+const query = new URLSearchParams(location.search);
+const inWidget = framed && query.has("widget");
 // There, focusing the box would cover the reply with a keyboard.
 const touch = matchMedia("(pointer: coarse)");
 
@@ -14,6 +16,9 @@ const touch = matchMedia("(pointer: coarse)");
 const titles = new Map();
 
 let connection;
+let shut = inWidget && query.has("shut");
+// The name of the operator who is in the chat, if one is.
+let present = null;
 let away = false;
 let unread = 0;
 // What scrolling keeps in view: the end, unless that hides this line's top. Null once the reader
@@ -23,6 +28,11 @@ let scrolledTo = 0;
 
 // The content security policy lets only the sites in `embed_in` be the parent.
 const tellParent = (type, detail) => framed && window.parent.postMessage({ type, detail }, "*");
+
+// Where a frame may store nothing, the page around it keeps the ticket, and only then learns it.
+let lent = new URLSearchParams(location.hash.slice(1)).get("ticket");
+const parentStorage = { get: () => lent, set: (ticket) => tellParent("ticket", (lent = ticket)) };
+const keeper = inWidget && !ownStorage.works() ? parentStorage : ownStorage;
 
 function showStatus(text = "") {
   byId("status").textContent = text || (away ? wording.away : "");
@@ -42,7 +52,7 @@ function scroll() {
 
 function row(speaker, parts) {
   const name = element("span", { className: speaker === "operator" ? "name" : "unseen" });
-  name.append(speaker === "operator" ? wording.operator : `${wording[speaker]}: `);
+  name.append(speaker === "operator" ? present ?? wording.operator : `${wording[speaker]}: `);
   return element("div", { className: `line ${speaker}` }, name, parts);
 }
 
@@ -60,6 +70,22 @@ function retireChoices() {
   }
 }
 
+// Returns the row that says who came or went, if anyone did.
+function attend({ notice, name }) {
+  const was = present;
+  if (notice !== "paused") present = notice === "joined" ? name || wording.operator : null;
+  byId("queued").hidden = notice !== "paused" || Boolean(present);
+  if (present === was) return [];
+  const text = (present ? wording.joined : wording.left).replace("{name}", () => present ?? was);
+  return [lines.appendChild(element("p", { className: "notice" }, text))];
+}
+
+// The widget marks its button if this isn't the reply that the visitor saw last.
+function tellOfLatest(batch) {
+  const line = batch.findLast(({ speaker }) => speaker === "agent" || speaker === "operator");
+  if (line) tellParent("reply", `${line.position} ${line.timestamp}`);
+}
+
 // Returns the rows that others than the user said.
 function add(batch) {
   const turns = [[]];
@@ -71,6 +97,12 @@ function add(batch) {
   for (const turn of turns) {
     const explained = turn.some((line) => line.speaker !== "user" && line.content.text);
     for (const { speaker, content } of turn) {
+      if (speaker === "notice") {
+        replies.push(...attend(content.custom));
+        continue;
+      }
+      // An operator who replies through the HTTP API has joined without saying so.
+      if (speaker === "operator" && !byId("queued").hidden) replies.push(...attend({ notice: "joined" }));
       if (speaker === "user") retireChoices();
       const text = titles.get(content.text) ?? content.text;
       const parts = speaker === "user" ? [said(text)] : drawReply(content, explained);
@@ -87,12 +119,15 @@ const view = {
   history(batch) {
     add(batch);
     scroll();
+    tellOfLatest(batch);
   },
 
   news(batch) {
     const replies = add(batch);
     byId("empty").hidden = lines.hasChildNodes() || connection.pending.length > 0;
-    for (const { content } of batch) if (content.custom) tellParent("custom", content.custom);
+    for (const { speaker, content } of batch) {
+      if (content.custom && speaker !== "notice") tellParent("custom", content.custom);
+    }
     if (!replies.length) return;
     const alert = replies.find((node) => node.querySelector("[role=alert]"));
     if (followed || alert) followed = alert ?? replies[0];
@@ -100,7 +135,7 @@ const view = {
     // An alert announces itself.
     for (const node of replies) if (node !== alert) announce(node.innerText || wording.image);
     if (document.hidden) document.title = `(${(unread += replies.length)}) ${title}`;
-    tellParent("reply");
+    tellOfLatest(batch);
   },
 
   pending(messages) {
@@ -136,11 +171,16 @@ function restart() {
   connection.stop();
   lines.replaceChildren();
   byId("pending").replaceChildren();
+  byId("queued").hidden = true;
+  present = null;
   followed = lines;
   away = false;
   showStatus();
-  connection = new Connection(view, { fresh: true });
+  connection = new Connection(view, keeper, { shut, resend: false });
 }
+
+const followOtherTabs = () => connection.superseded && restart();
+addEventListener("storage", followOtherTabs);
 
 function send(text, shown = text) {
   titles.set(text, shown);
@@ -200,11 +240,11 @@ addEventListener("visibilitychange", () => {
 byId("restart").addEventListener("click", () => byId("confirm").showModal());
 byId("confirm").addEventListener("submit", (event) => {
   if (event.submitter.value !== "restart") return;
+  keeper.set("");
   restart();
   setTimeout(() => input.focus());
 });
 
-const inWidget = framed && new URLSearchParams(location.search).has("widget");
 byId("close").hidden = !inWidget;
 byId("close").addEventListener("click", () => tellParent("close"));
 addEventListener("keydown", (event) => {
@@ -212,10 +252,18 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("message", ({ source, data }) => {
   if (!framed || source !== window.parent) return;
+  if (data?.type === "shown") {
+    shut = false;
+    connection.open();
+  }
+  if (data?.type === "ticket") {
+    lent = data.ticket;
+    followOtherTabs();
+  }
   if (data?.type === "focus") (touch.matches ? log : input).focus();
   if (data?.type === "send" && typeof data.text === "string") send(data.text, data.shown);
 });
 
-connection = new Connection(view);
+connection = new Connection(view, keeper, { shut });
 if (!framed && !touch.matches) input.focus();
 tellParent("ready");

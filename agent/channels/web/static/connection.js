@@ -11,7 +11,7 @@ const LONGEST_PAUSE = 5_000;
 const BACKGROUND_PAUSE = 10_000;
 const INTERRUPTED = "interrupted";
 
-// Browsers may deny storage, in a frame above all. The chat then lasts until the next reload.
+// Browsers may deny storage, in a frame above all.
 function kept(storage, value) {
   try {
     if (value === undefined) return JSON.parse(window[storage].getItem(KEY));
@@ -19,6 +19,15 @@ function kept(storage, value) {
   } catch {}
   return null;
 }
+
+export const ownStorage = {
+  works() {
+    kept("localStorage", kept("localStorage") ?? "");
+    return kept("localStorage") !== null;
+  },
+  get: () => kept("localStorage"),
+  set: (ticket) => kept("localStorage", ticket),
+};
 
 // crypto.randomUUID is missing on plain HTTP.
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -39,19 +48,24 @@ export class Connection {
   // Each is {id, text, shown, state}. The state is sending, waiting, accepted or refused.
   pending = [];
   #view;
+  #keeper;
   #ticket;
-  #after = 0;
+  #shut;
+  #last = { position: 0 };
   #stopped = false;
   #started = false;
   #sending = false;
   #poll;
 
   // `view` has history(lines), news(lines), pending(messages), away(bool) and lost(messages).
-  constructor(view, { fresh = false } = {}) {
+  // `keeper` gets and sets the ticket. While `shut`, the agent isn't asked to speak first.
+  constructor(view, keeper, { shut = false, resend = true } = {}) {
     this.#view = view;
-    this.#ticket = fresh ? null : kept("localStorage");
+    this.#keeper = keeper;
+    this.#shut = shut;
+    this.#ticket = keeper.get() || null;
     const unsent = kept("sessionStorage");
-    if (!fresh && unsent?.ticket === this.#ticket) this.pending = unsent.pending;
+    if (resend && unsent?.ticket === this.#ticket) this.pending = unsent.pending;
     addEventListener("visibilitychange", this.#interrupt);
     this.#listen();
   }
@@ -63,6 +77,17 @@ export class Connection {
     this.#flush();
   }
 
+  // Whether another tab has moved on to another conversation.
+  get superseded() {
+    return this.#started && ![this.#ticket, "", null].includes(this.#keeper.get());
+  }
+
+  open() {
+    if (!this.#shut) return;
+    this.#shut = false;
+    if (this.#started) this.#call("session", { method: "POST" });
+  }
+
   stop() {
     this.#stopped = true;
     this.#interrupt();
@@ -72,10 +97,13 @@ export class Connection {
   #interrupt = () => this.#poll?.abort(INTERRUPTED);
 
   async #listen() {
-    const session = await this.#call("session", { method: "POST" });
+    const open = !this.#shut;
+    const session = await this.#call(`session?notices=true&open=${open}`, { method: "POST" });
     if (this.#stopped) return;
+    this.#keeper.set(session.ticket);
     if (this.#ticket && session.ticket !== this.#ticket) return this.#view.lost(this.pending);
-    kept("localStorage", (this.#ticket = session.ticket));
+    this.#ticket = session.ticket;
+    if (!open && !this.#shut) this.#call("session", { method: "POST" });
     this.#view.history(session.lines);
     this.#heard(session.lines);
     this.#started = true;
@@ -86,7 +114,9 @@ export class Connection {
       // A browser allows six connections to a host, so tabs out of sight don't hold one.
       if (document.hidden && !first) await pause(BACKGROUND_PAUSE);
       const wait = !first && !document.hidden;
-      const answer = await this.#call(`messages?after=${this.#after}`, {}, wait);
+      const { position, timestamp } = this.#last;
+      const since = position ? `&after=${position}&at=${timestamp}` : "";
+      const answer = await this.#call(`messages?notices=true${since}`, {}, wait);
       if (this.#stopped) return;
       if (answer.refused) return this.#view.lost(this.pending);
       this.#view.news(answer.lines);
@@ -95,7 +125,7 @@ export class Connection {
   }
 
   #heard(lines) {
-    this.#after = lines.at(-1)?.position ?? this.#after;
+    this.#last = lines.at(-1) ?? this.#last;
     const applied = new Set(lines.map((line) => line.message_id));
     // They are applied in order, so any before that one was refused or its turn failed.
     this.pending.splice(0, this.pending.findLastIndex(({ id }) => applied.has(id)) + 1);
@@ -143,7 +173,7 @@ export class Connection {
           headers: { "Content-Type": "application/json", "Duologue-Ticket": this.#ticket ?? "" },
           signal: request.signal,
         });
-        if ([400, 401, 410, 413, 422].includes(response.status) && path !== "session") {
+        if ([400, 401, 410, 413, 422].includes(response.status) && !path.startsWith("session")) {
           return { refused: response.status };
         }
         if (response.ok) {

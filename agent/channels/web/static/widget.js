@@ -1,7 +1,7 @@
 // One line puts the chat on any page: <script src="https://SERVER/widget.js" async></script>
 //
-// The chat runs in a frame, so neither page can read or restyle the other. Nothing is asked of
-// the agent until the visitor opens it.
+// The chat runs in a frame, so neither page can restyle the other. Nothing is asked of the agent
+// until the visitor first opens it.
 
 (() => {
   const script = document.currentScript;
@@ -9,46 +9,100 @@
   const label = script.dataset.label ?? "Chat";
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
+  const RETRY_MS = 2000;
+  // For so long after a reply, each page of the site listens for the next.
+  const LISTEN_MS = 24 * 3600 * 1000;
+
   const holder = make("duologue-chat", { hidden: true });
-  const style = make("link", { rel: "stylesheet", href: new URL("webhooks/web/widget.css", server) });
   const launcher = make("button", { type: "button", textContent: label, ariaExpanded: "false" });
   const frame = make("iframe", { title: label, hidden: true });
-  style.addEventListener("load", () => (holder.hidden = false));
-  holder.attachShadow({ mode: "open" }).append(style, launcher, frame);
+  const note = make("p", { role: "status", textContent: "$connecting", hidden: true });
+  const root = holder.attachShadow({ mode: "open" });
+  root.append(launcher, frame, note);
 
   // A page's scripts may call `send` while the frame is still loading.
   let waiting = [];
+  let loading = false;
+  let style, latest;
+  let seen = kept("localStorage", "seen");
   function tell(message) {
     if (waiting) waiting.push(message);
     else frame.contentWindow.postMessage(message, server.origin);
   }
 
-  // The site's other pages open the chat again if it was left open.
-  function remember(open) {
+  // The site's own storage, which browsers allow where they deny the frame's.
+  function kept(storage, name, value) {
     try {
-      if (open === undefined) return sessionStorage.getItem(server.href) === "true";
-      sessionStorage.setItem(server.href, open);
+      if (value === undefined) return window[storage].getItem(server.href + name);
+      window[storage].setItem(server.href + name, value);
     } catch {}
-    return false;
+    return null;
+  }
+
+  // Ends once the server answers. A frame doesn't tell whether it has loaded, and styles do.
+  async function reach(query = "") {
+    for (; ; query = `?${Date.now()}`) {
+      const href = new URL(`webhooks/web/widget.css${query}`, server);
+      const link = root.appendChild(make("link", { rel: "stylesheet", href }));
+      const { type } = await new Promise((end) => (link.onload = link.onerror = end));
+      if (type === "load") {
+        style?.remove();
+        style = link;
+        return;
+      }
+      link.remove();
+      await new Promise((go) => setTimeout(go, RETRY_MS));
+    }
+  }
+
+  async function load() {
+    if (loading) return;
+    loading = true;
+    for (let tries = 1; waiting; tries++) {
+      await reach(`?${Date.now()}`);
+      if (!waiting) return;
+      const ticket = new URLSearchParams({ ticket: kept("localStorage", "ticket") ?? "" });
+      // Put in afresh, so that the page's history gains no entry.
+      frame.remove();
+      frame.src = new URL(`?widget${frame.hidden ? "&shut" : ""}#${ticket}`, server);
+      launcher.after(frame);
+      await new Promise((end) => (frame.onload = end));
+      await new Promise((go) => setTimeout(go, RETRY_MS * tries));
+      if (waiting && tries === 1) {
+        console.error(
+          `Duologue: the chat did not load. Is ${location.origin} under web: embed_in in credentials.yml?`,
+        );
+      }
+    }
+  }
+
+  function markUnread() {
+    if (latest && !frame.hidden && !document.hidden) kept("localStorage", "seen", (seen = latest));
+    const unread = Boolean(latest) && frame.hidden && latest !== seen;
+    launcher.classList.toggle("unread", unread);
+    launcher.ariaLabel = unread ? `${label} (1)` : null;
   }
 
   function show(open) {
-    if (open && !frame.src) {
-      frame.src = new URL("?widget", server);
-      frame.addEventListener("load", () => setTimeout(explainSilence, 2000));
-    }
     frame.hidden = !open;
+    note.hidden = !open || !waiting;
     launcher.ariaExpanded = String(open);
-    launcher.classList.remove("unread");
-    remember(open);
+    markUnread();
+    // The site's other pages open the chat again if it was left open.
+    kept("sessionStorage", "", open);
+    if (!open) return;
+    load();
+    tell({ type: "shown" });
   }
 
-  function explainSilence() {
-    if (!waiting) return;
-    console.error(
-      `Duologue: the chat did not load. Is ${location.origin} under web: embed_in in credentials.yml?`,
-    );
-  }
+  addEventListener("visibilitychange", markUnread);
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === `${server.href}ticket`) tell({ type: "ticket", ticket: newValue });
+    if (key === `${server.href}seen`) {
+      seen = newValue;
+      if (frame.hidden) markUnread();
+    }
+  });
 
   const chat = {
     open() {
@@ -73,10 +127,16 @@
       const messages = waiting ?? [];
       waiting = null;
       holder.classList.add("ready");
+      note.hidden = true;
       messages.forEach(tell);
     }
     if (data.type === "close") chat.close();
-    if (data.type === "reply") launcher.classList.toggle("unread", frame.hidden);
+    if (data.type === "ticket") kept("localStorage", "ticket", data.detail);
+    if (data.type === "reply") {
+      latest = data.detail;
+      if (latest !== seen) kept("localStorage", "heard", Date.now());
+      markUnread();
+    }
     if (data.type === "custom") {
       dispatchEvent(new CustomEvent("duologue:custom", { detail: data.detail }));
     }
@@ -84,9 +144,11 @@
 
   function mount() {
     document.body.append(holder);
+    reach().then(() => (holder.hidden = false));
     window.Duologue = chat;
     // On a phone it would cover the page that the visitor has just asked for.
-    if (remember() && matchMedia("(min-width: 481px)").matches) show(true);
+    if (kept("sessionStorage", "") === "true" && matchMedia("(min-width: 481px)").matches) show(true);
+    else if (Date.now() - kept("localStorage", "heard") < LISTEN_MS) load();
     dispatchEvent(new Event("duologue:ready"));
   }
   if (document.body) mount();

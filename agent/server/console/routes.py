@@ -1,0 +1,68 @@
+"""The console's page, and its API, which needs the operator's token."""
+
+import html
+import json
+from collections.abc import Awaitable, Callable
+from functools import partial
+from importlib.resources import files
+from string import Template
+from typing import Any
+
+from starlette.requests import Request
+from starlette.routing import Route
+
+from duologue.agent.channels.http import JSON, Body, body_of
+from duologue.agent.channels.web.page import file_route, shared_files
+from duologue.agent.channels.web.settings import WebSettings
+from duologue.agent.core.flows import PATTERN
+from duologue.agent.server.console.desk import About, Answer, Asker, Desk, Taking
+from duologue.agent.server.console.reports import Period, Reports, Search
+from duologue.agent.server.endpoints import Endpoint
+from duologue.agent.server.hub import Hub
+
+PATH = "/console"
+_STATIC = files(__package__) / "static"
+
+
+def console_routes(hub: Hub) -> list[Route]:
+    desk, reports = Desk(hub), Reports(hub)
+
+    def call(name: str, model: type[Body], answer: Callable[[Body], Awaitable[Any]]) -> Route:
+        # All are posts, so that what is searched for stays out of proxies' logs.
+        async def respond(request: Request) -> JSON:
+            given = await answer(await body_of(request, model))
+            return JSON(given, headers={"Cache-Control": "no-store"})
+
+        return Endpoint("POST", f"{PATH}/api/{name}", respond, hub.access.require_operator).route()
+
+    async def pack(_: Asker) -> dict[str, Any]:
+        domain = hub.agent.pack.domain
+        return {
+            "channels": list(hub.channels),
+            "tasks": [name for name in domain.forms if not name.startswith(PATTERN)],
+        }
+
+    setup = json.dumps({"wording": WebSettings().wording_in("en")})
+    values = {"name": html.escape(hub.agent.pack.name), "setup": html.escape(setup)}
+    return [
+        file_route(PATH, Template(_read("index.html")).substitute(values), "text/html"),
+        file_route(f"{PATH}/console.css", _read("console.css"), "text/css"),
+        *(
+            file_route(f"{PATH}/{name}", _read(name), "text/javascript")
+            for name in ("console.js", "conversation.js", "figures.js", "server.js")
+        ),
+        *shared_files(PATH, WebSettings()),
+        call("pack", Asker, pack),
+        call("inbox", Asker, desk.inbox),
+        call("conversation", About, desk.conversation),
+        call("take", Taking, desk.take),
+        call("reply", Answer, desk.reply),
+        call("hand_back", About, desk.hand_back),
+        call("search", Search, partial(hub.slowly, reports.search)),
+        call("figures", Period, partial(hub.slowly, reports.figures)),
+        call("misunderstood", Period, partial(hub.slowly, reports.misunderstood)),
+    ]
+
+
+def _read(name: str) -> str:
+    return (_STATIC / name).read_text(encoding="utf-8")
