@@ -74,6 +74,12 @@ class State:
     ended: bool = False
     reminders: tuple[ev.ReminderScheduled, ...] = ()
 
+    def but(self, **changes: Any) -> "State":
+        """As `dataclasses.replace`, in a tenth of its time: a turn makes dozens of states."""
+        changed = object.__new__(State)
+        vars(changed).update(vars(self), **changes)
+        return changed
+
     @property
     def form_name(self) -> str | None:
         return self.form.name if self.form else None
@@ -98,45 +104,45 @@ def apply(state: State, event: ev.Event) -> State:
         case ev.UserUttered():
             kept = tuple(r for r in state.reminders if not r.kill_on_user_msg)
             reminders = state.reminders if event.metadata.get("is_external") else kept
-            return replace(state, message=event, spoke=False, followup=None, reminders=reminders)
+            return state.but(message=event, spoke=False, followup=None, reminders=reminders)
         case ev.BotUttered(reply):
             earlier = state.replies if state.spoke else ()
-            return replace(state, replies=(*earlier, reply), spoke=True)
+            return state.but(replies=(*earlier, reply), spoke=True)
         case ev.ActionExecuted():
             return _after_action(state, event)
         case ev.ActionRejected(name):
             if state.form is None or state.form.name != name:
-                return replace(state, followup=None)
-            return replace(state, form=replace(state.form, rejected=True), followup=None)
+                return state.but(followup=None)
+            return state.but(form=replace(state.form, rejected=True), followup=None)
         case ev.SlotSet():
             return _after_slot(state, event)
         case ev.SlotConfirmed(name):
             heard = {slot: score for slot, score in state.heard.items() if slot != name}
-            return replace(state, heard=heard, confirmed=(*_without(state.confirmed, name), name))
+            return state.but(heard=heard, confirmed=(*_without(state.confirmed, name), name))
         case ev.SlotExpires(name, due):
-            return replace(state, expiries=_with(state.expiries, name, due))
+            return state.but(expiries=_with(state.expiries, name, due))
         case ev.FlowMoved(name, place):
-            return replace(state, places=_with(state.places, name, place))
+            return state.but(places=_with(state.places, name, place))
         case ev.SlotsReset():
-            return replace(state, slots={}, heard={}, unchecked=(), confirmed=())
+            return state.but(slots={}, heard={}, unchecked=(), confirmed=())
         case ev.FormSet(name, completed):
             return _after_form(state, name, completed)
         case ev.FormInterrupted(is_interrupted):
             form = replace(state.form, interrupted=is_interrupted) if state.form else None
-            return replace(state, form=form)
+            return state.but(form=form)
         case ev.FormsWaiting(names):
-            return replace(state, waiting_forms=names)
+            return state.but(waiting_forms=names)
         case ev.Asked(kind, about):
             history = (*state.history, ":".join((kind, *about)))[-HISTORY_LENGTH:]
-            return replace(state, question=event, history=history)
+            return state.but(question=event, history=history)
         case ev.Misunderstood(times):
-            return replace(state, misunderstandings=times)
+            return state.but(misunderstandings=times)
         case ev.SubmissionFailed() | ev.SubmissionSettled():
             others = tuple(other for other in state.unsettled if other.key != event.key)
             failed = (event,) if isinstance(event, ev.SubmissionFailed) else ()
-            return replace(state, unsettled=(*others, *failed)[-UNSETTLED_KEPT:])
+            return state.but(unsettled=(*others, *failed)[-UNSETTLED_KEPT:])
         case ev.FollowupRequested(name):
-            return replace(state, followup=name)
+            return state.but(followup=name)
         case ev.SessionStarted():
             return State(
                 expiries=state.expiries,
@@ -147,16 +153,14 @@ def apply(state: State, event: ev.Event) -> State:
         case ev.Restarted():
             return State(unsettled=state.unsettled)
         case ev.SessionEnded():
-            return replace(state, ended=True)
+            return state.but(ended=True)
         case ev.Paused() | ev.Resumed():
-            return replace(state, paused=isinstance(event, ev.Paused))
+            return state.but(paused=isinstance(event, ev.Paused))
         case ev.ReminderScheduled(name=name):
-            return replace(
-                state, reminders=(*(r for r in state.reminders if r.name != name), event)
-            )
+            return state.but(reminders=(*(r for r in state.reminders if r.name != name), event))
         case ev.ReminderCancelled():
             kept = tuple(r for r in state.reminders if not _cancels(event, r))
-            return replace(state, reminders=kept)
+            return state.but(reminders=kept)
         case ev.MessageReverted() | ev.ActionReverted() | ev.Noted():
             return state
         case _:
@@ -167,7 +171,7 @@ def _after_action(state: State, event: ev.ActionExecuted) -> State:
     name, form = event.name, state.form
     history = (*state.history, name)[-HISTORY_LENGTH:]
     if event.policy == REPAIR and name != state.form_name:
-        return replace(state, history=history)
+        return state.but(history=history)
     is_form = form is not None and form.name == name
     carries_on = (
         form is not None
@@ -183,8 +187,7 @@ def _after_action(state: State, event: ev.ActionExecuted) -> State:
         moments = state.moments
     else:
         moments = (*state.moments, replace(state.moment, policy=event.policy))[-HISTORY_LENGTH:]
-    return replace(
-        state,
+    return state.but(
         action=name,
         followup=None,
         form=replace(form, rejected=False, interrupted=False) if form and is_form else form,
@@ -202,8 +205,7 @@ def _after_slot(state: State, event: ev.SlotSet) -> State:
     unchecked = _without(state.unchecked, name)
     unchanged = name in state.slots and state.slots[name] == event.value
     others = {slot: value for slot, value in state.slots.items() if slot != name or unchanged}
-    return replace(
-        state,
+    return state.but(
         slots={**others, name: event.value},
         heard=heard,
         unchecked=unchecked if event.checked or event.value is None else (*unchecked, name),
@@ -215,8 +217,7 @@ def _after_form(state: State, name: str | None, completed: bool) -> State:
     if name == state.form_name:
         return state
     finished = state.form_name if completed else None
-    return replace(
-        state,
+    return state.but(
         form=ActiveForm(name, state.message) if name else None,
         confirmed=(),
         finished_form=finished,

@@ -1,6 +1,7 @@
 """The tokeniser: splits text into tokens that remember where they were typed."""
 
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 import regex
@@ -40,12 +41,16 @@ def fold(text: str) -> str:
 
 def tokenize(text: str) -> list[Token]:
     """Words, and each mark of punctuation by itself."""
-    return [
-        Token(
-            "and" if found[0] == "&" else fold(found[0]), found.start(), found.end(), bool(found[1])
-        )
+    return list(_tokens(text))
+
+
+@lru_cache(32)
+def _tokens(text: str) -> tuple[Token, ...]:
+    """Every component asks for those of the same message."""
+    return tuple(
+        Token("and" if found[0] == "&" else fold(found[0]), *found.span(), bool(found[1]))
         for found in _TOKEN.finditer(text)
-    ]
+    )
 
 
 def words(text: str, *, as_spaced: bool = False) -> list[Token]:

@@ -10,6 +10,7 @@ import numpy as np
 from duologue.agent.core.answers import question_for
 from duologue.agent.core.domain import Slot
 from duologue.agent.core.messages import Entity, Vector
+from duologue.agent.core.names import ENTITY_OF_FORMAT
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.words import key
 from duologue.components.entities.builtin import DIMENSIONS, BuiltinEntities
@@ -56,7 +57,7 @@ class KnownSlot:
     @cached_property
     def is_plain_text(self) -> bool:
         """Its value is the words themselves."""
-        return self.kind == "text" and not self.spec.format
+        return self.kind == "text" and self.spec.format not in ENTITY_OF_FORMAT
 
     @cached_property
     def takes_anything(self) -> bool:
@@ -106,7 +107,9 @@ class KnownSlot:
     @cached_property
     def query(self) -> Query:
         values = list(dict.fromkeys(self._values()))[:MOST_VALUES] * (self.kind != "bool")
-        label = self.pack.domain.label_of(self.name)
+        # The rest of a long description is usually instructions for an LLM.
+        description = (self.spec.description or "").partition(". ")[0].rstrip(".")
+        label = description or self.pack.domain.label_of(self.name)
         described = Description(self.name, self.kind, label, self.question, tuple(values))
         return Query.of(described, self.encode)
 
