@@ -8,6 +8,8 @@ from duologue.agent.core.names import LISTEN
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.routes import Routes
 
+_OFFERED = "if offered"
+
 
 @dataclass(frozen=True)
 class Stop:
@@ -46,7 +48,7 @@ def stops_of(name: str, pack: Pack, routes: Routes) -> Iterator[Stop]:
     for slot in form.slots:
         conditions = form.ask_when.get(slot, {})
         if slot in form.optional_slots:
-            yield Stop(slot, "optional", "if offered")
+            yield Stop(slot, "optional", _OFFERED)
         elif isinstance(conditions, str):
             yield Stop(slot, "optional", f"if {conditions}")
         elif conditions:
@@ -63,6 +65,12 @@ def graph_of(name: str, pack: Pack, routes: Routes) -> Graph:
     stops = list(stops_of(name, pack, routes))
     if flow := pack.domain.flows.get(name):
         return _of_flow(stops[0], flow)
+    # Slots that are never asked for come in no order, so they share a box.
+    offered = [stop for stop in stops if stop.note == _OFFERED]
+    if len(offered) > 1:
+        names = ", ".join(stop.name for stop in offered)
+        stops[stops.index(offered[0])] = Stop(f"{len(offered)} more, {_OFFERED}", "optional", names)
+        stops = [stop for stop in stops if stop not in offered]
     # Where rules submit a form, each has its own conditions, so theirs are alternatives.
     forks = not pack.domain.forms[name].submit
     ways, last, bypass = [], 0, None
