@@ -40,7 +40,6 @@ class Exchange:
             "slots": dict(self.slots),
             "actions": [
                 {key: getattr(decision, key) for key in ("name", "policy", "confidence", "reason")}
-                | ({"tier": decision.tier} if decision.tier else {})
                 for decision in self.decisions
             ],
         }

@@ -14,7 +14,7 @@ from pydantic import BaseModel
 from duologue.agent.core.errors import PackError, Where
 from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.pack.registry import class_of, find, installed
-from duologue.agent.training import parts
+from duologue.agent.training import languages, parts
 from duologue.agent.training.sources import sources_of
 
 _UNLEARNED = {"responses", "settings", "session_config", "opening"}
@@ -73,8 +73,9 @@ def files_of(pack: Pack) -> dict[str, set[Path]]:
     modules = {stage: {one.__module__ for one in each} for stage, each in plugins.items()}
     modules["policies"].add(f"{__package__}.lessons")
     # `parts` calls every stage's plugins, so what it imports is no sign of what one stage uses.
+    callers = {Path(parts.__file__), Path(languages.__file__)}
     return {
-        stage: {Path(parts.__file__)}.union(*(sources_of(name, pack) for name in names))
+        stage: callers.union(*(sources_of(name, pack) for name in names))
         for stage, names in modules.items()
     }
 

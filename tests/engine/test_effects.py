@@ -159,4 +159,4 @@ def test_the_reading_is_shown_with_its_reasons(chat):
     assert (start["command"], start["flow"]) == ("start", "booking")
     assert (fill["command"], fill["slot"], fill["value"]) == ("fill", "day", "2030-06-14")
     assert start["reason"] and fill["reason"]
-    assert chat.last.as_json()["actions"][0]["tier"] == "scripts"
+    assert chat.last.decisions[0].tier == "scripts"

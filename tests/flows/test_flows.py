@@ -107,12 +107,14 @@ def test_a_session_opens_with_the_whole_of_its_pattern(load_agent, write_pack):
           utter_hello: [{text: Hello.}]
           utter_first: [{text: First.}]
           utter_second: [{text: Second.}]
+    """
+    flows = """
         flows:
           pattern_session_start:
             description: Opens the session.
             steps: [{action: utter_first}, {action: utter_second}]
     """
-    agent = load_agent(write_pack({"domain.yml": domain}))
+    agent = load_agent(write_pack({"domain.yml": domain, "data/flows.yml": flows}))
     assert agent.open().text == "First.\nSecond."
     assert agent.send("/greet").text == "Hello."
     assert agent.send("/session_start").text == "First.\nSecond."

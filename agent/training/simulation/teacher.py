@@ -25,6 +25,8 @@ MAX_FORMS_WORTH = 3
 """Much of what one form teaches holds for the next, so more forms need few more dialogues."""
 COST_OF_A_WRONG_VALUE = 14.0
 """In needless questions: a value is worth confirming once it is wrong one time in fifteen."""
+COST_IN_A_SEARCH = 6.0
+"""The same, for a form that is safe to run again: its answer shows the slip."""
 CLOCK = datetime(2030, 3, 12, 8, tzinfo=UTC)
 
 
@@ -53,7 +55,9 @@ class Teacher:
         hopeless = [f"ask_again:{s}" for s in wrong if self.turn.state.heard.get(s, 1) < 0.3]
         remedies = [*hopeless, *required, *remedies, *(f"confirm:{slot}" for slot in wrong)]
         remedy = next((move for move in remedies if move in moves), None)
-        weight = COST_OF_A_WRONG_VALUE if remedy and remedy not in hopeless else 1.0
+        is_search = self.turn.form is not None and self.turn.form.resubmit
+        cost = COST_IN_A_SEARCH if is_search else COST_OF_A_WRONG_VALUE
+        weight = cost if remedy and remedy not in hopeless else 1.0
         if (
             remedy is None
             and SUMMARY in moves

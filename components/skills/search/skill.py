@@ -67,8 +67,11 @@ class Search(Skill):
         self.index = index
         self._intents, self._sure_above = settings.intents, pack.config.engine.sure_above
         self._tasks = {
-            intent for name in pack.domain.flows for intent in pack.domain.forms[name].triggers
+            intent: LIKELY_TASK if name in pack.domain.flows else self._sure_above
+            for name, form in pack.domain.forms.items()
+            for intent in form.triggers
         }
+        """For each intent that starts a task, the confidence at which that comes first."""
         wording = language_data(pack.config.language, f"{KEY}.yml")
         self._answers = Answers(index, bearing, wording, settings.threshold, settings.quote_above)
         # A claim looks for the answer, and the action then gives it.
@@ -123,8 +126,9 @@ class Search(Skill):
         if message is None or scene.state.form or scene.state.paused:
             return None
         parse, intent = message.parse, message.parse.intent
-        sure_above = LIKELY_TASK if intent.name in self._tasks else self._sure_above
-        is_open = intent.name == FALLBACK_INTENT or intent.confidence < sure_above
+        if intent.name in self._tasks and intent.confidence >= self._tasks[intent.name]:
+            return None
+        is_open = intent.name == FALLBACK_INTENT or intent.confidence < self._sure_above
         just_searched = scene.state.history[-1:] == (ACTION,)
         if intent.name != FALLBACK_INTENT and intent.name not in self._intents:
             if intent.confidence == 1 or not (is_open or just_searched):
