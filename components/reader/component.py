@@ -119,7 +119,7 @@ class Reader:
         wanted = [intent.name for intent in parse.intents if intent.confidence >= least]
         started = [name for intent in wanted for name in forms if intent in forms[name].triggers]
         names = list(asked)
-        for form in (forms[name] for name in (in_view, *started[:1]) if name in forms):
+        for form in (forms[name] for name in (in_view or "", *started[:1]) if name in forms):
             at = next((form.slots.index(slot) for slot in asked if slot in form.slots), 0)
             nearest = sorted(enumerate(form.slots), key=lambda pair: abs(pair[0] - at))
             if form.infer_values and not form.own_words:

@@ -2,12 +2,12 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Self, get_args
 
-from duologue.agent.core.commands import Fill
+from duologue.agent.core.commands import Command, Fill
 from duologue.agent.core.data import Example
 from duologue.agent.core.domain import Domain
 from duologue.agent.core.messages import (
@@ -199,19 +199,7 @@ class RepairCues:
             replace(cue, own_intents=tuple(i for i, n in self.own_intents.items() if n == cue.name))
             for cue in sorted(cues.values(), key=lambda cue: not cue.whole)
         )
-        if reading.whole and reading.whole not in EDITS:
-            # The wording is sure, whatever value the reader saw within "yes please".
-            whole = (None, (0, len(utterance.text)))
-            parse = replace(parse, candidates=tuple(c for c in parse.candidates if c.span in whole))
-        if (edit := cues.get("correct")) and edit.slot and edit.value:
-            # Where the wording marks out the same value as the reader, there is no doubt.
-            same = [
-                c
-                for c in parse.candidates
-                if isinstance(c, Fill) and (c.slot, c.value) == (edit.slot, edit.value)
-            ]
-            sure = (replace(c, confidence=1.0) if c in same else c for c in parse.candidates)
-            parse = replace(parse, candidates=tuple(sure))
+        parse = replace(parse, candidates=tuple(_borne_out(parse, reading, utterance.text)))
         if (found and found[0].whole) or parse.refusals:
             return replace(parse, cues=found)
         clauses = self.clauses.cut(utterance.text, reading.words, reading.pieces, parse.entities)
@@ -238,6 +226,17 @@ class RepairCues:
         if self.meanings is None or only_values or not reading.words.complete:
             return None
         return self.meanings.find(Message(utterance.text, utterance.encoding), reading.essentials)
+
+
+def _borne_out(parse: Parse, reading: _Reading, text: str) -> Iterator[Command]:
+    """A pattern is sure: of the value that it marks out, and that "yes please" holds none."""
+    marked = [(cue.slot, cue.value) for cue in reading.cues if cue.value]
+    valueless = reading.whole is not None and reading.whole not in EDITS
+    for command in parse.candidates:
+        if isinstance(command, Fill) and (command.slot, command.value) in marked:
+            yield replace(command, confidence=1.0)
+        elif not valueless or command.span in (None, (0, len(text))):
+            yield command
 
 
 def _own_intents(

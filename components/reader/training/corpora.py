@@ -29,7 +29,8 @@ _USUAL = 8
 def sgd(folder: Path) -> Cases:
     rows = _rows(folder / "sgd_reading/train.jsonl")
     schemas = {s["service_name"]: s for s in _rows(folder / "sgd_reading/schemas.jsonl")}
-    questions, said = defaultdict(list), defaultdict(list)
+    questions: dict[tuple[str, str], list[str]] = defaultdict(list)
+    said: dict[tuple[str, str], list[str]] = defaultdict(list)
     for row in rows:
         if len(row["asked"]) == 1:
             questions[row["service"], row["asked"][0]].append(row["question"])

@@ -77,7 +77,7 @@ def stacked(batch: Sequence[Lesson]) -> tuple[tuple[Any, ...], dict[str, Any]]:
         shape = np.max([row[key].shape for row in rows], axis=0).astype(int)
         whole = np.zeros((len(rows), *shape), rows[0][key].dtype)
         for at, row in enumerate(rows):
-            whole[(at, *map(slice, row[key].shape))] = row[key]
+            whole[at : at + 1][(slice(None), *(slice(n) for n in row[key].shape))] = row[key]
         return torch.from_numpy(whole)
 
     inputs, targets = [each.inputs for each in batch], [each.targets for each in batch]

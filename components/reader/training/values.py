@@ -6,6 +6,7 @@ from calendar import day_name, month_name
 from collections.abc import Sequence
 from functools import cache
 from random import Random
+from typing import Any
 
 from faker import Faker
 
@@ -120,7 +121,7 @@ def _filled(pattern: str, random: Random) -> str:
 
 
 @cache
-def _faker(country: str) -> Faker:
+def _faker(country: str) -> Any:
     return Faker(country, use_weighting=False)
 
 

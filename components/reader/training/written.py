@@ -40,8 +40,8 @@ def tasks(real: Sequence[Card], random: Random) -> Iterator[Task]:
         values, kind = written.get("values"), written["kind"]
         alike = [value for slot in real if slot.kind == kind for value in slot.values[:100]]
         spellings = values if isinstance(values, dict) else {}
-        own = {"values": list(values or stock(kind, alike, random)), "spellings": spellings}
-        return Card(name, **written | own)
+        own = list(values or stock(kind, alike, random))
+        return replace(Card(name, **written), values=own, spellings=spellings)
 
     for file in sorted((DATA / "domains").glob("*.yml")):
         domain = data(f"domains/{file.name}")
