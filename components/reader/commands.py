@@ -16,6 +16,7 @@ LIKELY = 0.5
 SURE_ACT = 0.8
 """Only an act this likely interrupts a question, and only such a yes agrees to anything."""
 SPANS_WEIGHED = 6
+WORDS_IN_A_NAME = 2
 EDITS: tuple[CueName, ...] = ("correct", "add", "remove")
 ANSWERS: tuple[CueName, ...] = ("affirm", "deny")
 
@@ -109,7 +110,10 @@ def as_typed(heard: Heard, utterance: Utterance, acts: Mapping[str, float]) -> I
             and slot.is_plain_text
             and not slot.spec.choices
         ):
-            if slot.takes_anything or not (slot.spec.pattern or max(acts.values()) >= LIKELY):
+            # An unknown word or two may be a name, though the reader takes them for nonsense.
+            sentence = acts[MORE] >= LIKELY and len(utterance.text.split()) > WORDS_IN_A_NAME
+            steers = max(acts[name] for name in CUES) >= SURE_ACT
+            if slot.takes_anything or not (slot.spec.pattern or sentence or steers):
                 whole = (0, len(utterance.text))
                 confidence, reason = hearing.value.touching(whole), "it may be the answer as typed"
                 text = utterance.text.strip()

@@ -14,6 +14,7 @@ from duologue.components.networks import open_session
 from duologue.components.reader.commands import (
     ANSWERS,
     EDITS,
+    SURE_ACT,
     as_typed,
     commands_in,
     cues_in,
@@ -92,7 +93,8 @@ class Reader:
         if scene.turn == "ask":
             if slots[0].takes_anything and not any(cue.name in EDITS for cue in cues):
                 values = rejoined(values, spare, utterance)
-        values = [value for value in values if is_worth_offering(value, utterance, self._required)]
+        only_change = len(values) == 1 and hearing.acts["correct"] >= SURE_ACT
+        values = [v for v in values if is_worth_offering(v, utterance, self._required, only_change)]
         if scene.turn == "ask":
             values = [*picked(heard, utterance, hearing.acts)] or values
             values = values or [*as_typed(heard, utterance, hearing.acts)]

@@ -36,13 +36,15 @@ def answering(heard: Heard, utterance: Utterance, acts: Mapping[str, float]) -> 
 
 
 def is_worth_offering(
-    value: Fill | Reject, utterance: Utterance, required: Collection[str]
+    value: Fill | Reject, utterance: Utterance, required: Collection[str], only_change: bool
 ) -> bool:
     """A doubtful value shouldn't replace an answer, nor stand in for a question yet to be asked."""
     if value.slot in utterance.requested_slots and utterance.context.kind in ("ask", "confirm"):
         return True
     if value.slot in utterance.context.filled:
-        return value.confidence >= (SURE_ACT if utterance.context.kind == "ask" else LIKELY)
+        return only_change or value.confidence >= (
+            SURE_ACT if utterance.context.kind == "ask" else LIKELY
+        )
     return value.confidence >= LIKELY or value.slot not in required
 
 
@@ -96,6 +98,7 @@ def sharpened(heard: Heard, text: str, entities: Sequence[Entity]) -> Heard:
 def doubted(heard: Heard, entities: Sequence[Entity], utterance: Utterance) -> Iterator[Entity]:
     """A guess that the reader doesn't share is dropped, and a stray number or time is unsure."""
     asked, filled = utterance.requested_slots, utterance.context.filled
+    read_back = utterance.context.kind == "summary"
     for entity in entities:
         takers = [(slot, hearing) for slot, hearing in heard if slot.takes(entity)]
         unshared = takers and all(
@@ -106,7 +109,7 @@ def doubted(heard: Heard, entities: Sequence[Entity], utterance: Utterance) -> I
         )
         stray = entity.extractor == BUILTIN and all(slot.name not in asked for slot, _ in takers)
         if unshared and stray:
-            if any(slot.name not in filled for slot, _ in takers):
+            if all(slot.name not in filled for slot, _ in takers) and not read_back:
                 yield replace(entity, confidence=min(entity.confidence, LIKELY))
         elif not (unshared and entity.extractor == TAGGER):
             yield entity

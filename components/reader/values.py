@@ -18,6 +18,7 @@ SAME_SPELLING = 85
 """Out of 100."""
 RELATED, CLEARLY_NEARER = 0.35, 0.04
 """The cosine at which other words may mean a listed value, and its lead over the next."""
+SURELY_A_VALUE = 0.9
 PARAPHRASED = 0.65
 """The most confidence in such a guess, which is then confirmed: "purple" is near "blue" too."""
 
@@ -44,7 +45,10 @@ def value_at(
         listed = (e.value for e in near if e.extractor != TAGGER and e.value in slot.spec.values)
         value, sure = next(((value, 1.0) for value in listed), None) or _listed(slot, said)
         found = Value(value, place, min(somewhere, sure), f"{said!r} means this option")
-        return None if value is None else found
+        # A guess gives way to a value by name, and unasked it takes words that surely are one.
+        named = any(e.extractor != TAGGER and slot.takes(e) for e in entities)
+        plain = slot.name in utterance.requested_slots or somewhere >= SURELY_A_VALUE
+        return found if value is not None and (sure == 1 or (plain and not named)) else None
     # A range or a doubtful date may be two values, and only the slot knows if a date is past.
     whole = [e for e in near if e.extractor == BUILTIN]
     ranges = [e for e in whole if "from" in e.details and slot.spec.format != "date_range"]

@@ -139,6 +139,8 @@ class RepairCues:
         read = any(isinstance(component, Reader) and component.reads for component in earlier)
         changed = (*settings.extend.cues.values(), *settings.replace.cues.values())
         taught = any(cue.examples for cue in changed)
+        # Nor does it give a yes or a no where the option matcher weighs the answer.
+        taught |= any(map(bench.pack.domain.matches_by_meaning, bench.pack.domain.slots))
         if meanings := any(map(has_words, examples)) and (taught or not read):
             CueMeanings.train(bench.folder, bench.encode, wording, examples, rivals)
         taken = set(map(plain_form, rivals))

@@ -122,7 +122,8 @@ def test_outside_interviews_a_slot_chooses_how_it_is_matched(kiosk, chat_with):
     chat = chat_with(kiosk)
     chat.say("/order")
     assert chat.say("a double espresso") == "Which size?"
-    chat.say("enormous")
+    assert chat.say("enormous").endswith("the size is large. Is that right?")
+    chat.say("no")
     assert chat.slots == {"drink": "coffee"}
     chat.say("the last one")
     chat.say("takeaway please")
