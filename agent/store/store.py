@@ -24,7 +24,9 @@ from duologue.agent.store.errors import Conflict
 from duologue.agent.store.queues import BROKER, Inbox, Notes, Outbox
 from duologue.agent.store.schema import (
     conversations,
+    digests,
     events,
+    happenings,
     inbox,
     metadata,
     notes,
@@ -136,7 +138,7 @@ class Store:
         snapshot = codec.encode(conversation.timeline) if crosses else None
 
         def write(database: sql.Connection) -> None:
-            for table in (snapshots, events, conversations) if anew else ():
+            for table in (happenings, digests, snapshots, events, conversations) if anew else ():
                 database.execute(table.delete().where(table.c.sender == sender))
             if published:
                 self.outbox.add(database, sender, BROKER, "{}", published)

@@ -86,6 +86,9 @@ def test_past_conversations_are_counted_and_searched_with_secrets_masked(server,
     server.operator.delete("/conversations/left").raise_for_status()
     assert "left" not in found(server)
     assert call(server, "figures")["tasks"][0]["completed"] == 1
+    anew = [{"event": "user", "text": "rewritten"}]
+    server.operator.put("/conversations/done/tracker/events", json=anew).raise_for_status()
+    assert (found(server, text="Lind"), found(server, text="rewritten")) == (set(), {"done"})
 
 
 def test_of_operators_who_take_a_conversation_at_once_one_gets_it(server, sender):

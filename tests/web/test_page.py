@@ -169,7 +169,8 @@ def test_later_replies_arrive_and_an_erased_chat_starts_anew(visit, server):
     visitor = visit()
     path = f"/conversations/{latest_conversation(server)}"
     reminder = {"event": "reminder", "intent": "hello", "date_time": "2020-01-01T00:00:00+00:00"}
-    server.operator.post(f"{path}/tracker/events", json=reminder).raise_for_status()
+    events = f"{path}/tracker/events?execute_side_effects=true"
+    server.operator.post(events, json=reminder).raise_for_status()
     expect(visitor.lines).to_have_text([WELCOME, "Hello there."])
     server.operator.post(f"{path}/pause").raise_for_status()
     visitor.say("Is anyone there?")

@@ -3,7 +3,6 @@
 import html
 import json
 from collections.abc import Awaitable, Callable
-from functools import partial
 from importlib.resources import files
 from string import Template
 from typing import Any
@@ -58,9 +57,9 @@ def console_routes(hub: Hub) -> list[Route]:
         call("take", Taking, desk.take),
         call("reply", Answer, desk.reply),
         call("hand_back", About, desk.hand_back),
-        call("search", Search, partial(hub.slowly, reports.search)),
-        call("figures", Period, partial(hub.slowly, reports.figures)),
-        call("misunderstood", Period, partial(hub.slowly, reports.misunderstood)),
+        call("search", Search, lambda asked: hub.slowly(reports.search, asked)),
+        call("figures", Period, lambda asked: hub.slowly(reports.figures, asked)),
+        call("misunderstood", Period, lambda asked: hub.slowly(reports.misunderstood, asked)),
     ]
 
 

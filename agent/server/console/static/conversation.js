@@ -10,6 +10,10 @@ let id, version, shownTo;
 // A reply that may not have arrived keeps its id, so that sending it again says it once.
 let unsure;
 
+byId("facts").open = matchMedia("(min-width: 50rem)").matches;
+// As when a phone's keyboard comes up.
+addEventListener("resize", () => document.activeElement === box && (log.scrollTop = log.scrollHeight));
+
 function* rowsOf(lines) {
   let operator, paused;
   for (const { speaker, content, timestamp } of lines) {
