@@ -145,6 +145,8 @@ class Parse:
     responses: tuple[Intent, ...] = ()
     """That and the other full names of the same retrieval intent, best first."""
     match: Match | None = None
+    not_values: tuple[tuple[int, int], ...] = ()
+    """Where words stand that the pack's examples say are no value."""
     repeated: bool = False
     """It is much the same as the message before."""
     candidates: tuple[Command, ...] = ()

@@ -26,6 +26,10 @@ def parts_of(conversation: str) -> tuple[str, str]:
     return checked_id(channel or REST, "a channel's name"), checked_id(sender, "a sender id")
 
 
+def own_id(conversation: str) -> str:
+    return conversation.split(_SEPARATOR, 1)[-1]
+
+
 def checked_id(text: str, what: str) -> str:
     if not 0 < len(text) <= MAX_SENDER_CHARACTERS:
         raise Refused(f"{what} has 1 to {MAX_SENDER_CHARACTERS} characters.")

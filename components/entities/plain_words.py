@@ -54,6 +54,7 @@ class PlainWords:
             parse,
             entities=tuple(e for e in parse.entities if (e.entity, span(e)) not in gone),
             candidates=tuple(c for c in parse.candidates if c.span not in spans),
+            not_values=tuple(sorted(spans)),
         )
 
     def _is_plain(self, text: str, entity: Entity) -> bool:

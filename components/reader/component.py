@@ -84,6 +84,8 @@ class Reader:
         if scene.turn == "ask":
             heard = answering(heard, utterance, hearing.acts)
         values = list(commands_in(heard, utterance, parse.entities))
+        for place in parse.not_values:
+            values = [v for v in values if not (v.span and overlap(v.span, place))]
         cues = cues_in(hearing.acts, heard, values)
         places = [value.span for value in values if value.span]
         spare = [e for e in parse.entities if not any(overlap(span(e), each) for each in places)]
@@ -98,7 +100,8 @@ class Reader:
         if scene.turn == "ask":
             values = [*picked(heard, utterance, hearing.acts)] or values
             values = values or [*as_typed(heard, utterance, hearing.acts)]
-            if any(map(self._domain.matches_by_meaning, asked)):
+            consents = {form.consent for form in self._domain.forms.values()}
+            if any(map(self._domain.matches_by_meaning, set(asked) - consents)):
                 # The option matcher has a larger model for what such an answer means.
                 cues = [cue for cue in cues if cue.name not in (*ANSWERS, *EDITS)]
         return replace(

@@ -11,7 +11,7 @@ from duologue.agent.core.domain import Slot
 from duologue.agent.core.messages import Entity, Intent, Parse, Reply
 from duologue.agent.core.names import DEFAULT_SLOTS
 from duologue.agent.core.pack import Pack
-from duologue.agent.core.senders import parts_of
+from duologue.agent.core.senders import own_id
 from duologue.agent.core.timeline import Conversation
 
 Json = dict[str, Any]
@@ -90,7 +90,7 @@ def tracker_for_services(conversation: Conversation, pack: Pack, now: datetime) 
     """With the channel's own id for the person, as Rasa gives it."""
     tracker = tracker_json(conversation, pack, now)
     tracker["latest_message"]["conversation_id"] = conversation.sender
-    return tracker | {"sender_id": parts_of(conversation.sender)[1]}
+    return tracker | {"sender_id": own_id(conversation.sender)}
 
 
 def parse_json(message: ev.UserUttered) -> Json:
