@@ -73,6 +73,7 @@ class Reader:
             return parse
         slots, intent = self._in_view(utterance, parse), parse.intent
         plain = intent.name != FALLBACK_INTENT and intent.confidence >= PLAINLY_THE_PACKS
+        plain |= any(slot.takes(entity) for slot in slots for entity in parse.entities)
         if plain and not any(slot.is_read for slot in slots):
             return parse
         # The network has never been without a slot to read.
