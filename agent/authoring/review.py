@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from duologue.agent.core import names
 from duologue.agent.core.conditions import names_in
 from duologue.agent.core.data import ActionStep, Example, SlotStep
+from duologue.agent.core.domain import Domain
 from duologue.agent.core.errors import Problem, Where
 from duologue.agent.core.files import own_files
 from duologue.agent.core.pack import Pack
@@ -89,6 +90,20 @@ def written_examples(pack: Pack) -> list[Example]:
     return [example for example in pack.nlu.examples if example.where.path]
 
 
+def _names_in_flows(domain: Domain) -> Iterator[str | None]:
+    conditions = [flow.guard for flow in domain.flows.values()]
+    yield from domain.flows
+    for step in (step for flow in domain.flows.values() for step in flow.steps.values()):
+        yield from (step.name, f"validate_{step.name}", step.question, *step.values)
+        yield from (rejection.response for rejection in step.rejections)
+        conditions += [branch.condition for branch in step.next]
+    for slot in domain.slots.values():
+        yield from (slot.choices, slot.validation.refill_utter)
+        yield from (rejection.utter for rejection in slot.validation.rejections)
+    for condition in filter(None, conditions):
+        yield from (name.removeprefix("slots.") for name in names_in(condition))
+
+
 def _names_in_use(pack: Pack) -> set[str | None]:
     domain = pack.domain
     used: set[str | None] = {*_words_of_code(pack), *names.DEFAULT_ACTIONS, domain.opening}
@@ -111,6 +126,7 @@ def _names_in_use(pack: Pack) -> set[str | None]:
             for scope in ("", f"{name}_")
             for slot in form.slots
         }
+    used |= set(_names_in_flows(domain))
     used |= {mapping.action for slot in domain.slots.values() for mapping in slot.mappings}
     for variation in (each for response in domain.responses.values() for each in response):
         when = variation.condition

@@ -48,7 +48,9 @@ def tokenize(text: str) -> list[Token]:
 def _tokens(text: str) -> tuple[Token, ...]:
     """Every component asks for those of the same message."""
     return tuple(
-        Token("and" if found[0] == "&" else fold(found[0]), *found.span(), bool(found[1]))
+        Token(
+            "and" if found[0] == "&" else fold(found[0]), found.start(), found.end(), bool(found[1])
+        )
         for found in _TOKEN.finditer(text)
     )
 

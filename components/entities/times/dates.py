@@ -3,7 +3,7 @@
 import calendar
 import re
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from dateutil import parser
 from dateutil.easter import easter
@@ -246,4 +246,4 @@ class Dates(Almanac):
         date: datetime = self.today.replace(year, start.month, start.day)
         if "first" in rule:
             date += relativedelta(weekday=weekday(NAMES.weekday(rule["first"]) or 0))
-        return date + relativedelta(days=int(rule.get("days", 0)))
+        return date + timedelta(int(rule.get("days", 0)))

@@ -63,7 +63,7 @@ def invented(kind: str, random: Random) -> str:
             return pick([fake.city(), fake.city(), _word(random), ""])
         case "address":
             whole = fake.address().replace("\n", pick([", ", " "]))
-            address = pick([whole, fake.street_address().replace("\n", " ")])
+            address: str = pick([whole, fake.street_address().replace("\n", " ")])
             return pick(["No ", "", "", "", ""]) * address[0].isdigit() + address
         case "organisation":
             short = _filled("???", random)
