@@ -110,7 +110,11 @@ def test_openapi_describes_each_endpoint(server):
         for method, operation in operations.items():
             assert operation["summary"]
             closed = server.http.request(method, path.format(conversation_id="x")).status_code
-            assert (closed == 401) == path.startswith("/conversations")
+            operators = path.startswith(("/conversations", "/domain")) or (method, path) == (
+                "put",
+                "/model",
+            )
+            assert (closed == 401) == operators
     assert server.http.get("/nothing").json()["status"] == 404
 
 

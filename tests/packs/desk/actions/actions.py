@@ -29,7 +29,11 @@ class Dawdle(Count):
 
     def run(self, dispatcher, tracker, domain):
         with Path(os.environ["DESK_RUNS"]).open("a") as runs:
-            print(tracker.sender_id, tracker.latest_message["idempotency_key"], file=runs)
+            print(
+                tracker.latest_message["conversation_id"],
+                tracker.latest_message["idempotency_key"],
+                file=runs,
+            )
         time.sleep(seconds_in(tracker))
         return super().run(dispatcher, tracker, domain)
 
