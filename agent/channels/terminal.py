@@ -146,7 +146,7 @@ def _explanation(exchange: Exchange) -> Iterator[str]:
     for decision in exchange.decisions:
         chooser = f"{decision.policy}, {decision.confidence:.2f}"
         yield f"decide  {decision.name} ({chooser}): {decision.reason}"
-        if len(decision.n_best) > 1:
+        if decision.n_best and decision.tier != "scripts":
             yield "        n-best: " + ", ".join(
                 f"{p.action} {p.score:.2f}" for p in decision.n_best
             )

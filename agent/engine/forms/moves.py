@@ -14,6 +14,8 @@ SUBMIT = "submit"
 SUMMARY = "summary"
 LEFT_TO_THE_SUMMARY = 0.8
 """Where all the values will be read back anyway, one heard this well isn't read back alone too."""
+LEFT_TO_THE_ANSWER = 0.9
+"""Nor is one in a search, whose answer shows a slip."""
 
 
 def needed_slots(form: Form, slots: Mapping[str, Any]) -> list[str]:
@@ -36,7 +38,8 @@ def admissible_moves(turn: Turn, form: Form, missing: list[str]) -> list[str]:
     """The first is what fixed rules would do."""
     unconfirmed = _unconfirmed(turn, form)
     required = [name for name in unconfirmed if _must_confirm(turn, form, name)]
-    enough = LEFT_TO_THE_SUMMARY if form.confirm else BEYOND_DOUBT
+    enough = LEFT_TO_THE_ANSWER if form.resubmit else BEYOND_DOUBT
+    enough = LEFT_TO_THE_SUMMARY if form.confirm else enough
     doubtful = [name for name in unconfirmed if turn.state.heard.get(name, 1) < enough]
     asked = questions_so_far(turn)
     unasked = form.confirm and not _has_consent(turn)

@@ -557,6 +557,14 @@ nlu:
       - and at [weekends](days)
       - and the [12](route)?
       - not from [Harbour]{"entity": "stop", "role": "origin"}, from the [museum]{"entity": "stop", "role": "origin"}
+      - not from [mill lane]{"entity": "stop", "role": "origin"}, from the [university]{"entity": "stop", "role": "origin"}
+      - no not from [town hall]{"entity": "stop", "role": "origin"}, from the [library]{"entity": "stop", "role": "origin"}
+      - I'm not going from [central station]{"entity": "stop", "role": "origin"}, I'm going from the [airport]{"entity": "stop", "role": "origin"}
+      - not from the [hospital]{"entity": "stop", "role": "origin"}, from the [harbour]{"entity": "stop", "role": "origin"} please
+      - sorry, not from [oakwood school]{"entity": "stop", "role": "origin"}, from the [zoo]{"entity": "stop", "role": "origin"}
+      - from the [museum]{"entity": "stop", "role": "origin"}, not from [mill lane]{"entity": "stop", "role": "origin"}
+      - not to [town hall]{"entity": "stop", "role": "destination"}, to the [hospital]{"entity": "stop", "role": "destination"}
+      - to the [university]{"entity": "stop", "role": "destination"}, not to [central station]{"entity": "stop", "role": "destination"}
       - not from the [zoo]{"entity": "stop", "role": "origin"} but from [Central Station]{"entity": "stop", "role": "origin"}
       - no not from [Town Hall]{"entity": "stop", "role": "origin"} from [Airport]{"entity": "stop", "role": "origin"}
       - from [Stadium]{"entity": "stop", "role": "origin"}, not from [Mill Lane]{"entity": "stop", "role": "origin"}
