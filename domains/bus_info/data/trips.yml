@@ -399,6 +399,12 @@ nlu:
       - from [Museum]{"entity": "stop", "role": "origin"} to [Stadium]{"entity": "stop", "role": "destination"} at [weekends](days)
       - I have to leave town [on Friday](time)
       - I'm skipping town
+      - I have to leave town
+      - we'd like to leave town today
+      - time for me to leave the city
+      - I want to leave home
+      - how can I leave town
+      - I need to leave work
       - is there a bus that leaves town
       - I'm getting out of the city for a while
       - we want to get away from town

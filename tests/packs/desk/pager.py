@@ -16,6 +16,7 @@ class Pager(Channel):
     Settings = PagerSettings
     name = "pager"
     numbered = True
+    public = False
 
     async def receive(self):
         self._append("receivers", os.getpid())
