@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 
 from duologue.agent.core import events as ev
 from duologue.agent.core.commands import Clarify, Fill, Reject
-from duologue.agent.core.domain import REQUESTED_SLOT, Domain
+from duologue.agent.core.domain import REQUESTED_SLOT, Domain, Slot
 from duologue.agent.core.messages import Cue, Entity, Match
 from duologue.agent.core.secrets import Secrets, is_code
 from duologue.agent.core.state import State
@@ -22,6 +22,7 @@ _NOT_SAID = {
     "message_id", "slot", "flow", "action", "source", "start", "end", "span", "timestamp", "due",
 }  # fmt: skip
 """Fields that hold ids, positions and the pack's names, never a person's words."""
+_ANY_DATE = Slot(format="date")
 _QUOTATION = re.compile(r"""(?<!\w)['"“‘](?:.*['"”’])?""", re.DOTALL)
 
 
@@ -52,9 +53,8 @@ class Mask:
         ]
         self._held = Secrets(held)
         read_back = [
-            written(domain.slots[name], value, domain.language, today)
-            for name in self._slots
-            if domain.slots[name].format
+            written(slot, value, domain.language, today)
+            for slot in (_ANY_DATE, *(domain.slots[name] for name in self._slots))
             for value in held
             for today in _days_to_write_from(value)
         ]
