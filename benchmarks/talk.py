@@ -151,4 +151,4 @@ is, in {PATIENCE} turns. The corpora's labels have errors, so 1 is out of reach.
 
 Data: Schema-Guided Dialogue (Rastogi, Zang, Sunkara, Gupta and Khaitan 2020; CC BY-SA 4.0) and
 MultiDoGO (Peskov et al. 2019; CDLA-Permissive 1.0). The reader was trained on other domains of
-both."""
+both. Its failures here were read while it was built, so new tasks may score lower."""
