@@ -101,10 +101,12 @@ class Reader:
         if scene.turn == "ask":
             values = [*picked(heard, utterance, hearing.acts)] or values
             values = values or [*as_typed(heard, utterance, hearing.acts)]
-            consents = {form.consent for form in self._domain.forms.values()}
-            if any(map(self._domain.matches_by_meaning, set(asked) - consents)):
-                # The option matcher has a larger model for what such an answer means.
-                cues = [cue for cue in cues if cue.name not in (*ANSWERS, *EDITS)]
+            if any(map(self._domain.matches_by_meaning, asked)):
+                # The option matcher has a larger model for what such an answer means. It infers
+                # no consent, but a refusal needn't be in so many words.
+                consents = {form.consent for form in self._domain.forms.values()}
+                left = {*ANSWERS, *EDITS} - ({"deny"} if consents.intersection(asked) else set())
+                cues = [cue for cue in cues if cue.name not in left]
         return replace(
             parse,
             entities=tuple(doubted(heard, parse.entities, utterance)),
