@@ -52,6 +52,10 @@ class Reader:
         self._domain, self._sure_above = pack.domain, pack.config.engine.sure_above
         self._slots = {name: KnownSlot(name, pack, bench.encode) for name in pack.domain.slots}
         self._required = {s for form in pack.domain.forms.values() for s in form.required_slots}
+        collected = {s for flow in pack.domain.flows for s in pack.domain.forms[flow].slots}
+        self._branching = {
+            n for n in collected if n in self._slots and self._slots[n].kind == "bool"
+        }
         self._no_slot = KnownSlot("reference", pack, bench.encode)
         self._encode_question = lru_cache(bench.encode)
         english = language_code(pack.config.language) == "en"
@@ -93,6 +97,9 @@ class Reader:
         # The form itself matches an answer to the choices that an action gave.
         read = {slot.name: slot for slot in slots if slot.is_read and not slot.spec.choices}
         values = [one_of_several(v, read[v.slot], spare) for v in values if v.slot in read]
+        # A flow branches on its yes/no slots, which are often misheard when not asked for.
+        in_view = {*asked, *utterance.context.filled}
+        values = [v for v in values if v.slot in in_view or v.slot not in self._branching]
         if scene.turn == "ask":
             if slots[0].takes_anything and not any(cue.name in EDITS for cue in cues):
                 values = rejoined(values, spare, utterance)

@@ -21,6 +21,7 @@ RELATED, CLEARLY_NEARER = 0.35, 0.04
 SURELY_A_VALUE = 0.9
 PARAPHRASED = 0.65
 """The most confidence in such a guess, which is then confirmed: "purple" is near "blue" too."""
+_WITH_AN_AT = re.compile(r"(?<![\w.+-])[\w.+-]*+@\w++(?:[.-]\w++)*+")
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ def value_at(
     slot: KnownSlot, place: Span, spans: Spans, utterance: Utterance, entities: Sequence[Entity]
 ) -> Value | None:
     """None where the words can't be a value of this slot."""
+    place = _whole(place, utterance.text)
     said = utterance.text[slice(*place)]
     near = [e for e in entities if overlap(span(e), place) and slot.takes(e)]
     near.sort(key=lambda entity: -overlap(span(entity), place))
@@ -78,6 +80,13 @@ def overlap(one: Span, other: Span) -> int:
     return max(min(one[1], other[1]) - max(one[0], other[0]), 0)
 
 
+def _whole(place: Span, text: str) -> Span:
+    """An email address or a handle is one word to a person, and several to the network."""
+    around = (found.span() for found in _WITH_AN_AT.finditer(text))
+    start, end = next((each for each in around if overlap(each, place)), place)
+    return min(start, place[0]), max(end, place[1])
+
+
 def _text(said: str, place: Span, spans: Spans, near: Sequence[Entity]) -> Value:
     """A lookup or a regex knows just where its value ends, and a synonym what it stands for."""
     for entity in near:
@@ -85,7 +94,8 @@ def _text(said: str, place: Span, spans: Spans, near: Sequence[Entity]) -> Value
             confidence = min(spans.touching(place), entity.confidence)
             return Value(entity.value, span(entity), confidence, f"{entity.extractor} found it too")
     value = next((entity.value for entity in near if span(entity) == place), said)
-    return Value(value, place, spans.exactly(place), "these words are its value")
+    confidence = spans.touching(place) if "@" in said else spans.exactly(place)
+    return Value(value, place, confidence, "these words are its value")
 
 
 def _listed(slot: KnownSlot, said: str) -> tuple[Any, float]:

@@ -118,3 +118,23 @@ def test_a_session_opens_with_the_whole_of_its_pattern(load_agent, write_pack):
     assert agent.open().text == "First.\nSecond."
     assert agent.send("/greet").text == "Hello."
     assert agent.send("/session_start").text == "First.\nSecond."
+
+
+@pytest.mark.parametrize("value", ["sam.oak@example.org", "@samoak"])
+def test_an_address_or_a_handle_is_taken_whole(load_agent, write_pack, chat_with, value):
+    domain = """
+        slots: {contact: {type: text}, wrapped: {type: bool}}
+        responses:
+          utter_ask_contact: [{text: "How can we reach you?"}]
+          utter_ask_wrapped: [{text: "Shall we send it wrapped?"}]
+    """
+    flows = """
+        flows:
+          gift:
+            description: Send a gift.
+            steps: [{collect: contact}, {collect: wrapped}]
+    """
+    chat = chat_with(load_agent(write_pack({"domain.yml": domain, "data/flows.yml": flows})))
+    chat.say("I want to send a gift")
+    chat.say(value)
+    assert chat.slots == {"contact": value}

@@ -57,7 +57,7 @@ def finish(turn: Turn, name: str, link: str | None) -> None:
     elif waiting and (waiting in turn.domain.flows or not flow.offers_more):
         if turn.ran(waiting) or waiting in turn.state.places or waiting == turn.before.form_name:
             turn.add(ev.FollowupRequested(waiting))
-    elif flow.offers_more and not waiting and name != COMPLETED:
+    elif (flow.offers_more or name == CANCELLING) and not waiting and name != COMPLETED:
         turn.add(ev.FollowupRequested(COMPLETED))
 
 
