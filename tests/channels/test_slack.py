@@ -217,3 +217,8 @@ def test_a_refused_token_stops_the_launch_and_is_not_shown(serve, slack):
     assert "Slack refuses the credentials (invalid_auth)" in refused.log
     assert "Traceback" not in refused.log
     assert "xoxb-wrong-one" not in refused.log
+
+
+def test_an_emojis_name_is_heard_as_the_emoji(server, slack, post, dm, echo):
+    post(event(dm, echo(":+1::skin-tone-3:")))
+    assert slack.texts(dm) == ["👍"]

@@ -186,3 +186,17 @@ def test_polling_takes_over_from_a_webhook_and_confirms_what_it_stored(polling, 
     assert server.http.post(WEBHOOK, json=first).status_code == 404
     assert server.stop() == 0
     assert "Unclosed" not in server.log
+
+
+def test_a_phone_button_becomes_text(telegram, post, user, show):
+    buttons = [{"title": "Ring", "url": "tel:112"}]
+    post(message(user, show({"text": "Get help.", "buttons": buttons})))
+    assert telegram.texts(user) == ["Get help.\nRing: 112"]
+
+
+def test_the_parameter_of_start_is_kept(server, telegram, post, user):
+    post(message(user, "/start spring-offer"))
+    tracker = f"/conversations/telegram::{user}/tracker"
+    post(message(user, "hello"))
+    telegram.wait_for(user)
+    assert "spring-offer" in server.operator.get(tracker).text

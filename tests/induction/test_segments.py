@@ -41,7 +41,7 @@ def test_subtasks_are_found_and_the_default_beats_tiling(evaluation):
     assert figures["pk"] < 0.1 < figures["pk_no_boundaries"]
     assert figures["clustering_quality"] > 0.9
     assert figures["pk"] < evaluation.test.ablation["tiling, label+word"]["pk"]
-    assert "Evaluation of segments" in report.page(evaluation, "logs", "a test")
+    assert "logs: evaluation of segments" in report.page(evaluation, "logs", "a test")
 
 
 def test_labels_never_reach_the_model(evaluation, tmp_path):

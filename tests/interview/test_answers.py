@@ -1,9 +1,13 @@
 """Only what respondents say of themselves is recorded, under the question that it is about."""
 
+from dataclasses import replace
+from io import BytesIO
+
 import pytest
+from openpyxl import load_workbook
 
 from duologue.agent.authoring.answers.respondents import respondents_in
-from duologue.agent.authoring.answers.tables import as_csv
+from duologue.agent.authoring.answers.tables import as_csv, as_workbook
 
 
 def answers(chat):
@@ -126,3 +130,12 @@ def test_the_export_has_all_that_was_said(survey, begin):
     table = as_csv([one for one in everyone if one.sender == chat.sender], domain.forms["survey"])
     assert '"Bicycle","why do you ask? // bus /// actually I cycle"' in table
     assert '"Dog; Cat","a dog /// oh, and a cat too"' in table
+
+
+def test_a_workbook_holds_words_as_text(survey, begin):
+    chat = begin("bus", "20")
+    everyone = respondents_in(survey.store, survey.pack.domain, "survey", masked=True)
+    named = [replace(one, sender="=1+1") for one in everyone if one.sender == chat.sender]
+    book = load_workbook(BytesIO(as_workbook(named, survey.pack.domain.forms["survey"])))
+    header, row = book["answers"].values
+    assert (header[0], row[0], "Bus" in row) == ("respondent", "'=1+1", True)

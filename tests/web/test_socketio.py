@@ -182,3 +182,11 @@ def test_shutdown_lets_go_of_a_polling_client(connect, servers):
     assert widget.hear() == [WELCOME]
     servers[1].process.terminate()
     assert servers[1].process.wait(20) == 0  # Left alone, its request stays open for 25 s.
+
+
+def test_a_session_requests_metadata_starts_the_session(servers, connect):
+    widget = connect()
+    widget.call("session_request", {"metadata": {"page": "sofas"}})
+    assert widget.hear() == [WELCOME]
+    slots = servers[0].operator.get(f"{latest_conversation(servers[0])}/tracker").json()["slots"]
+    assert slots["session_started_metadata"]["page"] == "sofas"

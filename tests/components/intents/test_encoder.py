@@ -34,7 +34,7 @@ print(*{"torch", "transformers", "huggingface_hub", "scipy", "sklearn"} & set(sy
     assert (finished.returncode, finished.stdout.strip()) == (0, b"")
 
 
-def test_a_folder_model_keeps_its_pooling_dense_layer_and_length(tmp_path, monkeypatch, capfd):
+def test_a_folder_model_keeps_its_layers_prompt_and_lengths(tmp_path, monkeypatch, capfd):
     import torch
     from sentence_transformers import SentenceTransformer
     from sentence_transformers.sentence_transformer.modules import Dense, Pooling, Transformer
@@ -47,11 +47,13 @@ def test_a_folder_model_keeps_its_pooling_dense_layer_and_length(tmp_path, monke
     BertModel(config).save_pretrained(tmp_path / "bert")
     BertTokenizer({word: i for i, word in enumerate(words)}).save_pretrained(tmp_path / "bert")
     layers = [
-        Transformer(str(tmp_path / "bert"), max_seq_length=5),
+        Transformer(str(tmp_path / "bert"), max_seq_length=6),
         Pooling(32, "cls"),
         Dense(32, 8),
     ]
-    model = SentenceTransformer(modules=layers)
+    model = SentenceTransformer(
+        modules=layers, prompts={"query": "green "}, default_prompt_name="query", truncate_dim=6
+    )
     model.save(str(tmp_path / "model"), create_model_card=False)
     capfd.readouterr()
 
@@ -62,7 +64,7 @@ def test_a_folder_model_keeps_its_pooling_dense_layer_and_length(tmp_path, monke
     assert capfd.readouterr() == ("", "")
     text = "blue red green red blue"
     encoding = SentenceEncoder.load(settings, tmp_path / "served").encode(text)
-    assert len(encoding.offsets) == 3
+    assert [text[slice(*span)] for span in encoding.offsets] == ["blue", "red", "green"]
     assert encoding.sentence @ model.encode(text, normalize_embeddings=True) > 0.999
 
 
