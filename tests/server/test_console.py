@@ -86,7 +86,7 @@ def test_past_conversations_are_counted_and_searched_with_secrets_masked(server,
     server.operator.delete("/conversations/left").raise_for_status()
     assert "left" not in found(server)
     assert call(server, "figures")["tasks"][0]["completed"] == 1
-    anew = [{"event": "user", "text": "rewritten"}]
+    anew = [{"event": "user", "text": "rewritten", "parse_data": {"intent": {"name": "greet"}}}]
     server.operator.put("/conversations/done/tracker/events", json=anew).raise_for_status()
     assert (found(server, text="Lind"), found(server, text="rewritten")) == (set(), {"done"})
 
