@@ -134,7 +134,10 @@ def test_an_address_or_a_handle_is_taken_whole(load_agent, write_pack, chat_with
             description: Send a gift.
             steps: [{collect: contact}, {collect: wrapped}]
     """
-    chat = chat_with(load_agent(write_pack({"domain.yml": domain, "data/flows.yml": flows})))
+    quick = {"config.yml": "engine: {simulated_dialogues: 0}"}
+    chat = chat_with(
+        load_agent(write_pack({"domain.yml": domain, "data/flows.yml": flows} | quick))
+    )
     chat.say("I want to send a gift")
     chat.say(value)
     assert chat.slots == {"contact": value}
