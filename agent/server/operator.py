@@ -118,7 +118,8 @@ class Operator:
 
     async def trigger_intent(self, request: Request) -> Json:
         """Has the agent act on an intent, as in Rasa."""
-        body, conversation = await body_of(request, Trigger), named_in(request)
+        body = await body_of(request, Trigger)
+        named_in(request)
         wanted = detail_in(request)
         known = (*self._hub.agent.pack.domain.intents, *DEFAULT_INTENTS)
         if body.name not in known:
@@ -130,12 +131,7 @@ class Operator:
             engine.greet(turn, {})
             engine.trigger(turn, body.name, body.entities or {})
 
-        exchange = await self._hub.step(conversation, trigger, await self._post_for(request))
-        stored = await self._stored(conversation)
-        return {
-            "tracker": await self._hub.slowly(stored.tracker, wanted),
-            "messages": rest_messages(conversation, stored.mask(exchange.replies)),
-        }
+        return await self._act(request, trigger, wanted)
 
     async def add_events(self, request: Request) -> Json:
         """Appends one of Rasa's events, or a list of them."""
@@ -169,6 +165,16 @@ class Operator:
     async def forget(self, request: Request) -> Json:
         """Erases all that is stored about the person."""
         return {"erased": await self._hub.forget(named_in(request))}
+
+    async def _act(self, request: Request, step: Callable[[Turn], None], wanted: Verbosity) -> Json:
+        """Runs a step, and answers with the tracker and what was said."""
+        conversation = named_in(request)
+        exchange = await self._hub.step(conversation, step, await self._post_for(request))
+        stored = await self._stored(conversation)
+        return {
+            "tracker": await self._hub.slowly(stored.tracker, wanted),
+            "messages": rest_messages(conversation, stored.mask(exchange.replies)),
+        }
 
     async def _events_in(self, request: Request) -> list[ev.Event]:
         data = await json_of(request)

@@ -12,7 +12,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from duologue.agent.channels.http import body_of, check_length
-from duologue.agent.channels.rest import rest_messages
 from duologue.agent.core.channels import Refused
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.engine import engine
@@ -105,12 +104,7 @@ class RasaApi(Operator):
             engine.greet(turn, {})
             perform(turn, because(name, "it was asked for through the API"))
 
-        exchange = await self._hub.step(conversation, run, await self._post_for(request))
-        stored = await self._stored(conversation)
-        return {
-            "tracker": await self._hub.slowly(stored.tracker, wanted),
-            "messages": rest_messages(conversation, stored.mask(exchange.replies)),
-        }
+        return await self._act(request, run, wanted)
 
     async def predict(self, request: Request) -> Json:
         """The action that would run next. Nothing is stored."""

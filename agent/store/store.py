@@ -235,11 +235,7 @@ class Store:
 
     def check_writable(self) -> None:
         """Raises `StoreError` unless a write reaches the disk."""
-        probe = self._database.insert(notes).values(key="writable", data=f'"{uuid.uuid4().hex}"')
-        upsert = probe.on_conflict_do_update(
-            index_elements=["key"], set_={"data": probe.excluded.data}
-        )
-        self._database.write(lambda database: database.execute(upsert))
+        self.notes.put("writable", uuid.uuid4().hex)
 
     def back_up(self, path: Path) -> int:
         """Copies every table to a new SQLite store, which appears whole or not at all."""
