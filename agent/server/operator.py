@@ -185,7 +185,7 @@ class Operator:
         try:
             events = dated_events(listed, self._hub.agent.now().timestamp())
             for event in events:
-                codec.decode_event(codec.encode(event))
+                codec.unpack(codec.pack([event]))
         except ValidationError:
             raise Refused("an event is malformed.") from None
         except ValueError as error:

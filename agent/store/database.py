@@ -2,25 +2,26 @@
 
 import sqlite3
 import time
+from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from threading import Lock
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import sqlalchemy as sql
-from sqlalchemy.exc import OperationalError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 
 from duologue.agent.store.errors import StoreError, as_store_errors, reason_for
 from duologue.agent.store.locks import AdvisoryLocks, FileLocks, Locks
 from duologue.agent.store.migrations import refuse_if_rasas, upgrade
+from duologue.agent.store.prepared import Prepared
 
 Result = TypeVar("Result")
 Job: TypeAlias = Callable[[sql.Connection], Result]
 Rows: TypeAlias = Sequence[sql.Row[*tuple[Any, ...]]]
-Parameters: TypeAlias = Mapping[str, Any] | None
 
 POOL_SIZE = 8
 BUSY_SECONDS = 10
@@ -30,31 +31,45 @@ OLDEST_SQLITE = (3, 35)
 SCRUB_SECONDS = 10.0
 """How long erasing waits for readers of the old rows: longer than any of our own takes."""
 _SCRUB_PAUSE = 0.05
+_BEGIN, _COMMIT = Prepared(sql.text("BEGIN")), Prepared(sql.text("COMMIT"))
 _URLS = (
     "Give a URL such as sqlite:///chats.db or postgresql://user@host/chats, "
     "or sqlite:// to keep everything in memory."
 )
 
 
-class Database(Protocol):
+class Database(ABC):
     locks: Locks
     in_memory: bool
 
+    def rows(self, query: sql.Executable) -> Rows:
+        return self._run(lambda database: database.execute(query).all())
+
+    def fetch(self, query: Prepared, values: Mapping[str, Any]) -> Sequence[Any]:
+        return self._run(lambda database: query(database, values))
+
+    @abstractmethod
     def insert(self, table: sql.Table) -> Any:
         """The dialect's own INSERT, which has ON CONFLICT."""
 
-    def rows(self, query: sql.Executable, parameters: Parameters = None) -> Rows: ...
-
+    @abstractmethod
     def write(self, job: Job[Result]) -> Result:
         """Returns once the job is on disk. A job that raises leaves nothing behind."""
 
+    @abstractmethod
     def snapshot(self) -> AbstractContextManager[sql.Connection]:
         """A connection that sees one moment, and holds up no writer."""
 
+    @abstractmethod
     def scrub(self) -> None:
         """Clears deleted rows out of the files, or raises `StoreError`."""
 
+    @abstractmethod
     def close(self) -> None: ...
+
+    @abstractmethod
+    def _run(self, job: Job[Result]) -> Result:
+        """Outside any transaction."""
 
 
 def connect(address: str) -> Database:
@@ -71,7 +86,7 @@ def connect(address: str) -> Database:
     raise StoreError(f"the store can't be a {url.get_backend_name()} database. {_URLS}")
 
 
-class _Sqlite:
+class _Sqlite(Database):
     """One connection writes and another reads, so that no read waits for the disk."""
 
     def __init__(self, url: sql.URL) -> None:
@@ -88,6 +103,7 @@ class _Sqlite:
         engine = sql.create_engine(
             url,
             poolclass=sql.NullPool,
+            paramstyle="named",
             connect_args={"check_same_thread": False, "timeout": BUSY_SECONDS},
             hide_parameters=True,
         )
@@ -95,8 +111,12 @@ class _Sqlite:
         refuse_if_rasas(self._writer)
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
             self._writer.exec_driver_sql(f"PRAGMA {pragma}")
-        upgrade(self._writer)
+        migrated = upgrade(self._writer)
         self._writer.commit()
+        if migrated:
+            # Only to give the old tables' space back, so a disk too full for it is no fault.
+            with suppress(OperationalError):
+                self._writer.exec_driver_sql("VACUUM")
         self._reader = engine.connect() if path else self._writer
         self._reading = Lock() if path else self._writing
         self._jobs: deque[tuple[Job[Any], Future[Any]]] = deque()
@@ -107,9 +127,9 @@ class _Sqlite:
 
         return insert(table)
 
-    def rows(self, query: sql.Executable, parameters: Parameters = None) -> Rows:
+    def _run(self, job: Job[Result]) -> Result:
         with self._reading, as_store_errors():
-            return self._reader.execute(query, parameters).all()
+            return job(self._reader)
 
     def write(self, job: Job[Result]) -> Result:
         """Whoever gets the connection commits every waiting job, so they share one sync."""
@@ -160,6 +180,8 @@ class _Sqlite:
 
     def _commit(self, batch: list[tuple[Job[Any], Future[Any]]]) -> None:
         try:
+            if not self._writer.in_transaction():
+                self._writer.begin()
             results = [job(self._writer) for job, _ in batch]
             self._writer.commit()
         except BaseException as error:
@@ -176,7 +198,7 @@ class _Sqlite:
                 future.set_result(result)
 
 
-class _Postgres:
+class _Postgres(Database):
     in_memory = False
 
     def __init__(self, url: sql.URL) -> None:
@@ -191,33 +213,47 @@ class _Postgres:
             url.set(query=query),
             pool_size=POOL_SIZE + 1,
             max_overflow=0,
-            pool_pre_ping=True,
+            isolation_level="AUTOCOMMIT",
             hide_parameters=True,
         )
-        self._reads = self._engine.execution_options(isolation_level="AUTOCOMMIT")
-        with self._engine.begin() as database:
+        with self._engine.execution_options(isolation_level="READ COMMITTED").begin() as database:
             if schema and not sql.inspect(database).has_schema(schema):
                 database.execute(sql.schema.CreateSchema(schema, if_not_exists=True))
                 database.dialect.default_schema_name = schema
             refuse_if_rasas(database)
             upgrade(database)
-        self.locks: Locks = AdvisoryLocks(self._reads)
+        self.locks: Locks = AdvisoryLocks(self._engine)
 
     def insert(self, table: sql.Table) -> Any:
         from sqlalchemy.dialects.postgresql import insert
 
         return insert(table)
 
-    def rows(self, query: sql.Executable, parameters: Parameters = None) -> Rows:
-        with as_store_errors(), self._reads.connect() as database:
-            return database.execute(query, parameters).all()
+    def _run(self, job: Job[Result]) -> Result:
+        """A connection is found to be dead only when used, which spares asking it each time."""
+        with as_store_errors():
+            try:
+                with self._engine.connect() as database:
+                    return job(database)
+            except DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+            with self._engine.connect() as database:
+                return job(database)
 
     def write(self, job: Job[Result]) -> Result:
-        with as_store_errors(), self._engine.begin() as database:
-            return job(database)
+        def whole(database: sql.Connection) -> Result:
+            _BEGIN(database)
+            result = job(database)
+            with as_store_errors():  # Not to be tried again, as it may have gone through.
+                _COMMIT(database)
+            return result
+
+        return self._run(whole)
 
     @contextmanager
     def snapshot(self) -> Iterator[sql.Connection]:
+        self.rows(sql.select(1))  # Rids the pool of connections that a restart has ended.
         with as_store_errors(), self._engine.connect() as database:
             yield database.execution_options(isolation_level="REPEATABLE READ", stream_results=True)
 

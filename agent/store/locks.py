@@ -19,9 +19,14 @@ import sqlalchemy as sql
 from sqlalchemy.exc import SQLAlchemyError
 
 from duologue.agent.store.errors import as_store_errors
+from duologue.agent.store.prepared import Prepared
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.002, 0.05
 """Seconds. A turn takes a few milliseconds, and nobody notices the longer wait."""
+_key = sql.bindparam("key", type_=sql.BigInteger)
+_LOCK = Prepared(sql.select(sql.func.pg_try_advisory_lock(_key)))
+_UNLOCK = Prepared(sql.select(sql.func.pg_advisory_unlock(_key)))
+_ALIVE = Prepared(sql.select(sql.true()))
 
 
 class Locks(ABC):
@@ -124,7 +129,7 @@ class AdvisoryLocks(Locks):
             if name in self._held:
                 self._held.remove(name)
                 try:
-                    self._ask(f"pg_advisory_unlock({_number(name)})")
+                    self._ask(_UNLOCK, name)
                 except SQLAlchemyError:
                     self._drop()
 
@@ -133,17 +138,17 @@ class AdvisoryLocks(Locks):
             self._drop()
 
     def _take(self, name: str) -> bool:
-        if self._ask("true" if name in self._held else f"pg_try_advisory_lock({_number(name)})"):
+        if self._ask(_ALIVE if name in self._held else _LOCK, name):
             self._held.add(name)
         return name in self._held
 
-    def _ask(self, expression: str) -> bool:
+    def _ask(self, question: Prepared, name: str) -> bool:
         if self._connection is None:
             self._connection = self._engine.connect()
             # So that the locks of a machine that has vanished are freed within half a minute.
             for setting in ("idle = 10", "interval = 5", "count = 3"):
                 self._connection.exec_driver_sql(f"SET tcp_keepalives_{setting}")
-        return bool(self._connection.exec_driver_sql(f"SELECT {expression}").scalar())
+        return bool(question(self._connection, {"key": _number(name)})[0][0])
 
     def _drop(self) -> None:
         self._held.clear()

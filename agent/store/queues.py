@@ -13,6 +13,7 @@ from duologue.agent.core.channels import Incoming
 from duologue.agent.core.messages import Reply
 from duologue.agent.store import codec
 from duologue.agent.store.database import Database
+from duologue.agent.store.prepared import Prepared
 from duologue.agent.store.schema import inbox, notes, outbox
 
 APPLIED_KEPT_FOR = 7 * 24 * 3600
@@ -20,31 +21,40 @@ BROKER = "event broker"
 """In the outbox, the channel of events for the broker. They never hold up a reply."""
 
 _who = sql.bindparam("who", type_=sql.Text)
-_REPLIES = sql.select(inbox.c.replies).where(
-    inbox.c.sender == _who, inbox.c.message_id == sql.bindparam("which")
+_REPLIES = Prepared(
+    sql.select(inbox.c.replies).where(
+        inbox.c.sender == _who, inbox.c.message_id == sql.bindparam("which")
+    )
 )
-_OLDEST_MESSAGE = (
+_OLDEST_MESSAGE = Prepared(
     sql.select(inbox.c.data)
     .where(inbox.c.sender == _who, inbox.c.channel.is_not(None))
     .order_by(inbox.c.id)
     .limit(1)
 )
-_OLDEST_PARCEL = (
+_OLDEST_PARCEL = Prepared(
     outbox.select()
     .where(outbox.c.sender == _who, outbox.c.channel != BROKER)
     .order_by(outbox.c.id)
     .limit(1)
 )
+_ADD_PARCEL = Prepared(outbox.insert().inline())
+# SQLite gives a deleted row's id to the next.
+_this = (outbox.c.id == sql.bindparam("which"), outbox.c.key == sql.bindparam("same"))
+_RECORD_SENT, _PUT_OFF = (Prepared(outbox.update().where(*_this)) for _ in range(2))
+_REMOVE = Prepared(outbox.delete().where(*_this))
 
 
 class Inbox:
     def __init__(self, database: Database) -> None:
         self._database = database
         insert = database.insert(inbox)
-        self._add = insert.on_conflict_do_nothing().returning(inbox.c.id)
-        self._apply = insert.on_conflict_do_update(
-            index_elements=["sender", "message_id"],
-            set_={"replies": insert.excluded.replies, "channel": sql.null(), "data": sql.null()},
+        self._add = Prepared(insert.on_conflict_do_nothing().returning(inbox.c.id))
+        applied = {"replies": insert.excluded.replies, "channel": sql.null(), "data": sql.null()}
+        self._apply = Prepared(
+            insert.inline().on_conflict_do_update(
+                index_elements=["sender", "message_id"], set_=applied
+            )
         )
 
     def add(self, sender: str, channel: str, message: Incoming) -> bool:
@@ -56,11 +66,11 @@ class Inbox:
             "channel": channel,
             "data": codec.encode(message),
         }
-        return self._database.write(lambda database: bool(database.execute(self._add, row).all()))
+        return self._database.write(lambda database: bool(self._add(database, row)))
 
     def oldest(self, sender: str) -> Incoming | None:
-        rows = self._database.rows(_OLDEST_MESSAGE, {"who": sender})
-        return Incoming(**json.loads(rows[0].data)) if rows else None
+        rows = self._database.fetch(_OLDEST_MESSAGE, {"who": sender})
+        return Incoming(**json.loads(rows[0][0])) if rows else None
 
     def waiting(self, channels: Collection[str]) -> dict[str, str]:
         """The channel of each conversation with messages to apply, longest waiting first."""
@@ -74,14 +84,14 @@ class Inbox:
 
     def replies_to(self, sender: str, message_id: str) -> tuple[Reply, ...] | None:
         """None unless the message has been applied."""
-        rows = self._database.rows(_REPLIES, {"who": sender, "which": message_id})
-        return codec.decode_replies(rows[0].replies) if rows and rows[0].replies else None
+        rows = self._database.fetch(_REPLIES, {"who": sender, "which": message_id})
+        return codec.decode_replies(rows[0][0]) if rows and rows[0][0] else None
 
     def mark_applied(
         self, database: sql.Connection, sender: str, message_id: str, replies: Sequence[Reply]
     ) -> None:
         row = {"sender": sender, "message_id": message_id, "received_at": time.time()}
-        database.execute(self._apply, {**row, "replies": codec.encode(replies)})
+        self._apply(database, {**row, "replies": codec.encode(replies)})
 
     def prune(self) -> None:
         old = inbox.c.received_at < time.time() - APPLIED_KEPT_FOR
@@ -123,12 +133,14 @@ class Outbox:
     ) -> None:
         row = {"key": uuid.uuid4().hex, "sender": sender, "channel": channel, "address": address}
         times = {"due_at": 0, "created_at": time.time()}
-        database.execute(outbox.insert(), {**row, **times, "replies": codec.encode(replies)})
+        _ADD_PARCEL(database, {**row, **times, "replies": codec.encode(replies)})
 
     def oldest(self, sender: str) -> Parcel | None:
-        for row in self._database.rows(_OLDEST_PARCEL, {"who": sender}):
-            address, replies = json.loads(row.address), codec.decode_replies(row.replies)
-            return Parcel(**{**row._asdict(), "address": address, "replies": replies})
+        for row in self._database.fetch(_OLDEST_PARCEL, {"who": sender}):
+            found = dict(zip(outbox.c.keys(), row, strict=True))
+            found["address"] = json.loads(found["address"])
+            found["replies"] = codec.decode_replies(found["replies"])
+            return Parcel(**found)
         return None
 
     def due(self, channels: Collection[str]) -> list[str]:
@@ -153,22 +165,20 @@ class Outbox:
         self._database.write(lambda database: database.execute(statement))
 
     def record_sent(self, parcel: Parcel, parts: int) -> None:
-        self._change(parcel, outbox.update().values(sent=parts))
+        self._change(parcel, _RECORD_SENT, sent=parts)
 
     def put_off(self, parcel: Parcel, seconds: float) -> None:
-        later = {"due_at": time.time() + seconds, "attempts": parcel.attempts + 1}
-        self._change(parcel, outbox.update().values(later))
+        self._change(parcel, _PUT_OFF, due_at=time.time() + seconds, attempts=parcel.attempts + 1)
 
     def remove(self, parcel: Parcel) -> None:
-        self._change(parcel, outbox.delete())
+        self._change(parcel, _REMOVE)
 
     def size(self) -> int:
         return int(self._database.rows(sql.select(sql.func.count()).select_from(outbox))[0][0])
 
-    def _change(self, parcel: Parcel, change: sql.Update | sql.Delete) -> None:
-        # SQLite gives a deleted row's id to the next.
-        statement = change.where(outbox.c.id == parcel.id, outbox.c.key == parcel.key)
-        self._database.write(lambda database: database.execute(statement))
+    def _change(self, parcel: Parcel, change: Prepared, **columns: float) -> None:
+        values = {"which": parcel.id, "same": parcel.key, **columns}
+        self._database.write(lambda database: change(database, values))
 
 
 class Notes:

@@ -11,6 +11,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -18,7 +19,7 @@ from sqlalchemy import (
     true,
 )
 
-REVISION = "0003"
+REVISION = "0004"
 
 metadata = MetaData()
 _Serial = BigInteger().with_variant(Integer, "sqlite")
@@ -45,8 +46,9 @@ events = Table(
     "events",
     metadata,
     Column("sender", ForeignKey(conversations.c.sender), primary_key=True),
+    # A row holds the events of one commit, packed by `codec`. This is the last one's position.
     Column("position", Integer, primary_key=True),
-    Column("data", Text, nullable=False),
+    Column("data", LargeBinary, nullable=False),
 )
 
 snapshots = Table(

@@ -21,12 +21,11 @@ from duologue.agent.store import codec
 from duologue.agent.store.database import connect
 from duologue.agent.store.digests import Digests
 from duologue.agent.store.errors import Conflict
+from duologue.agent.store.prepared import Prepared
 from duologue.agent.store.queues import BROKER, Inbox, Notes, Outbox
 from duologue.agent.store.schema import (
     conversations,
-    digests,
     events,
-    happenings,
     inbox,
     metadata,
     notes,
@@ -39,16 +38,23 @@ ROWS_A_COPY = 5_000
 CACHED_CONVERSATIONS = 500
 
 _who, _row = sql.bindparam("who", type_=sql.Text), conversations.c
-_HEAD = sql.select(_row.version, _row.origin, _row.channel, _row.address, _row.told).where(
-    _row.sender == _who
+_HEAD = Prepared(
+    sql.select(_row.version, _row.origin, _row.channel, _row.address, _row.told).where(
+        _row.sender == _who
+    )
 )
-_ADVANCE = conversations.update().where(_row.sender == _who, _row.version == sql.bindparam("was"))
-_EVENTS = (
-    sql.select(events.c.data)
+_ADVANCE = Prepared(
+    conversations.update()
+    .where(_row.sender == _who, _row.version == sql.bindparam("was"))
+    .returning(_row.told)
+)
+_EVENTS = Prepared(
+    sql.select(events.c.position, events.c.data)
     .where(events.c.sender == _who, events.c.position >= sql.bindparam("first"))
     .order_by(events.c.position)
 )
-_ADD_EVENTS = events.insert()
+_ADD_EVENTS = Prepared(events.insert())
+_OF_A_CONVERSATION = [conversations, *(t for t in metadata.sorted_tables if t.foreign_keys)]
 
 
 @dataclass(frozen=True)
@@ -78,7 +84,8 @@ class Store:
     def __init__(self, url: str, recent_events: int) -> None:
         self._recent_events = recent_events
         self._database = database = connect(url)
-        self._begin = database.insert(conversations).on_conflict_do_nothing().returning(_row.told)
+        begin = database.insert(conversations).on_conflict_do_nothing()
+        self._begin = Prepared(begin.returning(_row.told))
         self._guard = Lock()
         self._cache: OrderedDict[str, Record] = OrderedDict()
         self.for_broker: Callable[[Conversation, Sequence[Event]], list[Any]] | None = None
@@ -92,7 +99,7 @@ class Store:
         return self.locks.holding(f"turn {sender}")
 
     def load(self, sender: str) -> Record:
-        heads = self._database.rows(_HEAD, {"who": sender})
+        heads = self._database.fetch(_HEAD, {"who": sender})
         if not heads:
             return Record(Conversation(sender), uuid.uuid4().hex)
         version, origin, *rest = heads[0]
@@ -130,25 +137,22 @@ class Store:
         )
         published = self.for_broker(before.conversation, new) if self.for_broker else []
         row = _row_for(after)
-        rows = [
-            {"sender": sender, "position": position, "data": codec.encode(event)}
-            for position, event in enumerate(new, was)
-        ]
+        packed = {"sender": sender, "position": version - 1, "data": codec.pack(new)}
         crosses = was // SNAPSHOT_EVERY != version // SNAPSHOT_EVERY
         snapshot = codec.encode(conversation.timeline) if crosses else None
 
         def write(database: sql.Connection) -> None:
-            for table in (happenings, digests, snapshots, events, conversations) if anew else ():
-                database.execute(table.delete().where(table.c.sender == sender))
+            if anew:
+                _clear(database, sender, _OF_A_CONVERSATION)
             if published:
                 self.outbox.add(database, sender, BROKER, "{}", published)
             if was:
-                if not database.execute(_ADVANCE, {"who": sender, "was": was, **row}).rowcount:
+                if not _ADVANCE(database, {"who": sender, "was": was, **row}):
                     raise Conflict
-            elif rows and not database.execute(self._begin, {"sender": sender, **row}).all():
+            elif new and not self._begin(database, {"sender": sender, **row}):
                 raise Conflict
-            if rows:
-                database.execute(_ADD_EVENTS, rows)
+            if new:
+                _ADD_EVENTS(database, packed)
             if snapshot:
                 _replace_snapshot(database, conversation, snapshot)
             if post.message_id is not None:
@@ -172,8 +176,10 @@ class Store:
         )
 
     def events_of(self, sender: str, first: int = 0) -> list[Event]:
-        rows = self._database.rows(_EVENTS, {"who": sender, "first": first})
-        return [codec.decode_event(row.data) for row in rows]
+        found: list[Event] = []
+        for last, data in self._database.fetch(_EVENTS, {"who": sender, "first": first}):
+            found += codec.unpack(data)[first - last - 1 :]
+        return found
 
     def kept_replies(self, record: Record) -> list[Reply]:
         conversation = record.conversation
@@ -255,9 +261,7 @@ class Store:
         self._database.close()
 
     def _delete(self, sender: str) -> bool:
-        tables = reversed(metadata.sorted_tables)
-        deletes = [table.delete().where(table.c.sender == sender) for table in tables]
-        erased = self._database.write(lambda db: sum(db.execute(d).rowcount for d in deletes))
+        erased = self._database.write(lambda db: _clear(db, sender, metadata.sorted_tables))
         with self._guard:
             self._cache.pop(sender, None)
         return bool(erased)
@@ -275,6 +279,11 @@ class Store:
         latest = self.events_of(sender, first)[: version - first]
         recent = tuple(latest[-self._recent_events :])
         return Conversation(sender, timeline.after(latest[folded - first :]), recent, version)
+
+
+def _clear(database: sql.Connection, sender: str, tables: Sequence[sql.Table]) -> int:
+    deletes = (table.delete().where(table.c.sender == sender) for table in reversed(tables))
+    return sum(database.execute(delete).rowcount for delete in deletes)
 
 
 def _row_for(record: Record) -> dict[str, Any]:

@@ -1,6 +1,8 @@
 import json
 import socket
+import sqlite3
 import stat
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -160,9 +162,13 @@ def test_export_gives_out_and_forget_erases_one_person(server, duologue, desk, s
     assert all("Zebedee" in text and "x4711x" not in text for text in shown)
     assert json.loads(duologue("export", *options, "--unmasked").stdout)["slots"]["pin"] == "x4711x"
 
+    path = Path(server.store.removeprefix("sqlite:///"))
+    with closing(sqlite3.connect(path)) as database:
+        deflated = database.execute("SELECT data FROM events WHERE sender = ?", [sender]).fetchall()
+    assert deflated
     assert duologue("forget", *options).returncode == 0
-    for file in Path(server.store.removeprefix("sqlite:///")).parent.glob("chats.db*"):
-        assert b"Zebedee" not in file.read_bytes()
+    for file in path.parent.glob("chats.db*"):
+        assert not any(trace in file.read_bytes() for (trace,) in ((b"Zebedee",), *deflated))
     again = duologue("export", *options)
     assert (again.returncode, "nothing is stored" in again.stderr) == (1, True)
     assert server.operator.get(f"/conversations/{sender}/tracker").json()["slots"]["holder"] is None

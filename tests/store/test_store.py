@@ -6,7 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -19,7 +19,7 @@ from alembic.script import ScriptDirectory
 from duologue import Agent, DuologueError
 from duologue.agent.authoring.answers.respondents import respondents_in
 from duologue.agent.core.events import UserUttered
-from duologue.agent.store import migrations, schema
+from duologue.agent.store import codec, migrations, schema
 from duologue.agent.store.errors import Conflict
 from duologue.agent.store.store import Post, Store
 
@@ -210,6 +210,36 @@ def test_a_second_version_database_opens_whole_and_carries_on(
     assert ended and (answers["transport"], answers["minutes"]) == ("Bus", "Under 15")
 
 
+def test_migrating_keeps_every_event_as_it_was_written(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "chats.db")) as database:
+        database.executescript(SECOND_VERSION.read_text(encoding="utf-8"))
+        query = "SELECT data FROM events WHERE sender = 'finished' ORDER BY position"
+        written = [json.loads(data) for (data,) in database.execute(query)]
+    with closing(Store(f"sqlite:///{tmp_path}/chats.db", 1)) as store:
+        rows = rows_of("finished", tmp_path)
+        assert [event for row in rows for event in json.loads(codec.inflate(row))] == written
+        whole = store.events_of("finished")
+        assert all(store.events_of("finished", n) == whole[n:] for n in range(len(whole) + 2))
+
+
+def test_a_turn_takes_little_room(agent_on, tmp_path):
+    agent = agent_on(f"sqlite:///{tmp_path}/chats.db")
+    for text in ("hello", "I want to unlock my card", "Ada Lovelace", "4711"):
+        agent.send(text)
+    rows = rows_of("default", tmp_path)
+    assert len(rows) == 4
+    assert 3 * sum(map(len, rows)) < len(codec.encode(agent.events()))
+
+
+def test_a_turn_follows_a_restart_of_the_database(agent_on, postgres):
+    agent = agent_on(postgres.new_database())
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(partial(agent.send, "/count"), "abcdefgh"))
+    postgres.stop()
+    postgres.start()
+    assert [agent.send("/count", sender).text for sender in "abcdefgh"] == ["2"] * 8
+
+
 def test_a_newer_database_is_refused(url):
     Store(url, 1).close()
     with engine_for(url).begin() as database:
@@ -236,8 +266,16 @@ def test_a_store_that_cannot_be_opened_is_explained(tmp_path, free_port):
         assert "my-password" not in str(refusal.value)
 
 
-def traces_of(text, folder):
-    return [file.name for file in folder.glob("chats.db*") if text.encode() in file.read_bytes()]
+def rows_of(sender, folder):
+    """Their events as they lie in the files, where they are deflated."""
+    with closing(sqlite3.connect(folder / "chats.db")) as database:
+        rows = database.execute("SELECT data FROM events WHERE sender = ?", [sender])
+        return [data for (data,) in rows]
+
+
+def traces_of(pieces, folder):
+    files = {file.name: file.read_bytes() for file in folder.glob("chats.db*")}
+    return [name for name, held in files.items() if any(piece in held for piece in pieces)]
 
 
 def test_forgetting_leaves_no_copy_among_other_peoples_rows(tmp_path):
@@ -248,8 +286,10 @@ def test_forgetting_leaves_no_copy_among_other_peoples_rows(tmp_path):
         said = [UserUttered(f"said by {person}" + "." * random.randrange(300))]
         store.commit(record, record.conversation.after(said, 1), said, Post(), ())
     for person in people:
+        rows = rows_of(person, tmp_path)
+        assert traces_of(rows, tmp_path)
         assert store.forget(person)
-        assert traces_of(person, tmp_path) == []
+        assert traces_of([person.encode(), *rows], tmp_path) == []
     store.close()
 
 
@@ -257,6 +297,7 @@ def test_a_long_reader_fails_forgetting_and_stalls_nobody(agent_on, tmp_path, mo
     monkeypatch.setattr("duologue.agent.store.database.SCRUB_SECONDS", 1.5)
     agent = agent_on(f"sqlite:///{tmp_path}/chats.db")
     agent.send("I am Zebedee", "z")
+    rows = rows_of("z", tmp_path)
     with closing(sqlite3.connect(tmp_path / "chats.db")) as backup, ThreadPoolExecutor() as pool:
         backup.execute("BEGIN")
         backup.execute("SELECT * FROM events").fetchall()
@@ -268,4 +309,4 @@ def test_a_long_reader_fails_forgetting_and_stalls_nobody(agent_on, tmp_path, mo
             forgetting.result()
     assert turns > 3
     assert not agent.store.forget("z")
-    assert traces_of("Zebedee", tmp_path) == []
+    assert traces_of(rows, tmp_path) == []

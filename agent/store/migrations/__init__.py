@@ -13,16 +13,16 @@ _version = sql.Table(
 _ONE_AT_A_TIME = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SELECT pg_advisory_xact_lock(0, 1)"}
 
 
-def upgrade(database: sql.Connection) -> None:
-    """Within the caller's transaction, so that a migration is applied whole or not at all."""
+def upgrade(database: sql.Connection) -> bool:
+    """True if it migrated: in the caller's transaction, so either whole or not at all."""
     if _revision(database) == REVISION:
-        return
+        return False
     database.exec_driver_sql(_ONE_AT_A_TIME[database.dialect.name])
     if not sql.inspect(database).has_table(conversations.name):
         metadata.create_all(database)
         _version.create(database)
         database.execute(_version.insert().values(version_num=REVISION))
-        return
+        return False
     if (_revision(database) or "") > REVISION:
         raise DuologueError(
             "the store was written by a newer Duologue. Upgrade, or give another --store."
@@ -33,6 +33,7 @@ def upgrade(database: sql.Connection) -> None:
     config = Config(attributes={"connection": database})
     config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
     command.upgrade(config, REVISION)
+    return True
 
 
 def refuse_if_rasas(database: sql.Connection) -> None:
