@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, tzinfo
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from random import Random
 from threading import Timer
@@ -211,7 +211,7 @@ def exchange_of(turn: Turn, before: State | None = None, kept: Sequence[Reply] =
         entities=mask.entities(entity for entity in turn.parse.entities if not entity.negated),
         slots=mask.slots(slots),
         decisions=mask(
-            tuple(replace(d, situation=None) for d in turn.decisions if d.name not in hidden)
+            tuple(d.but(situation=None) for d in turn.decisions if d.name not in hidden)
         ),
         paused=turn.state.paused,
         commands=mask(tuple(turn.commands)),
@@ -222,8 +222,7 @@ def load_setup(
     pack: Pack, model: Model, actions: CustomActions, encode: parts.Encode | None = None
 ) -> Setup:
     """`encode` is that of a setup with the same encoder, which spares loading it again."""
-    # So that a skill can ask for the message's encoding, and cost no second one.
-    encode = encode or lru_cache(8)(parts.load_encoder(pack, model.encoder).encode)
+    encode = encode or parts.remembering(parts.load_encoder(pack, model.encoder).encode)
     pipeline = Pipelines(pack, model.encoder, model.understanding, encode)
     policies = parts.load_policies(pack, model.policies, encode)
     return Setup(

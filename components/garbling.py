@@ -47,7 +47,7 @@ class Garbling:
         if not (stutters or self._has_typo(typed, parse.entities)):
             return parse
         doubted = (replace(e, confidence=min(e.confidence, self.at_most)) for e in parse.entities)
-        return replace(parse, entities=tuple(doubted))
+        return parse.but(entities=tuple(doubted))
 
     def _has_typo(self, typed: Sequence[Token], entities: Sequence[Entity]) -> bool:
         """A word outside the values that neither the pack nor the speller knows."""

@@ -57,7 +57,8 @@ def stops_of(name: str, pack: Pack, routes: Routes) -> Iterator[Stop]:
             yield Stop(slot, "slot")
     if form.confirm:
         yield Stop("read back", "summary")
-    actions = form.submit or sorted(routes.submissions[name] - {LISTEN}) or ["submit"]
+    scripted = {action for action, forms in routes.submitted_by.items() if name in forms}
+    actions = form.submit or sorted(scripted - {LISTEN}) or ["submit"]
     yield from (Stop(action, "submit") for action in actions)
 
 

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, ClassVar
 
 from pydantic import BaseModel, Field
@@ -70,6 +69,6 @@ def rest_messages(recipient: str | int, replies: Sequence[Reply]) -> list[dict[s
     """As in Rasa, a reply's custom part, image and attachment are each a message."""
     parts: list[dict[str, Any]] = []
     for reply in replies:
-        parts.append(replace(reply, custom=None, image=None, attachment=None).as_json())
+        parts.append(reply.but(custom=None, image=None, attachment=None).as_json())
         parts += ({k: v} for k in ("custom", "image", "attachment") if (v := getattr(reply, k)))
     return [{"recipient_id": recipient, **part} for part in parts if part]

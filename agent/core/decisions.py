@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from duologue.agent.core.frozen import Frozen
 from duologue.agent.core.messages import Vector
 from duologue.agent.core.state import State
 
@@ -52,7 +53,7 @@ class Proposal:
 
 
 @dataclass(frozen=True)
-class Decision:
+class Decision(Frozen):
     name: str
     policy: str
     confidence: float

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 from duologue.agent.core.flows import Place
+from duologue.agent.core.frozen import Frozen
 from duologue.agent.core.messages import Parse, Reply
 
 
 @dataclass(frozen=True, kw_only=True)
-class Fact:
+class Fact(Frozen):
     timestamp: float = 0.0
 
 

@@ -22,6 +22,7 @@ _NOT_SAID = {
     "message_id", "slot", "flow", "action", "source", "start", "end", "span", "timestamp", "due",
 }  # fmt: skip
 """Fields that hold ids, positions and the pack's names, never a person's words."""
+_NO_SECRETS = Secrets(())
 _ANY_DATE = Slot(format="date")
 _QUOTATION = re.compile(r"""(?<!\w)['"“‘](?:.*['"”’])?""", re.DOTALL)
 
@@ -45,6 +46,9 @@ class Mask:
         self._entities = {m.entity for name in self._slots for m in domain.slots[name].mappings}
         self._messages: set[tuple[float, str]] = set()
         self._heard = [e for e in events if self._slots and isinstance(e, ev.UserUttered)]
+        self._held = self._secrets = _NO_SECRETS
+        if not self._slots:
+            return
         slots = before.slots if before else {}
         held = [*map(slots.get, self._slots)] + [
             event.value
@@ -78,6 +82,8 @@ class Mask:
 
     def entities(self, entities: Iterable[Entity]) -> tuple[Entity, ...]:
         """For the entities of the latest message."""
+        if not self._slots:
+            return tuple(entities)
         if self._messages:
             return tuple(map(_blank, entities))
         return self._apart_from_secrets(entities, *(message.text for message in self._heard))

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from duologue.agent.core.commands import Command
+from duologue.agent.core.frozen import Frozen
 
 FALLBACK_INTENT = "nlu_fallback"
 MAX_MESSAGE_CHARACTERS = 10_000
@@ -78,7 +79,7 @@ class Intent:
 
 
 @dataclass(frozen=True)
-class Entity:
+class Entity(Frozen):
     """Offsets are code points of the text as typed, the end exclusive."""
 
     entity: str
@@ -125,7 +126,7 @@ class Match:
 
 
 @dataclass(frozen=True)
-class Parse:
+class Parse(Frozen):
     """What the components have made of a message. Each returns a fuller copy."""
 
     intents: tuple[Intent, ...] = ()
@@ -161,7 +162,7 @@ class Parse:
 
 
 @dataclass(frozen=True)
-class Reply:
+class Reply(Frozen):
     text: str | None = None
     buttons: tuple[Mapping[str, Any], ...] = ()
     image: str | None = None

@@ -17,8 +17,9 @@ class Routes:
         self._switches: set[tuple[str, str]] = set()
         self.openers: dict[str, set[str]] = defaultdict(set)
         """For each intent that something answers, the actions that may come first."""
-        self.submissions = {name: set(form.submit) for name, form in pack.domain.forms.items()}
-        """For each form, the actions that act on its answers."""
+        self.submitted_by: dict[str, list[str]] = {}
+        """For each action, the forms on whose answers it acts."""
+        submissions = {name: set(form.submit) for name, form in pack.domain.forms.items()}
         for default, action in DEFAULT_INTENT_ACTIONS.items():
             self.openers[default].add(action)
         for name in pack.domain.flows:
@@ -33,8 +34,8 @@ class Routes:
                 if moment.previous_action == "action_deactivate_loop":
                     clean_ups.add(cut.action)
                 if isinstance(script, Rule):
-                    if moment.previous_action in self.submissions and moment.form is None:
-                        self.submissions[moment.previous_action].add(cut.action)
+                    if moment.previous_action in submissions and moment.form is None:
+                        submissions[moment.previous_action].add(cut.action)
                     continue
                 for heard in (_latest_intent(cut.state), moment.intent):
                     self._next[moment.previous_action, heard, moment.form][cut.action] = None
@@ -44,7 +45,8 @@ class Routes:
         self.openers = dict(self.openers)
         for name, form in pack.domain.forms.items():
             # What also runs when a form is abandoned can't depend on its answers.
-            self.submissions[name] -= clean_ups - set(form.submit)
+            for action in submissions[name] - (clean_ups - set(form.submit)):
+                self.submitted_by.setdefault(action, []).append(name)
 
     def after(self, state: State, form: str | None) -> Iterable[str]:
         """What stories do after the state's latest intent or action, while this form is active.

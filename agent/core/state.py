@@ -1,11 +1,13 @@
 """A conversation's state: the pure fold of its events."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, assert_never
 
 from duologue.agent.core import events as ev
+from duologue.agent.core.domain import REQUESTED_SLOT
 from duologue.agent.core.flows import Place
+from duologue.agent.core.frozen import Frozen
 from duologue.agent.core.messages import Reply
 from duologue.agent.core.names import LISTEN, REPAIR
 
@@ -14,7 +16,7 @@ UNSETTLED_KEPT = 8
 
 
 @dataclass(frozen=True)
-class Moment:
+class Moment(Frozen):
     """How things stood just before an action, as rules and stories describe it."""
 
     previous_action: str | None = None
@@ -29,7 +31,7 @@ class Moment:
 
 
 @dataclass(frozen=True)
-class ActiveForm:
+class ActiveForm(Frozen):
     name: str
     trigger: ev.UserUttered | None = None
     rejected: bool = False
@@ -38,7 +40,7 @@ class ActiveForm:
 
 
 @dataclass(frozen=True)
-class State:
+class State(Frozen):
     slots: Mapping[str, Any] = field(default_factory=dict)
     """Those that have been set, the latest to change last. The domain has the initial values."""
     heard: Mapping[str, float] = field(default_factory=dict)
@@ -74,15 +76,13 @@ class State:
     ended: bool = False
     reminders: tuple[ev.ReminderScheduled, ...] = ()
 
-    def but(self, **changes: Any) -> "State":
-        """As `dataclasses.replace`, in a tenth of its time: a turn makes dozens of states."""
-        changed = object.__new__(State)
-        vars(changed).update(vars(self), **changes)
-        return changed
-
     @property
     def form_name(self) -> str | None:
         return self.form.name if self.form else None
+
+    @property
+    def requested_slot(self) -> str | None:
+        return self.slots.get(REQUESTED_SLOT) if self.form else None
 
     @property
     def open_question(self) -> ev.Asked | None:
@@ -113,7 +113,7 @@ def apply(state: State, event: ev.Event) -> State:
         case ev.ActionRejected(name):
             if state.form is None or state.form.name != name:
                 return state.but(followup=None)
-            return state.but(form=replace(state.form, rejected=True), followup=None)
+            return state.but(form=state.form.but(rejected=True), followup=None)
         case ev.SlotSet():
             return _after_slot(state, event)
         case ev.SlotConfirmed(name):
@@ -128,7 +128,7 @@ def apply(state: State, event: ev.Event) -> State:
         case ev.FormSet(name, completed):
             return _after_form(state, name, completed)
         case ev.FormInterrupted(is_interrupted):
-            form = replace(state.form, interrupted=is_interrupted) if state.form else None
+            form = state.form.but(interrupted=is_interrupted) if state.form else None
             return state.but(form=form)
         case ev.FormsWaiting(names):
             return state.but(waiting_forms=names)
@@ -186,11 +186,11 @@ def _after_action(state: State, event: ev.ActionExecuted) -> State:
     elif state.message is None or name == state.action == LISTEN:
         moments = state.moments
     else:
-        moments = (*state.moments, replace(state.moment, policy=event.policy))[-HISTORY_LENGTH:]
+        moments = (*state.moments, state.moment.but(policy=event.policy))[-HISTORY_LENGTH:]
     return state.but(
         action=name,
         followup=None,
-        form=replace(form, rejected=False, interrupted=False) if form and is_form else form,
+        form=form.but(rejected=False, interrupted=False) if form and is_form else form,
         question=state.question if form or name == LISTEN else None,
         moments=moments,
         history=state.history if name == LISTEN or carries_on else history,

@@ -60,8 +60,13 @@ def words(text: str, *, as_spaced: bool = False) -> list[Token]:
 
     With `as_spaced`, only a space or a mark ends a word: "O'Brien" and "東京" are one each.
     """
+    return list(_words(text, as_spaced))
+
+
+@lru_cache(32)
+def _words(text: str, as_spaced: bool) -> tuple[Token, ...]:
     groups: list[list[Token]] = []
-    for token in tokenize(text):
+    for token in _tokens(text):
         if not token.is_word or (as_spaced and text[token.start] == "&"):
             continue
         gap = text[groups[-1][-1].end : token.start] if groups else " "
@@ -70,10 +75,12 @@ def words(text: str, *, as_spaced: bool = False) -> list[Token]:
             groups[-1].append(token)
         else:
             groups.append([token])
-    return [
+    return tuple(
         Token("".join(token.folded for token in group), group[0].start, group[-1].end, True)
+        if len(group) > 1
+        else group[0]
         for group in groups
-    ]
+    )
 
 
 def terms(text: str) -> list[str]:

@@ -62,10 +62,10 @@ def trigger(turn: Turn, intent: str, entities: dict[str, object]) -> None:
 
 def _answer(turn: Turn, request: Request) -> None:
     parse = in_context(turn.outline, turn.state, request.message.parse)
-    turn.begin(replace(request, message=replace(request.message, parse=parse)))
+    turn.begin(request.but(message=request.message.but(parse=parse)))
     for skill in turn.setup.skills:
         turn.add(*skill.observe(turn.scene()))
-    parse = replace(parse, candidates=(*parse.candidates, *claims_on(turn)))
+    parse = parse.but(candidates=(*parse.candidates, *claims_on(turn)))
     reading = interpret(turn.outline, turn.state, parse)
 
     if reading and isinstance(reading[0], Urgent):

@@ -32,7 +32,7 @@ def next_from_logs(turn: Turn) -> Decision:
     leads_on = not done or done[-1] in logged.lookups | logged.preludes
     if not leads_on or not all(exists(turn, lookup) for lookup in lookups):
         return because(LISTEN, "the logs' agents wait here")
-    submissions = set().union(*turn.outline.routes.submissions.values())
+    submissions = turn.outline.routes.submitted_by
     # Nothing is reported as found or booked unless a real action has just been asked.
     admissible = {
         action: None

@@ -24,14 +24,13 @@ def guarded(turn: Turn, decision: Decision) -> Decision:
 
 def form_owed(turn: Turn, action: str) -> str | None:
     """The incomplete form that this action would submit, if any."""
-    owners = [name for name in turn.domain.forms if _submits(turn, name, action)]
+    forms = turn.outline.routes.submitted_by.get(action, ())
+    owners = [name for name in forms if _submits(turn, name, action)]
     return None if not owners or any(_is_complete(turn, name) for name in owners) else owners[0]
 
 
 def _submits(turn: Turn, name: str, action: str) -> bool:
     form = turn.domain.forms[name]
-    if action not in turn.outline.routes.submissions.get(name, ()):
-        return False
     variations = turn.domain.responses.get(action, ())
     shows_answers = any(slot in form.slots for v in variations for slot in placeholders(v))
     return is_custom(turn, action) or shows_answers

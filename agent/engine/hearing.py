@@ -55,8 +55,8 @@ def _with_earlier_values(turn: Turn, request: Request) -> Request:
         if meant in question.about and meant in form.triggers:
             again, _ = turn.setup.understand(earlier.text, turn.now, (), Context(form=name))
             candidates = (*(c for c in again.candidates if isinstance(c, Fill)), *parse.candidates)
-            parse = replace(parse, candidates=candidates)
-    return replace(request, message=replace(request.message, parse=parse))
+            parse = parse.but(candidates=candidates)
+    return request.but(message=request.message.but(parse=parse))
 
 
 def _requests_in(turn: Turn, message: Message) -> list[Request]:
@@ -67,24 +67,24 @@ def _requests_in(turn: Turn, message: Message) -> list[Request]:
     typed = message.text if text != message.text else None
     event = ev.UserUttered(text, Parse(), turn.channel, message.id, metadata, typed)
     if pick := pick_in(payload, turn.state, turn.domain):
-        return [Request(replace(event, text=pick[0], parse=pick[1], typed=None))]
+        return [Request(event.but(text=pick[0], parse=pick[1], typed=None))]
     offered = [button for reply in turn.state.replies for button in reply.buttons]
     if parse := slots_set_by(payload, turn.domain, offered):
-        return [Request(replace(event, parse=parse))]
+        return [Request(event.but(parse=parse))]
     if parse := parse_payload(payload, turn.domain):
         obeyed = not message.public or is_permitted(parse, turn.outline, turn.conversation.recent)
-        return [Request(replace(event, parse=parse if obeyed else Parse()))]
+        return [Request(event.but(parse=parse if obeyed else Parse()))]
     whole = understood(turn, event)
     if not may_split(turn.outline, turn.state, whole.message.parse):
         return [whole]
-    clauses = (understood(turn, replace(event, text=c)) for c in whole.message.parse.clauses)
+    clauses = (understood(turn, event.but(text=c)) for c in whole.message.parse.clauses)
     parts = in_order(turn.outline, turn.state, clauses)
     if not parts or any(isinstance(claim, Urgent) for claim in claims_on(turn, whole)):
         return [whole]
     return [
         replace(
             part,
-            message=replace(part.message, typed="" if later else message.text),
+            message=part.message.but(typed="" if later else message.text),
             last=part is parts[-1],
         )
         for later, part in enumerate(parts)
@@ -96,8 +96,8 @@ def understood(turn: Turn, message: ev.UserUttered) -> Request:
     parse, encoding = turn.setup.understand(message.text, turn.now, requested, _context(turn))
     said = (e.text for e in reversed(turn.conversation.recent) if isinstance(e, ev.UserUttered))
     if ratio(next(said, "").casefold(), message.text.casefold(), score_cutoff=SAME_WORDS):
-        parse = replace(parse, repeated=True)
-    return Request(replace(message, parse=parse), encoding.sentence)
+        parse = parse.but(repeated=True)
+    return Request(message.but(parse=parse), encoding.sentence)
 
 
 def claims_on(turn: Turn, supposing: Request | None = None) -> list[Command]:

@@ -43,8 +43,6 @@ class Outline:
 
     def speaking(self, language: object) -> "Outline":
         """In the closest of the pack's languages, or else in its main one."""
-        if not self.pack.config.additional_languages:
-            return self
         each = self._by_language
         return each[closest_language(language, each) or self.pack.config.language]
 

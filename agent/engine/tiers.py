@@ -25,7 +25,7 @@ URGENT = "urgent"
 
 def propose(turn: Turn) -> Decision:
     point = _Point(turn)
-    proposals = (replace(found, tier=name) for name, ask in TIERS if (found := ask(point)))
+    proposals = (found.but(tier=name) for name, ask in TIERS if (found := ask(point)))
     return _or_pattern(turn, next(proposals))
 
 
@@ -42,7 +42,7 @@ def _or_pattern(turn: Turn, decision: Decision) -> Decision:
         or pattern == turn.state.form_name
     ):
         return decision
-    return replace(decision, name=pattern)
+    return decision.but(name=pattern)
 
 
 @dataclass(frozen=True)

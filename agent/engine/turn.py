@@ -1,7 +1,7 @@
 """A turn's journal. It is only ever added to, and nothing is kept until the store commits it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 from random import Random
 from typing import Any
@@ -9,7 +9,8 @@ from typing import Any
 from duologue.agent.core import events as ev
 from duologue.agent.core.commands import Command, Reading, Yes, first, slots_in
 from duologue.agent.core.decisions import Decision
-from duologue.agent.core.domain import REQUESTED_SLOT, Domain, Form
+from duologue.agent.core.domain import Domain, Form
+from duologue.agent.core.frozen import Frozen
 from duologue.agent.core.messages import Parse, Reply, Vector
 from duologue.agent.core.names import LANGUAGE
 from duologue.agent.core.pack import EngineSettings
@@ -24,7 +25,7 @@ ENGINE = "engine"
 
 
 @dataclass(frozen=True)
-class Request:
+class Request(Frozen):
     """A message, or one of the requests that it holds. Its parse still has the candidates."""
 
     message: ev.UserUttered
@@ -65,10 +66,12 @@ class Turn:
         lengths = (len(self.events), len(self.decisions), len(self.commands))
         self.marks.append(Mark(request, self.state, *lengths))
         message = request.message
-        self.add(replace(message, parse=replace(message.parse, candidates=())))
+        self.add(message.but(parse=message.parse.but(candidates=())))
 
     def add(self, *events: ev.Event) -> None:
-        self.add_dated([replace(event, timestamp=self.now.timestamp()) for event in events])
+        if events:
+            now = self.now.timestamp()
+            self.add_dated([event.but(timestamp=now) for event in events])
 
     def add_dated(self, events: Sequence[ev.Event]) -> None:
         language = self.setup.pack.config.additional_languages and self.state.slots.get(LANGUAGE)
@@ -91,7 +94,10 @@ class Turn:
     @property
     def outline(self) -> Outline:
         """In the conversation's language."""
-        return self.setup.outline.speaking(self.state.slots.get(LANGUAGE))
+        outline = self.setup.outline
+        if not outline.pack.config.additional_languages:
+            return outline
+        return outline.speaking(self.state.slots.get(LANGUAGE))
 
     @property
     def domain(self) -> Domain:
@@ -115,7 +121,7 @@ class Turn:
 
     @property
     def requested_slot(self) -> str | None:
-        return self.state.slots.get(REQUESTED_SLOT) if self.state.form else None
+        return self.state.requested_slot
 
     @property
     def replies(self) -> list[Reply]:
@@ -248,7 +254,7 @@ class Turn:
         """Utters the first of these responses that there is wording for, if any."""
         for response in responses:
             if reply := self.render(response, values):
-                reply = replace(reply, buttons=(*reply.buttons, *buttons))
+                reply = reply.but(buttons=(*reply.buttons, *buttons))
                 self.add(ev.BotUttered(reply, response))
                 return True
         return False

@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 
 from duologue.agent.core.decisions import Lesson
@@ -15,6 +16,8 @@ from duologue.agent.pack.registry import find, installed
 
 Encode = Callable[[str], Encoding]
 Progress = Callable[[str], None]
+_SHORT_TEXT, _SHORT_TEXTS_KEPT, _LONG_TEXTS_KEPT = 40, 256, 8
+"""Such a text's encoding takes about 25 kB, and the longest 600 kB."""
 
 
 def quietly(_: str) -> None:
@@ -50,6 +53,12 @@ def prepare_encoder(pack: Pack, folder: Path, progress: Progress = quietly) -> E
     folder.mkdir(parents=True, exist_ok=True)
     plugin.prepare(settings, pack.config.language, folder, progress)
     return load_encoder(pack, folder)
+
+
+def remembering(encode: Encode) -> Encode:
+    """A skill may ask for the message's encoding again, and many people type "yes" or "thanks"."""
+    short, latest = lru_cache(_SHORT_TEXTS_KEPT)(encode), lru_cache(_LONG_TEXTS_KEPT)(encode)
+    return lambda text: (short if len(text) <= _SHORT_TEXT else latest)(text)
 
 
 def load_encoder(pack: Pack, folder: Path) -> Encoder:

@@ -19,8 +19,8 @@ PROMPT = "prompt.txt"
 
 # JSON can carry half a surrogate pair, which the tokenizer refuses.
 _SURROGATE = re.compile("[\ud800-\udfff]")
-THREADS = min(2, os.cpu_count() or 1)
-"""A second thread takes a third off a short text's time. More gain little."""
+THREADS = 1 if os.environ.get("OMP_NUM_THREADS") == "1" else min(2, os.cpu_count() or 1)
+"""A second thread takes a third off a short text's time, if a core is free. More gain little."""
 
 
 @dataclass(frozen=True)

@@ -93,7 +93,7 @@ class CrfEntities:
         guesses = self._tag(utterance, tokens, features, tagger)
         tagged = [entity for entity in guesses if self._credible(entity, tokens)]
         found = _likeliest_readings(parse.entities, tokens, tagger)
-        parse = replace(parse, entities=tuple(self._not_outgrown(found, tagged, tokens)))
+        parse = parse.but(entities=tuple(self._not_outgrown(found, tagged, tokens)))
         parse = merge(parse, tagged, names=self._summary["names"])
         entities = [
             entity
@@ -102,7 +102,7 @@ class CrfEntities:
         ]
         for attribute in ("role", "group"):
             entities = self._with_attribute(attribute, entities, utterance, tokens)
-        return replace(parse, entities=tuple(entities))
+        return parse.but(entities=tuple(entities))
 
     def _tag(
         self,

@@ -49,7 +49,7 @@ def merge(
         kept[number] = new
         for place in places:
             covering[place].append(number)
-    return replace(parse, entities=tuple(sorted(kept.values(), key=span)))
+    return parse.but(entities=tuple(sorted(kept.values(), key=span)))
 
 
 def _ruled_out(old: Entity, tagged: Entity, names: Collection[str]) -> bool:

@@ -1,7 +1,6 @@
 """Words that the examples say are no value, as in "a table at [8](not number)"."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from duologue.agent.core.data import Example
@@ -50,8 +49,7 @@ class PlainWords:
         if not gone:
             return parse
         spans = {place for _, place in gone}
-        return replace(
-            parse,
+        return parse.but(
             entities=tuple(e for e in parse.entities if (e.entity, span(e)) not in gone),
             candidates=tuple(c for c in parse.candidates if c.span not in spans),
             not_values=tuple(sorted(spans)),

@@ -47,7 +47,7 @@ class Synonyms:
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
         parse = self.plain.without(utterance.text, parse)
-        return replace(parse, entities=tuple(map(self._standard, parse.entities)))
+        return parse.but(entities=tuple(map(self._standard, parse.entities)))
 
     def _standard(self, entity: Entity) -> Entity:
         if entity.extractor != BUILTIN and isinstance(entity.value, str):

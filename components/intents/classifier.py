@@ -85,7 +85,7 @@ class IntentClassifier:
         return cls(settings, examples, IntentModel.load(bench.folder) if trained else None)
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
-        parse = replace(parse, entities=self._settled(utterance, parse.entities))
+        parse = parse.but(entities=self._settled(utterance, parse.entities))
         probabilities, in_scope = self._judge(utterance, parse)
         confidences: dict[str, float] = defaultdict(float)
         keys: dict[str, list[str]] = defaultdict(list)
@@ -103,8 +103,7 @@ class IntentClassifier:
             intents = [Intent(FALLBACK_INTENT, doubt), *others]
         full = [label for label in keys[intents[0].name] if "/" in label]
         share = sum(probabilities[label] for label in full) or 1.0
-        return replace(
-            parse,
+        return parse.but(
             intents=tuple(intents),
             out_of_scope=out_of_scope,
             response_key=next(iter(full), None),

@@ -1,7 +1,6 @@
 """The component: adds the reader's values to a parse's candidates, and its acts to the cues."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Self
 
@@ -114,8 +113,7 @@ class Reader:
                 consents = {form.consent for form in self._domain.forms.values()}
                 left = {*ANSWERS, *EDITS} - ({"deny"} if consents.intersection(asked) else set())
                 cues = [cue for cue in cues if cue.name not in left]
-        return replace(
-            parse,
+        return parse.but(
             entities=tuple(doubted(heard, parse.entities, utterance)),
             candidates=(*parse.candidates, *values),
             cues=(*parse.cues, *cues),

@@ -201,11 +201,11 @@ class RepairCues:
             replace(cue, own_intents=tuple(i for i, n in self.own_intents.items() if n == cue.name))
             for cue in sorted(cues.values(), key=lambda cue: not cue.whole)
         )
-        parse = replace(parse, candidates=tuple(_borne_out(parse, reading, utterance.text)))
+        parse = parse.but(candidates=tuple(_borne_out(parse, reading, utterance.text)))
         if (found and found[0].whole) or parse.refusals:
-            return replace(parse, cues=found)
+            return parse.but(cues=found)
         clauses = self.clauses.cut(utterance.text, reading.words, reading.pieces, parse.entities)
-        return replace(parse, cues=found, clauses=clauses)
+        return parse.but(cues=found, clauses=clauses)
 
     def _heard(self, parse: Parse) -> list[Cue]:
         """The reader's cues. It can't know that a pack has "cancel my order" as a request."""

@@ -112,15 +112,15 @@ class Negation:
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
         words = self.refusals.reader.read(utterance.text, utterance.encoding)
-        parse = replace(parse, entities=self.values.mark(words, parse.entities))
+        parse = parse.but(entities=self.values.mark(words, parse.entities))
         if wish := self._wish_beside_refusal(utterance, parse):
             others = (i for i in parse.intents if i.name not in (wish.name, FALLBACK_INTENT))
             intents = (
                 wish,
                 *(replace(i, confidence=min(i.confidence, 1 - wish.confidence)) for i in others),
             )
-            return replace(parse, intents=intents, out_of_scope=False, response_key=None)
-        return replace(parse, negated=self._refuses_intent(utterance, words, parse))
+            return parse.but(intents=intents, out_of_scope=False, response_key=None)
+        return parse.but(negated=self._refuses_intent(utterance, words, parse))
 
     def _wish_beside_refusal(self, utterance: Utterance, parse: Parse) -> Intent | None:
         """In "it isn't urgent, book me in", the words that are ruled out mislead the classifier."""
@@ -145,14 +145,14 @@ class Negation:
         intent, encoding = parse.intent.name, utterance.encoding
         if intent not in self.centres or any(intent in cue.own_intents for cue in parse.cues):
             return False
-        parts = [part for part in self.refusals.thoughts(words) if part.tokens(encoding)]
+        parts = list(self.refusals.thoughts(words))
         refusing = [
             part
             for part in parts
             if self.refusals.refuses(part, parse.entities)
             or any(a <= part.items[0].start and part.items[-1].end <= b for a, b in parse.refusals)
         ]
-        if not refusing:
+        if not (refusing := [part for part in refusing if part.tokens(encoding)]):
             return False
         if np.any(self.negative_examples[intent] @ encoding.sentence >= SAME_MEANING):
             return False
@@ -167,4 +167,5 @@ class Negation:
         if intent in self.enders and not self.refusals.ending.search(refusal.line):
             return False
         others = [part for part in parts if part not in refusing and len(part.items) > 2]
-        return all(likeness(refusal) > likeness(other) + CLEARLY_NEARER for other in others)
+        encoded = (other for other in others if other.tokens(encoding))
+        return all(likeness(refusal) > likeness(other) + CLEARLY_NEARER for other in encoded)

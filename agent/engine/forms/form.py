@@ -1,7 +1,5 @@
 """A form as one action: start, validate, then ask or finish."""
 
-from dataclasses import replace
-
 from duologue.agent.core import events as ev
 from duologue.agent.core.commands import Choose, Clear, No, Start, first
 from duologue.agent.core.decisions import Decision
@@ -67,7 +65,7 @@ def _start(turn: Turn, decision: Decision) -> None:
     form, interrupted = turn.domain.forms[name], state.form_name or ""
     is_flow = name in turn.domain.flows
     # A repair leaves no trace in the state, but a form that stands in for one has to.
-    turn.record(replace(decision, policy=ENGINE) if decision.policy == REPAIR else decision)
+    turn.record(decision.but(policy=ENGINE) if decision.policy == REPAIR else decision)
     if interrupted in turn.domain.forms and (is_flow or turn.outline.repairs("switch")):
         if not turn.outline.routes.stories_switch(interrupted, name):
             put_aside(turn, interrupted)

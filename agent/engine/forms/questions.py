@@ -1,7 +1,6 @@
 """Puts a form's questions, more helpfully each time that one has to be repeated."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from duologue.agent.core import events as ev
 from duologue.agent.core.domain import REQUESTED_SLOT, Domain
@@ -124,7 +123,7 @@ def _say_question(turn: Turn, name: str, slot: str, response: str) -> None:
     if form and form.progress and slot in form.questions:
         place = {"number": form.questions.index(slot) + 1, "total": len(form.questions)}
         text = turn.phrase("utter_repair_progress", text or "", question=text, **place)
-    turn.add(ev.BotUttered(replace(reply, text=text, buttons=buttons), response))
+    turn.add(ev.BotUttered(reply.but(text=text, buttons=buttons), response))
 
 
 def _parts_with(domain: Domain, name: str, slot: str) -> Iterator[str]:

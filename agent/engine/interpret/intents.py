@@ -118,4 +118,4 @@ def _vouched_for(outline: Outline, parse: Parse) -> Intent | None:
 
 def _with_intent(parse: Parse, intent: Intent) -> Parse:
     others = (other for other in parse.intents if other.name not in (intent.name, FALLBACK_INTENT))
-    return replace(parse, intents=(intent, *others), negated=False, response_key=None)
+    return parse.but(intents=(intent, *others), negated=False, response_key=None)

@@ -51,8 +51,8 @@ def in_order(outline: Outline, state: State, clauses: Iterable[Request]) -> list
 def _for_later(outline: Outline, part: Request, form: str) -> Request:
     parse = part.message.parse
     start = Start(form, afresh=bool(outline.pack.domain.forms[form].triggers), later=True)
-    parse = replace(parse, candidates=(*parse.candidates, start))
-    return replace(part, message=replace(part.message, parse=parse))
+    parse = parse.but(candidates=(*parse.candidates, start))
+    return replace(part, message=part.message.but(parse=parse))
 
 
 def _actions_for(outline: Outline, parse: Parse) -> set[str]:

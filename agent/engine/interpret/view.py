@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from duologue.agent.core.commands import Fill
-from duologue.agent.core.domain import REQUESTED_SLOT, Domain, Form
+from duologue.agent.core.domain import Domain, Form
 from duologue.agent.core.events import Asked, UserUttered
 from duologue.agent.core.flows import FlowStep
 from duologue.agent.core.messages import FALLBACK_INTENT, Match, Parse
@@ -69,7 +69,7 @@ class View:
 
     @property
     def requested_slot(self) -> str | None:
-        return self.state.slots.get(REQUESTED_SLOT) if self.state.form else None
+        return self.state.requested_slot
 
     @property
     def openers(self) -> set[str]:
