@@ -42,6 +42,8 @@ def supervise(work: Callable[[], None], count: int) -> None:
         signal.signal(number, stop)
     with TemporaryDirectory(prefix="duologue-metrics-") as folder:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        if 2 * count > (os.cpu_count() or 1):
+            os.environ["OMP_NUM_THREADS"] = "1"  # No core is left for an encoder's second thread.
         first = [start() for _ in range(count)]
         while workers:
             if stopping:

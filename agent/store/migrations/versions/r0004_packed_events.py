@@ -1,6 +1,6 @@
 """A row of `events` holds several, deflated. Each event's JSON stays as it was."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby, islice
 from typing import Any
 
@@ -32,7 +32,7 @@ def upgrade() -> None:
     op.drop_table("single_events")
 
 
-def _packed(single: sql.CursorResult[Any]) -> Iterator[dict[str, Any]]:
+def _packed(single: Iterable[Any]) -> Iterator[dict[str, Any]]:
     for (sender, _), group in groupby(single, lambda row: (row[0], row[1] // EVENTS_A_ROW)):
         _, positions, texts = zip(*group, strict=True)
         yield {"sender": sender, "position": positions[-1], "data": deflate(f"[{','.join(texts)}]")}
