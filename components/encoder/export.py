@@ -13,12 +13,17 @@ from pathlib import Path
 from typing import Any
 
 from duologue.agent.core.errors import DuologueError
-from duologue.components.encoder.graph import GRAPH, LABELS, PROMPT, TOKENIZER
+from duologue.components.encoder.graph import GRAPH, LABELS, PROMPT, SHARED_LAYERS, TOKENIZER
+from duologue.components.encoder.pretrained import fetch, first_line
+from duologue.components.encoder.sentence import ENGLISH_MODEL
 from duologue.components.networks import export
 
 PAIR_TOKENS = 128
-SHARED_LAYERS = 3
-"""The reader builds on this many of the English encoder's layers."""
+PLAIN_BERTS = {
+    ("sentences", ENGLISH_MODEL): 256,
+    ("pairs", "cross-encoder/ms-marco-MiniLM-L6-v2"): PAIR_TOKENS,
+}
+"""The models that `bert.py` writes, and how many tokens each reads."""
 _SHARED_WEIGHTS, _SHARED_DIGEST = "layer.2.output.dense.weight", "47ffe86c7c28d783"
 _TRACEABLE = {"attn_implementation": "eager", "dtype": "float32"}
 
@@ -27,8 +32,6 @@ def sentences(source: str, folder: Path) -> None:
     """A whole sentence-transformers model, its pooling and dense layers too."""
     import torch
     from sentence_transformers import SentenceTransformer
-
-    from duologue.components.encoder.pretrained import fetch
 
     model = fetch(partial(SentenceTransformer, device="cpu", model_kwargs=_TRACEABLE), source)
 
@@ -83,8 +86,6 @@ def pairs(source: str, folder: Path) -> None:
 def pair_model(source: str) -> tuple[Any, Any]:
     from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-    from duologue.components.encoder.pretrained import fetch
-
     load = partial(AutoModelForSequenceClassification.from_pretrained, **_TRACEABLE)
     return fetch(load, source), fetch(AutoTokenizer.from_pretrained, source)
 
@@ -97,9 +98,6 @@ def _write(
     outputs: list[str],
     folder: Path,
 ) -> None:
-
-    from duologue.components.encoder.pretrained import first_line
-
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         exact = Path(scratch) / GRAPH
         try:
@@ -127,8 +125,14 @@ def quantize(exact: Path, target: Path) -> None:
 
 
 if __name__ == "__main__":
+    kind, source, target = sys.argv[1:]
     try:
-        {"sentences": sentences, "pairs": pairs}[sys.argv[1]](sys.argv[2], Path(sys.argv[3]))
+        if length := PLAIN_BERTS.get((kind, source)):
+            from duologue.components.encoder import bert
+
+            getattr(bert, kind)(source, length, Path(target))
+        else:
+            {"sentences": sentences, "pairs": pairs}[kind](source, Path(target))
     except ImportError as missing:
         sys.exit(
             f"Training needs {missing.name}: install all of Duologue's requirements, "

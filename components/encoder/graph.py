@@ -16,6 +16,8 @@ from duologue.components.networks import open_session
 
 GRAPH, TOKENIZER, LABELS = "encoder.onnx", "tokenizer.json", "labels.json"
 PROMPT = "prompt.txt"
+SHARED_LAYERS = 3
+"""The reader builds on this many of the English encoder's layers."""
 
 # JSON can carry half a surrogate pair, which the tokenizer refuses.
 _SURROGATE = re.compile("[\ud800-\udfff]")

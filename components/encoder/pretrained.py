@@ -1,19 +1,19 @@
 """For whatever trains or exports a pretrained transformer."""
 
 import logging
+import sys
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from transformers.utils.logging import disable_progress_bar
-
 from duologue.agent.core.errors import DuologueError
 
 
 def fetch(load: Callable[[str], Any], model: str) -> Any:
-    disable_progress_bar()
+    if transformers := sys.modules.get("transformers"):
+        transformers.logging.disable_progress_bar()
     local = Path(model).expanduser()
     try:
         return load(str(local) if local.is_dir() else model)

@@ -9,7 +9,8 @@ from torch import nn
 from transformers import AutoModel
 
 from duologue.components import networks
-from duologue.components.encoder.export import SHARED_LAYERS, quantize
+from duologue.components.encoder.export import quantize
+from duologue.components.encoder.graph import SHARED_LAYERS
 from duologue.components.encoder.pretrained import fetch
 from duologue.components.encoder.sentence import ENGLISH_MODEL
 from duologue.components.reader.inputs import (

@@ -6,6 +6,8 @@ import pytest
 
 from duologue.agent.core.errors import DuologueError
 from duologue.components.encoder import SentenceEncoder
+from duologue.components.encoder.export import PLAIN_BERTS
+from duologue.components.encoder.pairs import PairEncoder
 
 
 def test_offsets_are_code_points_of_the_text_as_typed(encode):
@@ -66,6 +68,26 @@ def test_a_folder_model_keeps_its_layers_prompt_and_lengths(tmp_path, monkeypatc
     encoding = SentenceEncoder.load(settings, tmp_path / "served").encode(text)
     assert [text[slice(*span)] for span in encoding.offsets] == ["blue", "red", "green"]
     assert encoding.sentence @ model.encode(text, normalize_embeddings=True) > 0.999
+
+
+def test_the_default_models_are_written_without_torch_and_read_as_they_do_in_it(tmp_path):
+    from sentence_transformers import CrossEncoder, SentenceTransformer
+
+    script = """
+import pathlib, sys
+from duologue.components.encoder import bert, export
+for (kind, source), length in export.PLAIN_BERTS.items():
+    (folder := pathlib.Path(sys.argv[1], kind)).mkdir()
+    getattr(bert, kind)(source, length, folder)
+assert "torch" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script, tmp_path], check=True)
+    encoder, reranker = (source for _, source in PLAIN_BERTS)
+    pair = "how is gout treated?", "Gout is treated with medicines that lower uric acid."
+    written = SentenceEncoder.load(SentenceEncoder.Settings(), tmp_path / "sentences")
+    assert written.encode(pair[1]).sentence @ SentenceTransformer(encoder).encode(pair[1]) > 0.98
+    logit = PairEncoder.load(tmp_path / "pairs").read(*pair).logits[0]
+    assert logit == pytest.approx(CrossEncoder(reranker).predict(pair), abs=0.3)
 
 
 def test_no_model_and_no_network_says_what_to_do(tmp_path, monkeypatch):
