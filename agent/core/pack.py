@@ -68,6 +68,8 @@ class Service:
     params: Mapping[str, str] = field(default_factory=dict)
     basic_auth: tuple[str, str] | None = None
     cafile: str | None = None
+    seconds_between_pulls: float | None = None
+    """Of a model server. With None, it is asked once."""
 
 
 @dataclass(frozen=True)

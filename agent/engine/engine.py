@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from duologue.agent.core import events as ev
-from duologue.agent.core.commands import Urgent
+from duologue.agent.core.commands import Reading, Urgent
 from duologue.agent.core.messages import MAX_MESSAGE_CHARACTERS, Entity, Intent, Parse
 from duologue.agent.core.names import LISTEN
 from duologue.agent.engine import pauses, sessions
@@ -17,7 +17,7 @@ from duologue.agent.engine.sessions import greet
 from duologue.agent.engine.switching import answer_language_request
 from duologue.agent.engine.turn import Request, Turn
 
-__all__ = ["Message", "greet", "remind", "respond", "trigger"]
+__all__ = ["Message", "greet", "note", "remind", "respond", "trigger"]
 
 
 def respond(turn: Turn, message: Message) -> None:
@@ -60,14 +60,24 @@ def trigger(turn: Turn, intent: str, entities: dict[str, object]) -> None:
     _answer(turn, Request(message))
 
 
-def _answer(turn: Turn, request: Request) -> None:
+def note(turn: Turn, message: Message) -> None:
+    """Adds a message and the slots that it fills. No action follows."""
+    greet(turn, {})
+    for request in requests_in(turn, message):
+        apply(turn, _read(turn, request))
+
+
+def _read(turn: Turn, request: Request) -> Reading:
     parse = in_context(turn.outline, turn.state, request.message.parse)
     turn.begin(request.but(message=request.message.but(parse=parse)))
     for skill in turn.setup.skills:
         turn.add(*skill.observe(turn.scene()))
     parse = parse.but(candidates=(*parse.candidates, *claims_on(turn)))
-    reading = interpret(turn.outline, turn.state, parse)
+    return interpret(turn.outline, turn.state, parse)
 
+
+def _answer(turn: Turn, request: Request) -> None:
+    reading = _read(turn, request)
     if reading and isinstance(reading[0], Urgent):
         # Nothing that could fail, such as a validator, runs before an emergency is answered.
         turn.commands.append(reading[0])

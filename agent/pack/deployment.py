@@ -9,7 +9,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeVar
 
-from pydantic import PositiveFloat
 from sqlalchemy import URL, make_url
 
 from duologue.agent.core.domain import Model
@@ -80,10 +79,6 @@ class Kafka(Model):
     ssl_check_hostname: bool = False
 
 
-class _Pulls(Model):
-    wait_time_between_pulls: PositiveFloat | None = 100
-
-
 Broker = Sql | File | RabbitMq | Kafka
 _BROKERS: dict[str, type[Broker]] = {"sql": Sql, "file": File, "pika": RabbitMq, "kafka": Kafka}
 _CLIENTS = {"pika": ("pika", "rabbitmq"), "kafka": ("confluent_kafka", "kafka")}
@@ -100,7 +95,6 @@ class Deployment:
     rasas_store: URL | None = field(default=None, repr=False)
     broker: Broker | None = field(default=None, repr=False)
     models: Service | None = field(default=None, repr=False)
-    seconds_between_pulls: float | None = None
     warnings: tuple[Problem, ...] = ()
 
     @property
@@ -133,16 +127,10 @@ def read_deployment(pack: Pack, own_store: bool = False) -> Deployment:
             "no lock store is needed: the store keeps the locks. "
             "For several machines, use PostgreSQL."
         )
-    node = root.get("models")
-    models = read_service(node, pack.folder)
-    pulls = _Pulls()
-    if models and node.has(key := "wait_time_between_pulls"):
-        pulls = parse(Node({key: node.get(key)}, report, node.path), _Pulls) or pulls
     return Deployment(
         None if own_store else _tracker_store(root.get("tracker_store")),
         _broker(root.get("event_broker")),
-        models,
-        pulls.wait_time_between_pulls,
+        read_service(root.get("models"), pack.folder),
         report.finish(),
     )
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from pydantic import PositiveFloat
+
 from duologue.agent.core.domain import Model
 from duologue.agent.core.pack import Service
 from duologue.agent.pack.document import VARIABLE, expand_variables
@@ -28,7 +30,7 @@ class _Endpoint(Model):
     basic_auth: _BasicAuth | None = None
     cafile: str | None = None
     enable_selective_domain: bool = False
-    wait_time_between_pulls: float | None = None
+    wait_time_between_pulls: PositiveFloat | None = 100
 
 
 def fill_variables(node: Node) -> bool:
@@ -59,4 +61,5 @@ def read_service(node: Node, folder: Path) -> Service | None:
         {**endpoint.params, **token},
         (login.username, login.password) if login else None,
         str(folder.resolve() / endpoint.cafile) if endpoint.cafile else None,
+        endpoint.wait_time_between_pulls,
     )

@@ -78,7 +78,7 @@ class Launch:
         if deployment.broker:
             yield Publishing(hub, deployment.broker).run()
         if deployment.models:
-            yield models.follow(deployment.models, deployment.seconds_between_pulls)
+            yield models.follow(deployment.models)
 
     def _read(self) -> tuple[Pack, Credentials, Deployment]:
         pack = self.read_pack()

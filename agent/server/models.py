@@ -48,9 +48,8 @@ class Models:
             self.source = path
         logger.info("a new model is live")
 
-    async def follow(self, server: Service, seconds: float | None) -> None:
-        """With no seconds, it asks once."""
-        tag = None
+    async def follow(self, server: Service) -> None:
+        tag, seconds = None, server.seconds_between_pulls
         while True:
             try:
                 tag = await self._turns.slowly(self._pull, server, tag)

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any, Literal
@@ -18,8 +19,6 @@ from duologue.agent.engine import engine
 from duologue.agent.engine.acting import decide, perform
 from duologue.agent.engine.actions.defaults import exists
 from duologue.agent.engine.actions.wire import domain_json
-from duologue.agent.engine.applying import apply
-from duologue.agent.engine.hearing import requests_in
 from duologue.agent.engine.interpret import interpret
 from duologue.agent.engine.turn import Turn, because
 from duologue.agent.server.operator import Json, Operator, detail_in, named_in
@@ -126,13 +125,7 @@ class RasaApi(Operator):
         text = (await body_of(request, Logged)).text.encode(errors="replace").decode()
         check_length(text)
         detail_in(request)
-
-        def hear(turn: Turn) -> None:
-            engine.greet(turn, {})
-            for heard in requests_in(turn, engine.Message(text)):
-                turn.begin(heard)
-                apply(turn, interpret(turn.outline, turn.state, heard.message.parse))
-
+        hear = partial(engine.note, message=engine.Message(text))
         await self._hub.step(named_in(request), hear, await self._post_for(request, returned=False))
         return await self.tracker(request)
 

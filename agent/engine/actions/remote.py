@@ -1,6 +1,7 @@
 """Runs actions on the rasa-sdk action server that endpoints.yml names."""
 
 from collections.abc import Mapping
+from http import HTTPStatus
 from typing import Any
 
 import httpx
@@ -39,9 +40,9 @@ class RemoteActions:
                 f"{server} answered {name} with {response.status_code}, and not as rasa-sdk does. "
                 "Check the url in endpoints.yml, which usually ends in /webhook."
             ) from None
-        if response.status_code == 200:
+        if response.status_code == HTTPStatus.OK:
             return body
-        if response.status_code == 400 and "action_name" in body:
+        if response.status_code == HTTPStatus.BAD_REQUEST and "action_name" in body:
             return refusal_of(name)
         # Only the error: after a crash the rest of the body repeats the whole conversation.
         raise ActionFailed(

@@ -18,6 +18,8 @@ IN_THE_RUNNING = 0.35
 """An intent this likely may have fallen short only for the unknown names in the message."""
 PLAIN_INTENT = 0.9
 """Above it, whoever repeats a request wants the same answer again."""
+_MISSES_BEFORE_HELP = 2
+"""After so many, the offer of other ways out takes over."""
 WORDS_IN_A_REQUEST = 3
 
 
@@ -74,7 +76,9 @@ def said_again(view: View, answer: AsAnswer) -> Reading | None:
     if len(view.text.split()) < WORDS_IN_A_REQUEST:
         return None
     if parse.intent.name == FALLBACK_INTENT:
-        in_vain = FALLBACK_INTENT not in openers and view.state.misunderstandings < 2
+        in_vain = (
+            FALLBACK_INTENT not in openers and view.state.misunderstandings < _MISSES_BEFORE_HELP
+        )
     else:
         fixed = all(name.startswith("utter_") for name in view.openers)
         in_vain = fixed and parse.intent.confidence < PLAIN_INTENT

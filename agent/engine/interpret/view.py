@@ -19,6 +19,8 @@ SURE_OF_A_NEW_REQUEST = 0.8
 """Where any words would do as the answer, another request needs more than the usual confidence."""
 BEYOND_AN_ANSWER = 0.9
 """What another request needs where the message surely holds the answer too."""
+WORDS_IN_AN_ASIDE = 2
+"""Beside its values. With fewer it is an attempt to answer, and something unrelated needs more."""
 CHARACTERS_COUNTED = 300
 """Enough to tell a bare value from a sentence."""
 
@@ -120,11 +122,17 @@ class View:
             plainly = is_payload(self.message) or (sure and (self.is_request or self._is_example()))
             named = parse.match is not None and parse.match.confidence == 1
             return elsewhere and plainly and not named and not parse.cue("affirm", "deny")
-        if not form.hear_asides or is_payload(self.message) or self.words_beside_values < 2:
+        if (
+            not form.hear_asides
+            or is_payload(self.message)
+            or self.words_beside_values < WORDS_IN_AN_ASIDE
+        ):
             return False
         if parse.cue("correct", "add", "remove", "affirm", "deny") and not elsewhere:
             return False
-        unrelated = parse.out_of_scope and self.is_request and self.words_beside_values > 2
+        unrelated = (
+            parse.out_of_scope and self.is_request and self.words_beside_values > WORDS_IN_AN_ASIDE
+        )
         return unrelated or (elsewhere and intent.confidence >= self.sure_above)
 
     @cached_property
