@@ -54,6 +54,8 @@ def perform(turn: Turn, decision: Decision) -> None:
     elif decision.name in REPAIR_ACTIONS:
         turn.record(decision)
         REPAIR_ACTIONS[decision.name](turn)
+    elif turn.greets_again(decision.name):
+        turn.record(decision)
     else:
         run_action(turn, decision.name, decision)
 

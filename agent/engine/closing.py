@@ -28,7 +28,10 @@ def close(turn: Turn, went_well: bool) -> None:
     silent = not any(isinstance(event, ev.BotUttered) for event in turn.latest)
     by_a_program = message.metadata.get("is_external") or message.text == "/session_start"
     if silent and turn.request.last and not (turn.state.paused or by_a_program):
-        turn.say("utter_default" if missed else "utter_repair_done")
+        if not any(turn.greets_again(step.name) for step in turn.steps):
+            turn.say("utter_default" if missed else "utter_repair_done")
+        elif not turn.replies:  # Otherwise the opening came in this turn, and is the answer.
+            turn.say("utter_repair_greeted", "utter_repair_done")
 
 
 def _carry_on(turn: Turn) -> None:

@@ -14,6 +14,7 @@ from duologue.agent.core.pack import Pack
 from duologue.agent.core.routes import Routes
 from duologue.agent.core.skills import Skill
 from duologue.agent.core.translations import in_language
+from duologue.agent.core.words import key
 from duologue.agent.engine.language import Words, identified, words_of
 from duologue.agent.engine.responses import Responses
 
@@ -79,6 +80,12 @@ class Outline:
     @cached_property
     def examples(self) -> frozenset[str]:
         return frozenset(example.text.casefold() for example in self.pack.nlu.examples)
+
+    @cached_property
+    def greetings(self) -> frozenset[str | None]:
+        """The intents that say hello."""
+        said = (e.intent for e in self.pack.nlu.examples if key(e.text) in self.words.greetings)
+        return frozenset(("greet", *said))
 
     @cached_property
     def sayable(self) -> frozenset[str]:

@@ -12,7 +12,7 @@ from duologue.agent.core.decisions import Decision
 from duologue.agent.core.domain import Domain, Form
 from duologue.agent.core.frozen import Frozen
 from duologue.agent.core.messages import Parse, Reply, Vector
-from duologue.agent.core.names import LANGUAGE
+from duologue.agent.core.names import LANGUAGE, LISTEN
 from duologue.agent.core.pack import EngineSettings
 from duologue.agent.core.skills import Scene
 from duologue.agent.core.state import State
@@ -200,6 +200,16 @@ class Turn:
             elif isinstance(event, ev.FormSet) and event.completed:
                 at_completion = dict(values)
         return at_completion or values
+
+    def greets_again(self, action: str) -> bool:
+        """Whether a first "hello" calls for what the pack's opening has just done."""
+        return (
+            self.before.message is None
+            and self.domain.opening is not None
+            and action in self.before.history
+            and action not in (LISTEN, *self.domain.forms)
+            and self.parse.intent.name in self.outline.greetings
+        )
 
     def ran(self, action: str) -> bool:
         return any(decision.name == action for decision in self.decisions)

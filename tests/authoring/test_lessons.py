@@ -37,6 +37,19 @@ def finish(chat, *answers):
     return chat.say("yes")
 
 
+@pytest.mark.parametrize("hello", ["hello", "hi there"])
+def test_a_first_hello_never_gets_the_opening_twice(shop, rewrite, load_agent, chat_with, hello):
+    rewrite(shop / "domain.yml", "[utter_offer]", "[utter_welcome]")
+    rewrite(shop / "domain.yml", "- greet:", "- salute:")
+    rewrite(shop / "data/nlu.yml", "intent: greet", "intent: salute")
+    agent = load_agent(shop)
+    chat = chat_with(agent)
+    welcome = agent.open(chat.sender).text
+    assert chat_with(agent).say(hello) == welcome
+    assert chat.say(hello) == "What can I do for you?"
+    assert chat.say(hello) == welcome
+
+
 def test_after_a_taught_aside_the_form_asks_again_and_takes_the_answer(chat, commands, chat_with):
     chat.say("I need a table")
     assert "Park here." not in chat.say("where can I park")

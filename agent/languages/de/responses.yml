@@ -16,6 +16,8 @@ responses:
     - text: Nachrichten mit mehr als {limit} Zeichen kann ich leider nicht lesen. Bitte schicken Sie eine kürzere.
   utter_repair_language:
     - text: In Ordnung, ich mache auf Deutsch weiter.
+  utter_repair_greeted:
+    - text: Was kann ich für Sie tun?
   utter_repair_restarted:
     - text: In Ordnung, fangen wir von vorn an. Was kann ich für Sie tun?
   utter_repair_ask:

@@ -16,6 +16,8 @@ responses:
     - text: Sorry, I can't read a message of more than {limit} characters. Please send a shorter one.
   utter_repair_language:
     - text: Okay, I'll go on in English.
+  utter_repair_greeted:
+    - text: What can I do for you?
   utter_repair_restarted:
     - text: Okay, let's start again. What can I do for you?
 

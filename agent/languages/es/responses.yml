@@ -16,6 +16,8 @@ responses:
     - text: Lo siento, no puedo leer mensajes de más de {limit} caracteres. Envía uno más corto.
   utter_repair_language:
     - text: De acuerdo, sigo en español.
+  utter_repair_greeted:
+    - text: ¿En qué puedo ayudarte?
   utter_repair_restarted:
     - text: De acuerdo, empecemos de nuevo. ¿En qué puedo ayudarte?
   utter_repair_ask:

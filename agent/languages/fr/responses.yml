@@ -16,6 +16,8 @@ responses:
     - text: Désolé, je ne peux pas lire un message de plus de {limit} caractères. Envoyez-en un plus court.
   utter_repair_language:
     - text: D'accord, je continue en français.
+  utter_repair_greeted:
+    - text: Que puis-je faire pour vous ?
   utter_repair_restarted:
     - text: D'accord, reprenons du début. Que puis-je faire pour vous ?
   utter_repair_ask:

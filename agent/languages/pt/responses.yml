@@ -16,6 +16,8 @@ responses:
     - text: Desculpe, não consigo ler mensagens com mais de {limit} caracteres. Envie uma mais curta.
   utter_repair_language:
     - text: Certo, continuo em português.
+  utter_repair_greeted:
+    - text: Em que posso ajudar?
   utter_repair_restarted:
     - text: Certo, vamos começar de novo. Em que posso ajudar?
   utter_repair_ask:
