@@ -122,9 +122,9 @@ class Digests:
         return self._long(query.group_by(*keys))
 
     def misunderstood(self, since: float, limit: int) -> Rows:
-        """Text, conversation and position, the latest first."""
+        """Text and conversation, the latest first."""
         query = (
-            sql.select(_happened.text, _happened.sender, _happened.position)
+            sql.select(_happened.text, _happened.sender)
             .where(_happened.kind == "fallback", _happened.hour >= since // HOUR)
             .where(_happened.text.is_not(None))
             .order_by(_happened.hour.desc(), _happened.at.desc())

@@ -5,6 +5,8 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import sign_in
+
 
 @pytest.fixture
 def link(shop, tmp_path, load_agent):
@@ -97,15 +99,49 @@ def test_a_turn_is_explained_corrected_and_saved(page, link, shop, rewrite):
     expect(page.get_by_role("alert")).to_contain_text("domain.yml:3")
 
 
+def test_a_cluster_in_the_console_becomes_examples_in_one_go(page, link, shop, serve, rewrite):
+    server = serve(shop)  # With a store of its own.
+    weather = ["will it rain tomorrow", "is it going to rain & [snow](a)", "weather forecast?"]
+    for number, text in enumerate(weather):
+        assert "Sorry" in server.say(text, f"puzzled {number}")[0]
+    inspector = page.context.new_page()
+    inspector.goto(link)
+    expect(inspector.locator("nav button")).to_have_count(2)
+
+    sign_in(page, server, "Sam")
+    page.get_by_role("link", name="How it's going").click()
+    page.get_by_label("Its port").fill(str(httpx.URL(link).port))
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Teach").click()
+    group = opened.value.get_by_role("dialog", name="weren't understood")
+    assert sorted(group.get_by_label("Examples").input_value().splitlines()) == sorted(weather)
+
+    rewrite(shop / "domain.yml", "  - complain", "  - complain\n  - sky: {actions: [utter_sorry]}")
+    group.get_by_label("Their intent").select_option("sky")
+    group.get_by_role("button", name="Teach").press("Enter")
+    expect(group.get_by_role("status")).to_contain_text("Taught. The examples are at")
+    assert (shop / "data/taught_examples.yml").read_text().count("      - ") == len(weather)
+    say(inspector, "will it rain on Sunday")
+    expect(inspector.get_by_role("log")).to_contain_text("We're sorry.")
+
+
 def test_nothing_is_shown_or_taught_without_the_token(page, link):
     address, _, token = link.partition("#token=")
     with httpx.Client(base_url=f"{address}/api/", trust_env=False) as client:
-        for name in ("pack", "conversations", "transcript", "say", "teach_example", "save_test"):
+        for name in (
+            "pack",
+            "conversations",
+            "transcript",
+            "say",
+            "teach_group",
+            "teach_example",
+            "save_test",
+        ):
             assert client.post(name, json={"conversation": "content"}).status_code == 401
         client.headers["Authorization"] = f"Bearer {token}"
         assert client.post("say", json={"conversation": "content", "text": "hi"}).status_code == 403
 
     page.goto(address)
-    page.get_by_label("The token").fill(token)
+    page.get_by_label("The token").fill(link)
     page.keyboard.press("Enter")
     expect(page.locator("nav button")).to_have_count(2)

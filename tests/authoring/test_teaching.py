@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from duologue.agent.authoring.teaching.edits import Edits
-from duologue.agent.authoring.teaching.examples import teach_example
+from duologue.agent.authoring.teaching.examples import Lesson, teach_examples
+from duologue.agent.authoring.teaching.tutor import Tutor
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.pack.reader import read_pack
 
@@ -27,6 +28,22 @@ def test_a_wrongly_filed_example_moves(shop, chat, commands):
 
     assert (shop / "data/nlu.yml").read_text().casefold().count("tell me the price") == 1
     assert chat.say("tell me the price") == "Nine to five."
+
+
+def test_a_group_is_taught_whole_or_not_at_all(shop, chat, reloader):
+    nlu, teach = shop / "data/nlu.yml", Tutor(reloader).examples
+    before, group = nlu.read_text(), ["my cactus has fleas", "", "tell me the price", "it wilted"]
+    for unfit, why in (("/order", "names its intent"), ("my pin is ***", "made-up value")):
+        with pytest.raises(DuologueError, match=why):
+            teach([*group, unfit], "complain")
+    assert nlu.read_text() == before
+
+    assert teach([*group, "It wilted."], "complain").startswith("Taught.")
+    taught = nlu.read_text()
+    assert "- my [cactus](plant) has fleas" in taught
+    assert (taught.count("wilted"), taught.count("tell me the price")) == (1, 1)
+    assert chat.say("tell me the price") == "We're sorry."
+    assert "already taught" in teach(group[:3], "complain")
 
 
 def test_one_correction_builds_on_another(shop, chat, commands):
@@ -88,7 +105,7 @@ def test_any_text_is_taught_as_text(shop):
     random, count = Random(0), len(read_pack(shop).nlu.examples)
     for number in range(30):
         text = f"{''.join(random.choices(pieces, k=6))}n{number}"
-        teach_example(Edits(), lambda: read_pack(shop), text, "complain", ())
+        teach_examples(Edits(), lambda: read_pack(shop), "complain", [Lesson(text)])
 
     examples = read_pack(shop).nlu.examples
     assert len(examples) == count + 30

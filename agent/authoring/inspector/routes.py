@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from importlib.resources import files
 from string import Template
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 from starlette.requests import Request
@@ -36,6 +36,7 @@ from duologue.agent.core import events as ev
 from duologue.agent.core.channels import Refused
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.masking import Mask
+from duologue.agent.core.messages import MAX_MESSAGE_CHARACTERS
 from duologue.agent.core.senders import conversation_id, parts_of
 from duologue.agent.engine import engine
 from duologue.agent.engine.turn import Turn
@@ -58,6 +59,7 @@ class About(BaseModel):
     """Of an event: a turn's first, or an action's."""
     text: str = ""
     name: str = ""
+    texts: list[Annotated[str, Field(max_length=MAX_MESSAGE_CHARACTERS)]] = []
     marks: list[tuple[str, str, str]] = Field(default=[], max_length=100)
 
 
@@ -72,14 +74,14 @@ class Inspector:
         values = {"name": html.escape(self._agent.pack.name), "setup": html.escape(setup)}
         answers = (
             self.pack, self.conversations, self.transcript, self.turn, self.say,
-            self.teach_example, self.teach_action, self.save_test,
+            self.teach_example, self.teach_group, self.teach_action, self.save_test,
         )  # fmt: skip
         return [
             file_route(PATH, Template(_read("index.html")).substitute(values), "text/html"),
             file_route(f"{PATH}/inspector.css", _read("inspector.css"), "text/css"),
             *(
                 file_route(f"{PATH}/{name}", _read(name), "text/javascript")
-                for name in ("inspector.js", "turn.js", "terms.js")
+                for name in ("inspector.js", "group.js", "turn.js", "terms.js")
             ),
             *chat_files(WebSettings()),
             *map(self._route, answers),
@@ -184,6 +186,9 @@ class Inspector:
         return self._tutor.example(
             about.conversation, self._turn_at(about), about.name, about.marks
         )
+
+    def teach_group(self, about: About) -> str:
+        return self._tutor.examples(about.texts, about.name)
 
     def teach_action(self, about: About) -> str:
         return self._tutor.action(about.conversation, about.position, about.name)

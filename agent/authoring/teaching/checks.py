@@ -1,27 +1,35 @@
 """Whether a lesson took, and whether the pack's tests still pass with it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NoReturn
 
 from duologue.agent.authoring.reloading import Reloader
-from duologue.agent.authoring.teaching.examples import label_of
+from duologue.agent.authoring.teaching.examples import Lesson, label_of
 from duologue.agent.authoring.teaching.marks import overlap
 from duologue.agent.authoring.testing.results import Result, actions_in
 from duologue.agent.authoring.testing.suite import Suite
 from duologue.agent.core.commands import Fill
 from duologue.agent.core.errors import DuologueError
-from duologue.agent.core.messages import Entity
+from duologue.agent.core.messages import Entity, Parse
 from duologue.agent.core.names import LISTEN
 from duologue.agent.engine.turn import Turn
 
 
-def check_example(
-    replay: Turn, intent: str, entities: Sequence[Entity], plain: Sequence[Entity]
-) -> None:
+def check_intents(parses: Mapping[str, Parse], intent: str) -> None:
+    missed = [
+        f"\n{text!r} is taken for {parse.response_key or parse.intent.name}."
+        for text, parse in parses.items()
+        if intent not in (parse.intent.name, parse.response_key)
+    ]
+    if missed:
+        raise DuologueError(f"The lesson didn't take for these. Leave them out:{''.join(missed)}")
+
+
+def check_example(replay: Turn, intent: str, lesson: Lesson) -> None:
     text, parse = replay.request.message.text, replay.request.message.parse
     if intent not in (parse.intent.name, parse.response_key):
         _did_not_take(f"its intent is {parse.response_key or parse.intent.name}, not {intent}.")
-    for wanted in entities:
+    for wanted in lesson.entities:
         found = [e for e in parse.entities if overlap(e, wanted)]
         if not any(_agrees(entity, wanted, replay) for entity in found):
             taken = " or ".join(f"{label_of(e)} {e.value!r}" for e in found) or "no entity"
@@ -31,7 +39,7 @@ def check_example(
             )
     fills = (c for c in replay.reading if isinstance(c, Fill) and c.span)
     values = [*parse.entities, *(Entity(c.slot, c.value, *c.span) for c in fills if c.span)]
-    for entity in plain:
+    for entity in lesson.plain:
         place = (entity.start, entity.end)
         if still := next((e for e in values if (e.start, e.end) == place), None):
             _did_not_take(

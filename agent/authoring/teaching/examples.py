@@ -1,9 +1,11 @@
-"""Writes a corrected message among its intent's examples."""
+"""Writes corrected messages among their intent's examples."""
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from duologue.agent.authoring.review import same_words, written_examples
 from duologue.agent.authoring.teaching.edits import Edits, lines_of, scalar
@@ -36,34 +38,50 @@ def entities_to_teach(pack: Pack) -> list[str]:
     return sorted([*entities, *(f"{n}:{role}" for n in entities for role in entities[n].roles)])
 
 
-def teach_example(
-    edits: Edits,
-    read: Callable[[], Pack],
-    text: str,
-    intent: str,
-    entities: Sequence[Entity],
-    not_entities: Sequence[Entity] = (),
+class Lesson(NamedTuple):
+    text: str
+    entities: Sequence[Entity] = ()
+    plain: Sequence[Entity] = ()
+    """Words that are no value."""
+
+
+def teach_examples(
+    edits: Edits, read: Callable[[], Pack], intent: str, lessons: Sequence[Lesson]
 ) -> Where:
     """Any example with the same words gives way, or its label would still count."""
     pack = read()
     check_name("intent", intent, intents_to_teach(pack))
-    for entity in entities:
-        check_name("entity", label_of(entity), entities_to_teach(pack))
-    marks = [*entities, *(Entity(NOT + e.entity, None, e.start, e.end) for e in not_entities)]
-    source = _annotated(text, marks)
-    wanted = read_example(source, intent, Where(), Report())
-    if not wanted.text or len(wanted.entities + wanted.not_entities) != len(marks):
-        raise DuologueError("This can't be an example: it is empty, or an entity has brackets.")
-    twins = [e for e in written_examples(pack) if same_words(e.text) == same_words(wanted.text)]
-    if twins == [wanted]:
-        return twins[0].where
+    written = defaultdict[str, list[Example]](list)
+    for example in written_examples(pack):
+        written[same_words(example.text)].append(example)
+    wanted = {same_words(pair[1].text): pair for pair in (_read(e, intent, pack) for e in lessons)}
+    new = {words: pair for words, pair in wanted.items() if written[words] != [pair[1]]}
+    if not new:
+        return written[next(iter(wanted))][0].where
+    twins = [twin for words in new for twin in written[words]]
     for twin in sorted(twins, key=lambda example: -example.where.line):
         _remove(edits, twin)
-    where = _add(edits, pack, intent, source)
-    after = read().nlu.examples
-    if wanted not in after or len(after) != len(pack.nlu.examples) - len(twins) + 1:
+    sources, examples = zip(*new.values(), strict=True)
+    where, after = _add(edits, pack, intent, sources), read().nlu.examples
+    count = len(pack.nlu.examples) - len(twins) + len(new)
+    if len(after) != count or any(example not in after for example in examples):
         raise DuologueError(f"{where.path} would not read as meant. Add the example yourself.")
     return where
+
+
+def _read(lesson: Lesson, intent: str, pack: Pack) -> tuple[str, Example]:
+    """As it will be written, and as that reads."""
+    for entity in lesson.entities:
+        check_name("entity", label_of(entity), entities_to_teach(pack))
+    marks = [
+        *lesson.entities,
+        *(Entity(NOT + e.entity, None, e.start, e.end) for e in lesson.plain),
+    ]
+    source = _annotated(lesson.text, marks)
+    example = read_example(source, intent, Where(), Report())
+    if not example.text or len(example.entities + example.not_entities) != len(marks):
+        raise DuologueError("This can't be an example: it is empty, or an entity has brackets.")
+    return source, example
 
 
 def listed_values(pack: Pack) -> dict[str, list[str]]:
@@ -115,7 +133,7 @@ def _remove(edits: Edits, example: Example) -> None:
     edits.remove(example.where)
 
 
-def _add(edits: Edits, pack: Pack, intent: str, source: str) -> Where:
+def _add(edits: Edits, pack: Pack, intent: str, sources: Sequence[str]) -> Where:
     holders = dict.fromkeys(Path(e.where.path) for e in pack.nlu.examples if e.intent == intent)
     for path in (path for path in holders if path.suffix.lower() in YAML_SUFFIXES):
         for item in read_document(path, Report()).get("nlu").items():
@@ -125,7 +143,7 @@ def _add(edits: Edits, pack: Pack, intent: str, source: str) -> Where:
             if item.get("intent").content == intent and is_block and not block.plain:
                 last = block.text_line + block.text().rstrip().count("\n")
                 if start := _ITEM.match("".join(lines_of(path)[last - 1 : last])):
-                    return edits.insert(path, last, [start[0] + source])
-    lines = [f"  - intent: {scalar(intent)}", "    examples: |", f"      - {source}"]
-    where = edits.append(pack.folder / TAUGHT, _HEADER, lines)
+                    return edits.insert(path, last, [start[0] + source for source in sources])
+    lines = [f"  - intent: {scalar(intent)}", "    examples: |"]
+    where = edits.append(pack.folder / TAUGHT, _HEADER, lines + [f"      - {s}" for s in sources])
     return Where(where.path, where.line + 2)

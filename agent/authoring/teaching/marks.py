@@ -45,6 +45,15 @@ def entities_of(message: UserUttered, marks: Sequence[Mark], pack: Pack) -> list
     return entities
 
 
+def listed_in(heard: Sequence[Entity], pack: Pack) -> list[Entity]:
+    """What can be marked with nobody looking. Left plain, it would be learnt as no value."""
+    listed, marked = listed_values(pack), list[Entity]()
+    for entity in heard:
+        if entity.end and entity.value in listed.get(label_of(entity), ()):
+            marked += apart_from([entity], marked)
+    return marked
+
+
 def plain_words_of(
     message: UserUttered, heard: Sequence[Entity], marked: Sequence[Entity], pack: Pack
 ) -> list[Entity]:

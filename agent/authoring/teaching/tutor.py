@@ -10,15 +10,17 @@ from duologue.agent.authoring.replaying import played_again
 from duologue.agent.authoring.teaching.checks import (
     check_actions,
     check_example,
+    check_intents,
     check_tests,
     results_of,
 )
 from duologue.agent.authoring.teaching.edits import Edits, editing
-from duologue.agent.authoring.teaching.examples import teach_example
+from duologue.agent.authoring.teaching.examples import Lesson, teach_examples
 from duologue.agent.authoring.teaching.marks import (
     Mark,
     apart_from,
     entities_of,
+    listed_in,
     marked_in,
     marks_of,
     plain_words_of,
@@ -30,8 +32,9 @@ from duologue.agent.authoring.turns import PastTurn, turns_in
 from duologue.agent.core import events as ev
 from duologue.agent.core.errors import DuologueError, Where
 from duologue.agent.core.masking import MASK
-from duologue.agent.core.messages import FALLBACK_INTENT
+from duologue.agent.core.messages import FALLBACK_INTENT, Context, Parse
 from duologue.agent.core.names import REPAIR
+from duologue.agent.core.pack import Pack
 from duologue.agent.core.timeline import Timeline
 from duologue.agent.engine.payloads import parse_payload
 from duologue.agent.pack.reader import bundled_packs
@@ -55,20 +58,39 @@ class Tutor:
     def example(self, conversation: str, turn: PastTurn, intent: str, marks: Sequence[Mark]) -> str:
         """`marks` are all of the message's entities. Whatever else was heard in it is none."""
         agent, message = self.reloader.agent, _message_of(turn)
-        if parse_payload(message.text, agent.pack.domain):
-            raise DuologueError("this message names its intent outright, so it is no example.")
+        _check_wording(message.text, agent.pack)
         events = agent.events(conversation)
         entities = entities_of(message, marks, agent.pack)
         heard = played_again(events, turn, agent.setup).request.message.parse.entities
-        plain = plain_words_of(message, heard, entities, agent.pack)
+        lesson = Lesson(
+            message.text, entities, plain_words_of(message, heard, entities, agent.pack)
+        )
+        return self._taught(
+            "example is",
+            lambda edits: teach_examples(edits, self.reloader.read, intent, [lesson]),
+            lambda: check_example(played_again(events, turn, agent.setup), intent, lesson),
+        )
 
-        def write(edits: Edits) -> Where:
-            return teach_example(edits, self.reloader.read, message.text, intent, entities, plain)
+    def examples(self, texts: Sequence[str], intent: str) -> str:
+        """Messages from anywhere, as the first of a conversation. All are taught, or none."""
+        agent = self.reloader.agent
 
-        def check() -> None:
-            check_example(played_again(events, turn, agent.setup), intent, entities, plain)
+        def heard(text: str) -> Parse:
+            return agent.setup.understand(text, agent.now(), (), Context())[0]
 
-        return self._taught("example", write, check)
+        lessons = []
+        for text in filter(None, map(str.strip, texts)):
+            _check_wording(text, agent.pack)
+            if MASK in text:
+                raise DuologueError(f"put a made-up value in place of {MASK} in {text[:60]!r}.")
+            lessons.append(Lesson(text, listed_in(heard(text).entities, agent.pack)))
+        if not lessons:
+            raise DuologueError("there is no message to teach.")
+        return self._taught(
+            "examples are",
+            lambda edits: teach_examples(edits, self.reloader.read, intent, lessons),
+            lambda: check_intents({each.text: heard(each.text) for each in lessons}, intent),
+        )
 
     def action(self, conversation: str, position: int, action: str) -> str:
         """`position` is that of the wrong action's event."""
@@ -83,7 +105,7 @@ class Tutor:
         turn = next(t for t in reversed(self.turns(conversation)) if t.position <= position)
         wanted = [*actions_in(events[turn.position : position]), action]
         return self._taught(
-            "story",
+            "story is",
             lambda edits: teach_action(edits, self.reloader.read, state, action),
             lambda: check_actions(played_again(events, turn, agent.setup), wanted),
         )
@@ -168,7 +190,12 @@ class Tutor:
                 with suppress(DuologueError):  # The files were broken before, as the error says.
                     reloader.reload()
                 raise
-        return f"Taught. {tested}The {what} is at {where}."
+        return f"Taught. {tested}The {what} at {where}."
+
+
+def _check_wording(text: str, pack: Pack) -> None:
+    if parse_payload(text, pack.domain):
+        raise DuologueError(f"{text[:60]!r} names its intent outright, so it is no example.")
 
 
 def _message_of(turn: PastTurn) -> ev.UserUttered:

@@ -71,8 +71,8 @@ class Reports:
     def misunderstood(self, period: Period) -> Json:
         self._upkeep.catch_up()
         found: dict[str, Json] = {}
-        for text, sender, at in self._digests.misunderstood(self._since(period), LATEST_MESSAGES):
-            first = {"text": text, "id": sender, "position": at, "count": 0}
+        for text, sender in self._digests.misunderstood(self._since(period), LATEST_MESSAGES):
+            first = {"text": text, "id": sender, "count": 0}
             found.setdefault(" ".join(text.casefold().split()), first)["count"] += 1
         messages = sorted(found.values(), key=lambda each: -each["count"])[:CLUSTERED]
         return {"clusters": list(self._clusters(messages)) if messages else []}

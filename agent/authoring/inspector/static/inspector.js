@@ -1,13 +1,14 @@
 // The inspector's three panes: stored conversations, the chat, and the selected turn.
 import { drawReply, element } from "../webhooks/web/draw.js";
+import { offerIntents, openGroup } from "./group.js";
 import { drawTurn } from "./turn.js";
 
 const POLL_MS = 2000;
 const byId = (id) => document.getElementById(id);
 const link = new URLSearchParams(location.hash.slice(1));
 let token = link.get("token") ?? sessionStorage.getItem("token");
-// The console links to a message that wasn't understood.
-if (link.has("id")) sessionStorage.setItem("open", JSON.stringify({ id: link.get("id"), position: Number(link.get("position")) }));
+// The console's link holds the messages themselves, since its store may be another.
+if (link.has("examples")) sessionStorage.setItem("examples", link.get("examples"));
 history.replaceState(null, "", location.pathname); // Keeps the token out of bookmarks.
 let pack, conversation, selected;
 let queue = Promise.resolve();
@@ -17,6 +18,15 @@ function inTurn(work) {
   queue = queue.then(work).catch((error) => void (byId("status").textContent = error.message));
   return queue;
 }
+
+// An open tab lends its token to a new one, so that it is never written to disk.
+const tabs = new BroadcastChannel("token");
+tabs.onmessage = ({ data }) => {
+  if (!data && pack) tabs.postMessage(token);
+  if (!data || pack) return;
+  byId("answer").value = data;
+  byId("asking").close("ok");
+};
 
 function ask(question, type) {
   byId("question").textContent = question;
@@ -39,6 +49,7 @@ async function call(name, body = {}) {
 
 async function readPack() {
   pack = await call("pack");
+  offerIntents(pack.intents);
   const text = pack.problem && `The last good model is still running.\n${pack.problem}`;
   if (byId("problem").textContent !== text) Object.assign(byId("problem"), { textContent: text, hidden: !text });
   const warnings = pack.warnings.join("\n");
@@ -157,10 +168,16 @@ inTurn(async () => {
   while (!pack) {
     await readPack().catch(async (error) => {
       if (error.status !== 401) throw error;
-      token = await ask("The token that `duologue inspect` printed", "password");
+      tabs.postMessage("");
+      const given = await ask("The token: your DUOLOGUE_TOKEN, or the link that “duologue inspect” printed", "password");
+      token = given.split("#token=").at(-1).trim();
     });
   }
   sessionStorage.setItem("token", token);
   setInterval(() => document.hidden || readPack().catch(() => {}), POLL_MS);
+  const examples = sessionStorage.getItem("examples");
+  if (examples) openGroup(examples, (body) => call("teach_group", body));
   await resume();
 });
+// A link to the page that is already open changes only its fragment.
+addEventListener("hashchange", () => location.reload());

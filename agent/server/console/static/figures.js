@@ -1,7 +1,7 @@
 // "How it's going": counts over time, where tasks are left, and what wasn't understood.
 
 import { element } from "./draw.js";
-import { byId, latestOnly, linkTo, report } from "./server.js";
+import { byId, kept, latestOnly, linkTo, report } from "./server.js";
 
 const PLOTS = {
   conversation: "Conversations",
@@ -11,7 +11,6 @@ const PLOTS = {
   handoff: "Handoffs",
 };
 const QUESTIONS = { confirm: "confirming", summary: "the read-back", change: "what to change", retry: "a retry" };
-const INSPECTOR = "http://127.0.0.1:5006/inspector";
 const [CLUSTERS, EXAMPLES] = [24, 5];
 const [counting, clustering] = [latestOnly(), latestOnly()];
 
@@ -78,8 +77,17 @@ function task({ task: name, completed, left_at: left }) {
   );
 }
 
+const port = byId("port");
+port.value = kept("localStorage", "port") ?? port.defaultValue;
+const inspector = () => `http://127.0.0.1:${port.validity.valid ? port.valueAsNumber : port.defaultValue}/inspector`;
+port.addEventListener("input", () => {
+  kept("localStorage", "port", port.value);
+  for (const link of document.querySelectorAll(".teach")) link.href = inspector() + link.hash;
+});
+
 function cluster(messages) {
-  const examples = messages.map(({ text }) => `      - ${text.replace(/\s+/g, " ")}\n`).join("");
+  const texts = messages.map(({ text }) => text.replace(/\s+/g, " "));
+  const examples = texts.map((text) => `      - ${text}\n`).join("");
   const item = ({ text, id, count }) =>
     element("li", {}, element("a", { href: linkTo("conversations", id), dir: "auto" }, text), count > 1 && ` × ${counted(count)}`);
   const rest = messages.slice(EXAMPLES).map(item);
@@ -91,9 +99,8 @@ function cluster(messages) {
       () => copy.replaceWith(element("pre", {}, examples)),
     ),
   );
-  const href = `${INSPECTOR}#${new URLSearchParams({ id: messages[0].id, position: messages[0].position })}`;
-  const title = "Needs `duologue inspect` on this computer, with the same pack and store";
-  const teach = element("a", { href, title, className: "choice", target: "_blank" }, "Teach");
+  const teach = element("a", { className: "choice teach", target: "_blank", href: inspector() }, "Teach");
+  teach.hash = new URLSearchParams({ examples: texts.join("\n") });
   const total = sum(messages.map(({ count }) => count));
   return tile(
     element("h3", {}, total === 1 ? "1 message" : `${counted(total)} messages`),
