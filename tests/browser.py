@@ -1,10 +1,17 @@
-"""A pytest plugin: real Chromium, driven by Playwright."""
+"""A pytest plugin: real Chromium, driven by Playwright, and WebKitGTK, by WebDriver."""
 
 import os
 import shutil
+import signal
+import subprocess
+from contextlib import suppress
+from pathlib import Path
 
+import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from tests.serving import TOKEN
 
 OFFLINE = [
     "--disable-gpu",
@@ -14,6 +21,7 @@ OFFLINE = [
     "--disable-component-update",
     "--disable-sync",
 ]
+NO_THIRD_PARTY_STORAGE = "--test-third-party-cookie-phaseout"
 PATIENCE_MS = 30_000  # Only a failing test waits this long.
 PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "is_mobile": True}
 TOO_FAINT = """() => {
@@ -32,17 +40,26 @@ TOO_FAINT = """() => {
 }"""
 
 
+def sign_in(page, server, name, token=TOKEN):
+    page.goto(f"{server.url}/console")
+    page.get_by_label("Your name").fill(name)
+    page.get_by_label("token").fill(token)
+    page.keyboard.press("Enter")
+    return page
+
+
 # Playwright keeps an event loop running on this thread, which would break any later
 # `asyncio.run`, so it lasts for one module.
 @pytest.fixture(scope="module")
-def chromium():
+def chromium(missing_program):
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     if path is None:
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop("needs the program chromium on PATH")
+        missing_program("needs the program chromium on PATH")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=OFFLINE)
+        browser = playwright.chromium.launch(
+            executable_path=path, args=[*OFFLINE, NO_THIRD_PARTY_STORAGE]
+        )
         yield browser
         browser.close()
 
@@ -71,3 +88,49 @@ def new_page(chromium):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+class WebKit:
+    """A WebDriver session. Playwright drives only its own build of WebKit."""
+
+    def __init__(self, http, program):
+        self._http, self._session = http, "/session"
+        options = {"binary": str(program), "args": ["--automation", "--enable-itp"]}
+        started = self.call("", capabilities={"alwaysMatch": {"webkitgtk:browserOptions": options}})
+        self._session += f"/{started['sessionId']}"
+
+    def call(self, command, **body):
+        answer = self._http.post(f"{self._session}/{command}".rstrip("/"), json=body)
+        assert answer.is_success, answer.text
+        return answer.json()["value"]
+
+    def run(self, script, *arguments):
+        return self.call("execute/sync", script=script, args=arguments)
+
+    @staticmethod
+    def id_of(element):
+        return next(iter(element.values()))
+
+
+@pytest.fixture
+def webkit(missing_program, free_port, eventually):
+    """With Safari's tracking prevention, in a window as narrow as a phone's."""
+    programs = sorted(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
+    if not (programs and shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")):
+        missing_program("WebKit is missing: apt-get install webkit2gtk-driver xvfb xauth")
+    port = free_port()
+    command = ["xvfb-run", "--auto-servernum", "WebKitWebDriver", f"--port={port}"]
+    http = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False)
+
+    def is_ready():
+        with suppress(httpx.TransportError):
+            return http.get("/status").is_success
+
+    with subprocess.Popen(command, process_group=0) as driver, http:
+        try:
+            eventually(is_ready)
+            browser = WebKit(http, programs[-1])
+            browser.call("window/rect", **PHONE["viewport"])
+            yield browser
+        finally:
+            os.killpg(driver.pid, signal.SIGTERM)

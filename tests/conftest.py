@@ -10,7 +10,7 @@ import pytest
 
 from duologue import Agent
 
-pytest_plugins = ["tests.browser", "tests.serving"]
+pytest_plugins = ["tests.serving", "tests.browser"]
 
 PACKS = Path(__file__).parent / "packs"
 NOW = datetime.fromisoformat("2030-06-11T08:00:00+02:00")  # A Tuesday.

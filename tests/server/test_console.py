@@ -9,8 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import PHONE, TOO_FAINT
-from tests.serving import TOKEN
+from tests.browser import PHONE, TOO_FAINT, sign_in
 
 SECOND_VERSION = Path(__file__).parents[1] / "store" / "second_version.sql"
 
@@ -162,14 +161,6 @@ def test_a_released_store_is_backfilled_and_a_forgotten_person_leaves_no_trace(
     assert found(server, outcome="completed") == found(server, text="bo@example") == {"finished"}
     server.operator.delete("/conversations/finished").raise_for_status()
     assert not any(b"bo@example" in file.read_bytes() for file in tmp_path.iterdir())
-
-
-def sign_in(page, server, name, token=TOKEN):
-    page.goto(f"{server.url}/console")
-    page.get_by_label("Your name").fill(name)
-    page.get_by_label("token").fill(token)
-    page.keyboard.press("Enter")
-    return page
 
 
 @on_sqlite

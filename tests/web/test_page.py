@@ -1,4 +1,4 @@
-"""The page and the widget, in Chromium against a real server."""
+"""The page and the widget, in Chromium and WebKit against a real server."""
 
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -10,12 +10,9 @@ from playwright.sync_api import expect
 from tests.browser import PHONE, TOO_FAINT
 
 WELCOME = "Welcome to the showroom."
-# As browsers do when third-party storage is blocked.
-NO_STORAGE_IN_FRAMES = """
-  for (const name of window === top ? [] : ["localStorage", "sessionStorage"]) {
-    const get = () => { throw new DOMException("Denied", "SecurityError"); };
-    Object.defineProperty(window, name, { get });
-  }"""
+STORAGE = "() => { try { return localStorage && 'allowed'; } catch { return 'blocked'; } }"
+WIDGET = """const widget = document.querySelector("duologue-chat:not([hidden])");
+  return widget?.shadowRoot.querySelector(arguments[0]);"""
 
 
 class Visitor:
@@ -49,7 +46,7 @@ def server(serve, showroom):
         web:
           title: Rooms & <more>
           accent: "#ffd400"
-          embed_in: ["http://127.0.0.1:*"]
+          embed_in: ["http://127.0.0.1:*", "http://localhost:*"]
           wording: {operator: Front desk}
     """
     return serve(showroom, credentials=credentials)
@@ -268,33 +265,67 @@ def test_the_widget_on_another_site(page, shop):
     assert page.evaluate("heard") == [{"data": {"pin": "harbour"}}]
 
 
-@pytest.mark.parametrize("storage", ["allowed", "blocked"])
+@pytest.mark.parametrize(("host", "storage"), [("127.0.0.1", "allowed"), ("localhost", "blocked")])
 def test_on_a_phone_the_widget_goes_on_to_the_next_page_and_marks_a_reply(
-    new_page, shop, server, storage
+    new_page, shop, server, host, storage
 ):
-    page = new_page(**PHONE)
-    if storage == "blocked":
-        page.add_init_script(NO_STORAGE_IN_FRAMES)
-    page.goto(f"http://127.0.0.1:{shop}")
+    """The server is at 127.0.0.1, so to a page at localhost it is a third party."""
+    page, site = new_page(**PHONE), f"http://{host}:{shop}"
+    page.goto(site)
     launcher, visitor = page.get_by_role("button"), Visitor(page.frame_locator("iframe"))
     launcher.tap()
     expect(visitor.lines).to_have_text([WELCOME])
     visitor.say("/hello")
     path = f"/conversations/{latest_conversation(server)}"
+    assert visitor.log.evaluate(STORAGE) == storage
     shared = page.evaluate("Object.values(localStorage).join()")
     assert (path.rpartition("::")[2] in shared) == (storage == "blocked")
 
-    page.goto(f"http://127.0.0.1:{shop}/?next")
+    page.goto(f"{site}/?next")
     expect(visitor.lines).to_have_count(3)
     expect(launcher).to_have_accessible_name("Chat")
     server.operator.post(f"{path}/replies", json={"text": "Anything else?"}).raise_for_status()
     expect(launcher).to_have_accessible_name("Chat (1)")
-    page.goto(f"http://127.0.0.1:{shop}/?third")
+    page.goto(f"{site}/?third")
     expect(launcher).to_have_class("unread")
     launcher.tap()
     expect(visitor.lines).to_have_text([WELCOME, "/hello", "Hello there.", "Anything else?"])
     visitor.button("Close chat").tap()
     expect(launcher).to_have_accessible_name("Chat")
+
+
+def test_in_webkit_the_widget_of_a_third_party_goes_on_from_page_to_page(
+    webkit, shop, server, eventually
+):
+    def on_page(name):
+        webkit.call("url", url=f"http://localhost:{shop}/?{name}")
+        return eventually(lambda: webkit.run(WIDGET, "button"))
+
+    def enter_chat(launcher):
+        webkit.call(f"element/{webkit.id_of(launcher)}/click")
+        webkit.call("frame", id=eventually(lambda: webkit.run(WIDGET, ":host(.ready) iframe")))
+
+    def shows(*lines):
+        script = "return [...document.querySelectorAll('#lines .bubble')].map((n) => n.innerText)"
+        eventually(lambda: tuple(map(str.strip, webkit.run(script))) == lines)
+
+    enter_chat(on_page("first"))
+    shows(WELCOME)
+    box = webkit.run("return document.querySelector('textarea')")
+    webkit.call(f"element/{webkit.id_of(box)}/click")
+    webkit.call(f"element/{webkit.id_of(box)}/value", text="/hello\ue007")  # Enter.
+    shows(WELCOME, "/hello", "Hello there.")
+
+    launcher = on_page("next")
+    replies = f"/conversations/{latest_conversation(server)}/replies"
+    server.operator.post(replies, json={"text": "Anything else?"}).raise_for_status()
+    eventually(lambda: webkit.run(WIDGET, ".unread"))
+    enter_chat(launcher)
+    shows(WELCOME, "/hello", "Hello there.", "Anything else?")
+
+    webkit.call("window", handle=webkit.call("window/new", type="tab")["handle"])
+    enter_chat(on_page("tab"))
+    shows(WELCOME, "/hello", "Hello there.", "Anything else?")
 
 
 def test_a_widget_opened_while_the_server_is_away_connects_when_it_is_back(page, shop, server):
@@ -311,7 +342,7 @@ def test_a_widget_opened_while_the_server_is_away_connects_when_it_is_back(page,
 
 
 def test_a_site_that_is_not_listed_cannot_frame_the_chat(page, shop):
-    page.goto(f"http://localhost:{shop}")
+    page.goto(f"http://unlisted.localhost:{shop}")
     with page.expect_console_message(lambda message: "embed_in" in message.text):
         page.get_by_role("button", name="Chat").click()
     expect(page.frame_locator("iframe").get_by_role("textbox")).to_have_count(0)
