@@ -71,7 +71,7 @@ responses:
   utter_ask_problem:
     - text: What is the visit for?
   utter_visit_booked:
-    - text: We'll see you and your {species} on {day}.
+    - text: We'll see you and your {species} on {day:written}.
   utter_ask_medicine:
     - text: Which medicine do you need?
   utter_ask_packs:

@@ -31,7 +31,7 @@ def digest_of(sender: str, events: Sequence[ev.Event], pack: Pack) -> Digest:
     happenings = list(_happenings(events, pack, mask))
     pause = pause_in(events)
     summary = {
-        "first": written[0] if written else "",
+        "first": max(written[:2], key=len, default=""),  # Many begin with a bare "hello".
         "last": written[-1] if written else "",
         "outcomes": list({(each.kind, each.task): None for each in happenings}),
         "pause": pause,
