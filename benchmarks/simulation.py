@@ -7,11 +7,11 @@ from pathlib import Path
 from statistics import mean, stdev
 
 from duologue.agent.authoring.simulation import Trial, prepare, summary
+from duologue.agent.engine.forms.choices import WRONG_VALUE
 from duologue.agent.engine.setup import Setup
 from duologue.agent.pack.reader import read_examples, read_pack
 from duologue.agent.training.parts import quietly
 from duologue.agent.training.simulation.noise import LEVELS
-from duologue.agent.training.simulation.teacher import COST_OF_A_WRONG_VALUE
 from duologue.agent.training.simulation.user import Outcome
 
 PHRASINGS = Path(__file__).with_name("bus_phrasings.yml")
@@ -43,7 +43,7 @@ settings that training doesn't use.
 
 The same medium and hard users also met rules alone, with the same understanding and repair. Those
 confirm every value heard with less than {threshold} confidence: the threshold that did best on
-other users of these phrasings, counting a failure as {COST_OF_A_WRONG_VALUE:g} turns.
+other users of these phrasings, counting a failure as {WRONG_VALUE:g} turns.
 
 | {len(stack):,} paired conversations | Learned stack | Rules alone | Difference, 95% interval |
 | --- | --- | --- | --- |
@@ -59,7 +59,7 @@ def _rules_only(trial: Trial, threshold: float) -> Setup:
 
 def _cost(trial: Trial, setup: Setup) -> float:
     return mean(
-        len(outcome.turns) + COST_OF_A_WRONG_VALUE * (not outcome.succeeded)
+        len(outcome.turns) + WRONG_VALUE * (not outcome.succeeded)
         for level in ("medium", "hard")
         for outcome in trial.run(level, TUNING_CONVERSATIONS, 1, setup)
     )

@@ -12,7 +12,6 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from duologue.agent.api import actions_of, load_setup
-from duologue.agent.authoring.strangers import Strangers
 from duologue.agent.core.data import Example
 from duologue.agent.core.domain import Stub
 from duologue.agent.core.errors import DuologueError
@@ -22,10 +21,11 @@ from duologue.agent.engine.actions.stubs import StubbedActions
 from duologue.agent.engine.setup import CustomActions, Setup
 from duologue.agent.training import parts
 from duologue.agent.training.plan import trained
+from duologue.agent.training.simulation.forms import split_examples
 from duologue.agent.training.simulation.goals import draw_goal, slot_in_the_way
 from duologue.agent.training.simulation.noise import TEST_NOISE, traits_of
 from duologue.agent.training.simulation.phrasebook import Phrasebook
-from duologue.agent.training.simulation.teacher import split_examples
+from duologue.agent.training.simulation.strangers import Strangers
 from duologue.agent.training.simulation.user import Outcome, User, converse
 
 WITHHELD_ONE_IN = 5
@@ -86,7 +86,7 @@ def prepare(
     scripted = setup.but(policies=parts.scripted_policies(pack, setup.encode))
     zone = ZoneInfo(pack.domain.timezone) if pack.domain.timezone else None
     clock = (now or datetime.now(UTC)).astimezone(zone)
-    return Trial(setup, scripted, Strangers(setup, phrasings, clock), clock)
+    return Trial(setup, scripted, Strangers(setup, phrasings, clock, "strangers.yml"), clock)
 
 
 def summary(outcomes: Sequence[Outcome]) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from duologue.agent.core.errors import DuologueError
+from duologue.agent.core.progress import Count
 
 if TYPE_CHECKING:
     from duologue.agent.core.pack import Pack
@@ -73,20 +74,33 @@ def training_progress(pack: "Pack") -> Iterator[Callable[[str], None]]:
             if not show:
                 for line in (*pack.warnings, *pack.config.notes, f"Training {pack.name}"):
                     tell(str(line))
-                show.append(stack.enter_context(_spinner()))
+                show.append(stack.enter_context(progress_bar()))
             show[0](step)
 
         yield progress
 
 
 @contextmanager
-def _spinner() -> Iterator[Callable[[str], None]]:
+def progress_bar() -> Iterator[Callable[[str], None]]:
+    """Prints each step. On a terminal, a bar below shows the time that the step has left."""
     from rich.console import Console
+    from rich.progress import BarColumn, Progress, TimeRemainingColumn
     from rich.text import Text
 
     console = Console(stderr=True, highlight=False)
-    with console.status(""):
-        yield lambda step: console.print(Text(f"  {step}", "dim"))
+    columns, hidden = (BarColumn(), TimeRemainingColumn()), not console.is_terminal
+    with Progress(*columns, console=console, transient=True, disable=hidden) as bar:
+
+        def show(step: str) -> None:
+            if isinstance(step, Count):
+                bar.update(bar.task_ids[-1], completed=step.done, total=step.total)
+                return
+            for task in bar.task_ids:
+                bar.remove_task(task)
+            bar.add_task(step, total=None)
+            console.print(Text(f"  {step}", "dim"))
+
+        yield show
 
 
 def write_private(path: Path | None, content: str | bytes) -> None:

@@ -2,17 +2,56 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from duologue.agent.core.frozen import Frozen
 from duologue.agent.core.messages import Vector
 from duologue.agent.core.state import State
 
 EMPTY, SURE, UNSURE = 0, 1, 2
+GRADES = (0.1, 0.3, 0.5, 0.6, 0.7, 0.8, 0.86, 0.92, 0.96, 0.98)
+"""Of confidence, in the register. The stack learns what to do at each."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A guess that a form or a skill has made, and the moves that it may make on it."""
+
+    kind: str
+    """`value`, `answers`, `option`, `page`..."""
+    guess: Any
+    """Only a simulated user looks at it, to say whether it is right."""
+    confidence: float
+    costs: Mapping[str, tuple[float, float]]
+    """What each admissible move costs, in needless turns, if the guess is right and if wrong."""
+    evidence: Mapping[str, int] = field(default_factory=dict)
+    """Whatever else may tell, as small counts."""
+
+    def expected_costs(self, confidence: float) -> dict[str, float]:
+        return {
+            move: confidence * right + (1 - confidence) * wrong
+            for move, (right, wrong) in self.costs.items()
+        }
+
+    @property
+    def at_face_value(self) -> str:
+        """The cheapest move, if the confidence is all that there is to go by."""
+        costs = self.expected_costs(self.confidence)
+        return min(costs, key=costs.__getitem__)
+
+    @property
+    def register(self) -> dict[str, int]:
+        stakes = " ".join(f"{move} {max(costs):g}" for move, costs in self.costs.items())
+        return {
+            f"{self.kind}: {stakes}": 1,
+            **{f"{self.kind} under {grade}": 1 for grade in GRADES if self.confidence < grade},
+            **{name: int(count) for name, count in self.evidence.items() if count},
+        }
 
 
 @dataclass(frozen=True)
 class Situation:
-    """A point at which the agent must choose: an action, or within a form a move."""
+    """A point at which the agent must choose: an action, or the move of a `Choice`."""
 
     register: Mapping[str, int]
     """The dialogue register; what is absent is 0.
@@ -29,9 +68,10 @@ class Situation:
     admissible: tuple[str, ...] | None = None
     """The only choices that a learned policy may propose; None admits all."""
     state: State | None = None
-    """For rules and stories. None for a form's move and for logged dialogues."""
+    """For rules and stories. None for a move and for logged dialogues."""
     earlier: tuple[str, ...] = ()
     """The texts of the latest turns other than `text`, the agent's too, oldest first."""
+    choice: Choice | None = None
 
 
 @dataclass(frozen=True)

@@ -40,8 +40,8 @@ class EngineSettings:
     """Minutes without a word from an operator, after which a paused agent answers again."""
     keep_days: float = 0.0
     """A server erases a conversation that has been idle so long. 0 keeps them all."""
-    simulated_dialogues: int = 700
-    """Training dialogues for one form with learned moves; for more, up to thrice as many."""
+    simulated_dialogues: int = 240
+    """Those that the stack learns from. Where forms are long, one counts as several."""
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,17 @@
 """Shows the policies the situation, and takes the first opinion that is allowed."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from duologue.agent.core.decisions import SURE, UNSURE, Decision, Situation
+from duologue.agent.core.decisions import SURE, Choice, Decision, Situation
 from duologue.agent.core.domain import REQUESTED_SLOT, Domain
 from duologue.agent.core.names import LISTEN
 from duologue.agent.core.scripts import entities_that_count, slot_feature
 from duologue.agent.core.state import State
-from duologue.agent.engine.forms.moves import setbacks
 from duologue.agent.engine.setup import Proposer
 from duologue.agent.engine.turn import Turn, because
 
 N_BEST = 5
-_CONFIDENCE_STEPS = (0.5, 0.7, 0.8, 0.9, 0.95, 0.98)
-"""The register's grades of doubt. The stack learns what to do at each."""
-_MANY = 3
 
 
 def consult(
@@ -29,15 +26,13 @@ def consult(
     return None
 
 
-def choose_move(turn: Turn, moves: Sequence[str]) -> str:
-    decision = None
-    if len(moves) > 1:
-        situation = situation_of(turn, move_register(turn), moves)
-        decision = consult(turn.setup.policies, situation, moves.__contains__)
-    reason = "the form's first choice" if len(moves) > 1 else "the only admissible move"
-    decision = decision or because(moves[0], reason)
-    turn.decisions.append(decision)
-    return decision.name
+def choose(turn: Turn, choice: Choice, by_rule: str | None = None) -> Decision:
+    """Where no policy has an opinion, the move is `by_rule`, or else the cheapest at face value."""
+    if len(choice.costs) == 1:
+        return because(choice.at_face_value, "the only admissible move")
+    situation = replace(situation_of(turn, choice.register, [*choice.costs]), choice=choice)
+    decision = consult(turn.setup.policies, situation, choice.costs.__contains__)
+    return decision or because(by_rule or choice.at_face_value, "no policy has learned otherwise")
 
 
 def situation_of(
@@ -65,28 +60,4 @@ def action_register(state: State, domain: Domain) -> dict[str, int]:
                 register[f"slot:{name}"] = SURE
             if feature is not None and slot.type in ("bool", "categorical"):
                 register[f"value:{name}={feature}"] = 1
-    return register
-
-
-def move_register(turn: Turn) -> dict[str, int]:
-    state, parse, slots, given = turn.state, turn.parse, turn.slots, turn.given
-    register = {
-        f"form:{state.form_name}": 1,
-        f"intent:{parse.intent.name}": 1,
-        "tries": min(turn.tries, _MANY),
-        "setbacks": min(setbacks(turn), _MANY),
-        **{f"cue:{cue.name}": 1 for cue in parse.cues},
-    }
-    for name in turn.domain.forms[state.form_name or ""].slots:
-        if slots.get(name) is None:
-            continue
-        heard = state.heard.get(name, 1.0)
-        register[f"slot:{name}"] = SURE if heard >= turn.settings.sure_above else UNSURE
-        register[f"doubt:{name}"] = sum(heard < step for step in _CONFIDENCE_STEPS)
-        if name in given:
-            asked = turn.question is not None and name in turn.question.about
-            changed = turn.before.form and turn.before.slots.get(name) is not None
-            register[f"new:{name}"] = 3 if changed else 1 if asked else 2
-    # What any slot shows is learned from far fewer dialogues than what one slot does.
-    register["doubt"] = max((v for k, v in register.items() if k.startswith("doubt:")), default=0)
     return register

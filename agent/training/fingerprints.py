@@ -11,6 +11,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from duologue.agent.core import progress
+from duologue.agent.core.data import UserStep
 from duologue.agent.core.errors import PackError, Where
 from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.pack.registry import class_of, find, installed
@@ -30,18 +32,45 @@ class Fingerprints:
 
 
 def of_data(pack: Pack) -> Fingerprints:
-    """Responses are in none of them: they are read from the pack at each launch."""
+    """Responses are in none of them, nor most of a slot's mappings: launching reads those."""
     config, domain = pack.config, pack.domain
     spoken = (domain.intents, domain.entities, domain.slots, domain.forms)
     encoder = _digest(*config.languages, config.encoder)
-    understanding = _digest(encoder, config.pipeline, pack.nlu, spoken)
-    rest = ([part for name, part in domain if name not in _UNLEARNED], config.engine)
+    understanding = _digest(encoder, config.pipeline, pack.nlu, spoken, _mapped(pack))
+    rest = ([part for name, part in domain if name not in _UNLEARNED], config.engine, _told(pack))
     policies = _digest(understanding, config.policies, pack.rules, pack.stories, pack.logs, rest)
     sources = [
         [_file(path) for path in installed("skills")[key].load().sources(settings, pack)]
         for key, settings in pack.skills.items()
     ]
     return Fingerprints(encoder, understanding, policies, _digest(encoder, pack.skills, sources))
+
+
+def _mapped(pack: Pack) -> object:
+    """What components learn of the mappings. There is no telling what a pack's own ones read."""
+    domain, slots = pack.domain, pack.domain.slots
+    plugins = (class_of("components", spec, pack.folder) for spec in pack.config.pipeline)
+    if not all(plugin.__module__.startswith("duologue.") for plugin in plugins):
+        return [slot.mappings for slot in slots.values()]
+    taken = {name: {m.entity for m in slot.mappings if m.entity} for name, slot in slots.items()}
+    return (
+        sorted(set(domain.entities).union(*taken.values())),
+        [sorted(taken[name]) for name, slot in slots.items() if slot.values],
+        [(domain.has_options(name), domain.matches_by_meaning(name)) for name in slots],
+    )
+
+
+def _told(pack: Pack) -> object:
+    """The mappings by which a story's message may fill a slot."""
+    steps = [s for story in pack.stories for s in story.steps if isinstance(s, UserStep)]
+    entities = {entity.entity for step in steps for entity in step.entities}
+    return [
+        (name, mapping)
+        for name, slot in pack.domain.slots.items()
+        for mapping in slot.mappings
+        if steps and slot.influence_conversation
+        if mapping.entity in entities or "intent" in mapping.type
+    ]
 
 
 def of_data_and_code(pack: Pack) -> Fingerprints:
@@ -73,7 +102,7 @@ def files_of(pack: Pack) -> dict[str, set[Path]]:
     modules = {stage: {one.__module__ for one in each} for stage, each in plugins.items()}
     modules["policies"].add(f"{__package__}.lessons")
     # `parts` calls every stage's plugins, so what it imports is no sign of what one stage uses.
-    callers = {Path(parts.__file__), Path(languages.__file__)}
+    callers = {Path(module.__file__ or "") for module in (parts, languages, progress)}
     return {
         stage: callers.union(*(sources_of(name, pack) for name in names))
         for stage, names in modules.items()
@@ -108,7 +137,7 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Where):
         return None  # Moving a story down a line changes nothing.
     if isinstance(value, BaseModel):
-        return value.model_dump(exclude_unset=True, exclude={"why"})
+        return value.model_dump(exclude_unset=True, exclude={"why", "mappings"})
     if is_dataclass(value):
         return vars(value)
     return dict(value) if isinstance(value, Mapping) else str(value)

@@ -2,16 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from duologue.agent.core.decisions import Lesson, Situation
 from duologue.agent.core.logged import lessons_from_dialogue
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.routes import Routes
 from duologue.agent.core.scripts import cuts_of
+from duologue.agent.engine.actions.stubs import StubbedActions
+from duologue.agent.engine.setup import Setup
 from duologue.agent.engine.stack import action_register
-from duologue.agent.training.parts import Encode, Pipeline, Progress
-from duologue.agent.training.simulation.teacher import simulated_lessons
+from duologue.agent.training.parts import Encode, Progress, load_pipeline, scripted_policies
+from duologue.agent.training.simulation.forms import form_lessons
+from duologue.agent.training.simulation.teacher import primer
 
 WRITTEN_WEIGHT = 3.0
 """Stories and logs outweigh simulated dialogues."""
@@ -20,17 +25,24 @@ TELLINGS = 3
 MAX_STORY_LESSONS = 6000
 
 
-def lessons_for(pack: Pack, pipeline: Pipeline, progress: Progress) -> list[Lesson]:
+def lessons_for(
+    pack: Pack, understanding: Path, encode: Encode, progress: Progress
+) -> list[Lesson]:
     sure_above = pack.config.engine.sure_above
     logged = [
         Lesson(lesson.situation, lesson.action, f"log {lesson.dialogue}", WRITTEN_WEIGHT)
         for dialogue in pack.logs
-        for lesson in lessons_from_dialogue(dialogue, pipeline.encode, sure_above)
+        for lesson in lessons_from_dialogue(dialogue, encode, sure_above)
     ]
-    told = list(_from_stories(pack, pipeline.encode))
+    told = list(_from_stories(pack, encode))
     if len(told) > MAX_STORY_LESSONS:
         told = Random(0).sample(told, MAX_STORY_LESSONS)
-    return [*told, *logged, *simulated_lessons(pack, pipeline, progress)]
+    understand = load_pipeline(pack, understanding, encode).local().understand
+    scripted, stubs = scripted_policies(pack, encode), StubbedActions(pack.domain.stubs)
+    setup = Setup(pack, understand, encode, scripted, stubs)
+    with TemporaryDirectory() as scratch:
+        simulated = [*form_lessons(setup, understanding, Path(scratch), progress)]
+    return [*told, *logged, *simulated, *primer(simulated)]
 
 
 def _from_stories(pack: Pack, encode: Encode) -> Iterator[Lesson]:

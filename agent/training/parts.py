@@ -11,6 +11,7 @@ from duologue.agent.core.decisions import Lesson
 from duologue.agent.core.messages import Context, Encoding, Parse, Utterance
 from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.core.plugins import Component, Encoder, Policy, Workbench
+from duologue.agent.core.progress import counted
 from duologue.agent.core.skills import Skill
 from duologue.agent.pack.registry import find, installed
 
@@ -67,6 +68,13 @@ def load_encoder(pack: Pack, folder: Path) -> Encoder:
     return encoder
 
 
+def encode_examples(pack: Pack, encode: Encode, progress: Progress) -> None:
+    """Ahead of the components, since this is the part of their training that can be counted."""
+    examples = pack.nlu.examples
+    for example in counted(examples, f"Learning from {len(examples):,} examples", progress):
+        encode(example.text)
+
+
 def train_pipeline(
     pack: Pack,
     folder: Path,
@@ -83,6 +91,20 @@ def train_pipeline(
         if taggers_from and getattr(plugin, "is_tagger", False):
             shutil.copytree(taggers_from / str(position), bench.folder, dirs_exist_ok=True)
         else:
+            plugin.train(settings, bench, tuple(components))
+        components.append(plugin.load(settings, bench))
+    return Pipeline(encode, tuple(components)).local()
+
+
+def with_taggers_of(learner: Pack, trained: Path, scratch: Path, encode: Encode) -> Pipeline:
+    """A trained pipeline, whose taggers have learned anew from the `learner`'s examples alone."""
+    components: list[Component] = []
+    for position, spec in enumerate(learner.config.pipeline):
+        plugin, settings = find("components", spec, learner.folder)
+        bench = _bench(learner, trained / str(position), encode)
+        if getattr(plugin, "is_tagger", False):
+            bench = replace(bench, folder=scratch / str(position))
+            bench.folder.mkdir(parents=True)
             plugin.train(settings, bench, tuple(components))
         components.append(plugin.load(settings, bench))
     return Pipeline(encode, tuple(components)).local()

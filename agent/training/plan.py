@@ -72,13 +72,12 @@ def _train(pack: Pack, model: Model, progress: parts.Progress, loaded: parts.Enc
     encode = loaded or cache(parts.load_encoder(pack, model.encoder).encode)
 
     def understanding(folder: Path) -> None:
-        progress(f"Learning from {len(pack.nlu.examples):,} examples")
+        parts.encode_examples(pack, encode, progress)
         parts.train_pipeline(pack, folder, encode, progress)
         languages.train_others(pack, model.encoder, folder, encode, progress)
 
     def policies(folder: Path) -> None:
-        pipeline = parts.load_pipeline(pack, model.understanding, encode).local()
-        lessons = lessons_for(pack, pipeline, progress)
+        lessons = lessons_for(pack, model.understanding, encode, progress)
         progress(f"Learning to decide from {len(lessons):,} decisions")
         parts.train_policies(pack, folder, encode, lessons, progress)
 

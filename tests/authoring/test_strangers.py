@@ -46,4 +46,10 @@ def test_answers_come_bare_framed_and_in_lower_case(trial):
 
 def test_scoring_shares_no_wording_with_training():
     scored, trained = (language_data("en", name) for name in ("strangers.yml", "users.yml"))
-    assert not any(set(trained[kind]) & set(scored[kind]) - {""} for kind in trained)
+
+    def lines(stock):
+        kinds = stock["kinds"].values()
+        own = (kind.get(key, ()) for kind in kinds for key in ("values", "answers"))
+        return {line for each in (*map(stock.get, stock.keys() - {"kinds"}), *own) for line in each}
+
+    assert lines(trained) & lines(scored) == {""}

@@ -123,3 +123,21 @@ def test_a_plugins_helpers_and_weights_count(tmp_path, monkeypatch):
     (folder / "helpers/more.txt").write_text("changed")
     assert planned(pack).understanding != before.understanding
     assert planned(pack).encoder == before.encoder
+
+
+def test_a_mapping_is_read_at_launch_unless_something_learns_from_it(tmp_path):
+    def model(mappings, stories="[]"):
+        (tmp_path / "domain.yml").write_text(
+            "intents: [go, stay]\nentities: [city, port]\nresponses: {utter_ok: [{text: Ok}]}\n"
+            f"slots: {{place: {{type: text, mappings: [{mappings}]}}}}"
+        )
+        (tmp_path / "data").mkdir(exist_ok=True)
+        (tmp_path / "data" / "stories.yml").write_text(f"stories: {stories}")
+        return planned(read_pack(tmp_path))
+
+    city, port = (f"{{type: from_entity, entity: {name}}}" for name in ("city", "port"))
+    story = "[{story: a, steps: [{intent: go, entities: [{city: Rome}]}, {action: utter_ok}]}]"
+
+    assert model(city) == model(port) == model(city.replace("}", ", not_intent: stay}"))
+    assert model(city, story).understanding == model(port, story).understanding
+    assert model(city, story).policies != model(port, story).policies

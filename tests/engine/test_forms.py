@@ -106,12 +106,13 @@ def test_a_rule_cannot_submit_an_incomplete_form(chat):
     assert "action_book" not in chat.actions
 
 
-def test_the_learned_stack_chooses_among_several_moves(chat):
+def test_the_learned_stack_decides_whether_a_value_is_taken(chat):
     chat.say("book a table")
+    assert chat.say("we are 4 peeple") == "Which day?"
     move = chat.last.decisions[-1]
+    assert move.name == "ask:date"
     assert move.policy in ("statistical_manager", "galt", "intent_estimator")
-    assert {proposal.action for proposal in move.n_best} <= {"ask:guests", "ask:date", "ask:name"}
-    assert len(move.n_best) > 1
+    assert [proposal.action for proposal in move.n_best] == ["take", "confirm"]
 
 
 def test_an_answer_leaves_alone_the_form_that_was_put_aside(write_pack, load_agent, chat_with):

@@ -14,7 +14,7 @@ from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.messages import FALLBACK_INTENT, Intent, Parse
 from duologue.agent.core.pack import Pack
 from duologue.agent.training import parts
-from duologue.agent.training.simulation.teacher import split_examples
+from duologue.agent.training.simulation.forms import split_examples
 
 
 def cross_validate(kind: str, pack: Pack, folds: int, progress: parts.Progress) -> Evaluation:

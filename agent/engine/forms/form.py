@@ -12,16 +12,15 @@ from duologue.agent.engine.flows.walking import MAX_STEPS, go_on, walk
 from duologue.agent.engine.forms.moves import (
     SUBMIT,
     SUMMARY,
-    admissible_moves,
     is_retried,
     missing_slots,
     needed_slots,
+    next_move,
 )
 from duologue.agent.engine.forms.options import show_picks
 from duologue.agent.engine.forms.questions import introduce, put
 from duologue.agent.engine.forms.validation import Verdict, judge, settle
 from duologue.agent.engine.setup import ActionFailed
-from duologue.agent.engine.stack import choose_move
 from duologue.agent.engine.turn import ENGINE, Turn
 
 
@@ -110,7 +109,8 @@ def _move(turn: Turn, name: str, verdict: Verdict) -> None:
         wanted = {*missing, *verdict.invalid, *named}
         emptied = [s for s in form.slots if s in given and s in wanted and slots.get(s) is None]
         missing = emptied[:1] or missing
-    move = choose_move(turn, admissible_moves(turn, form, missing))
+    turn.decisions.append(next_move(turn, form, missing))
+    move = turn.decisions[-1].name
     if move == SUBMIT:
         _finish(turn, name)
     elif move == SUMMARY:
@@ -126,11 +126,10 @@ def _walk(turn: Turn, name: str) -> None:
         if (slot := walk(turn, name)) is None:
             return
         form = turn.domain.forms[name].model_copy(update={"required_slots": (slot,)})
-        moves = admissible_moves(turn, form, missing_slots(form, turn.slots))
-        moves = [move for move in moves if move != SUMMARY] or [SUBMIT]
-        move = SUBMIT if moves == [SUBMIT] else choose_move(turn, moves)
-        if move != SUBMIT:
-            _ask(turn, move)
+        move = next_move(turn, form, missing_slots(form, turn.slots))
+        if move.name != SUBMIT:
+            turn.decisions.append(move)
+            _ask(turn, move.name)
             return
         go_on(turn, name)
     raise ActionFailed(f"the flow {name!r} goes round without asking anything")

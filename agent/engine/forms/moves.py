@@ -1,21 +1,20 @@
 """The moves that a form may make next. Submitting is one only when all is valid and confirmed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from duologue.agent.core.commands import Yes, first
 from duologue.agent.core.conditions import holds
+from duologue.agent.core.decisions import Choice, Decision
 from duologue.agent.core.domain import Form
-from duologue.agent.core.events import Asked, FormSet, Misunderstood, SessionStarted, UserUttered
+from duologue.agent.engine.forms import choices
+from duologue.agent.engine.forms.choices import SUBMIT, SUMMARY, TAKE, questions_so_far
 from duologue.agent.engine.interpret.ordinary import BEYOND_DOUBT
-from duologue.agent.engine.turn import Turn
+from duologue.agent.engine.stack import choose
+from duologue.agent.engine.turn import Turn, because
 
-SUBMIT = "submit"
-SUMMARY = "summary"
-LEFT_TO_THE_SUMMARY = 0.8
-"""Where all the values will be read back anyway, one heard this well isn't read back alone too."""
-LEFT_TO_THE_ANSWER = 0.9
-"""Nor is one in a search, whose answer shows a slip."""
+__all__ = ["SUBMIT", "SUMMARY", "is_retried", "missing_slots", "needed_slots", "next_move"]
 
 
 def needed_slots(form: Form, slots: Mapping[str, Any]) -> list[str]:
@@ -34,29 +33,43 @@ def missing_slots(form: Form, slots: Mapping[str, Any]) -> list[str]:
     return [name for name in needed_slots(form, slots) if slots.get(name) is None]
 
 
-def admissible_moves(turn: Turn, form: Form, missing: list[str]) -> list[str]:
-    """The first is what fixed rules would do."""
+def next_move(turn: Turn, form: Form, missing: list[str]) -> Decision:
+    """The stack may put off the next question or the submission, to check what was heard."""
     unconfirmed = _unconfirmed(turn, form)
-    required = [name for name in unconfirmed if _must_confirm(turn, form, name)]
-    enough = LEFT_TO_THE_ANSWER if form.resubmit else BEYOND_DOUBT
-    enough = LEFT_TO_THE_SUMMARY if form.confirm else enough
-    doubtful = [name for name in unconfirmed if turn.state.heard.get(name, 1) < enough]
-    asked = questions_so_far(turn)
+    is_step = turn.state.form_name in turn.domain.flows
     unasked = form.confirm and not _has_consent(turn)
-    if not missing and (unasked or (unconfirmed and (form.confirm or SUMMARY in asked))):
-        return [SUMMARY]
-    moves = [f"confirm:{name}" for name in required]
-    moves += [f"ask:{name}" for name in missing] or ([] if required else [SUBMIT])
+    owed = unasked or (unconfirmed and (form.confirm or SUMMARY in questions_so_far(turn)))
+    summarises = bool(owed) and not missing
+    onward = f"ask:{missing[0]}" if missing else SUMMARY if summarises and not is_step else SUBMIT
+    required = [n for n in unconfirmed if _must_confirm(turn, form, n) and not summarises]
+    decision = because(onward, "the only admissible move")
     if form.moves == "fixed":
-        return moves[:1]
-    optional = [n for n in doubtful if n not in required and _confirm(turn, form, n) != "never"]
-    moves += [f"confirm:{name}" for name in optional]
-    moves += [f"ask_again:{name}" for name in required if name in doubtful]
-    checkable = any(_confirm(turn, form, name) != "never" for name in unconfirmed)
-    doubted = any(_confirm(turn, form, name) != "never" for name in doubtful)
-    if not missing and checkable and (doubted or setbacks(turn)):
-        moves.append(SUMMARY)
-    return moves
+        return replace(decision, name=f"confirm:{required[0]}") if required else decision
+    checkable = [name for name in unconfirmed if _confirm(turn, form, name) != "never"]
+    for choice in _on_values(turn, form, required, checkable, summarises):
+        decision = choose(turn, choice, by_rule=next(iter(choice.costs)))
+        if decision.name != TAKE:
+            return replace(decision, name=f"{decision.name}:{choice.guess}")
+    if onward == SUBMIT and checkable and not is_step:
+        if whole := choices.on_answers(turn, form, unconfirmed):
+            return choose(turn, whole, by_rule=SUBMIT)
+    return replace(decision, name=onward)
+
+
+def _on_values(
+    turn: Turn, form: Form, required: list[str], checkable: list[str], summarises: bool
+) -> Iterator[Choice]:
+    """The most doubtful first. A value that was taken before the last question stays taken."""
+    if required:
+        yield choices.on_unsure_value(turn, required[0])
+    heard, question = turn.state.heard, turn.question
+    goes_on = question and question.kind != "confirm" and question.about != (turn.state.form_name,)
+    settled = goes_on and turn.before.form_name == turn.state.form_name not in turn.domain.flows
+    given = turn.given
+    doubtful = [n for n in checkable if heard.get(n, 1) < BEYOND_DOUBT]
+    doubtful = [name for name in doubtful if name in given or not settled]
+    for name in sorted(doubtful, key=heard.__getitem__):
+        yield choices.on_value(turn, form, name, summarises)
 
 
 def is_retried(turn: Turn) -> bool:
@@ -64,35 +77,6 @@ def is_retried(turn: Turn) -> bool:
     question = turn.question
     offered = question and question.kind == "retry" and question.about == (turn.state.form_name,)
     return bool(offered and first(Yes, turn.reading))
-
-
-def questions_so_far(turn: Turn) -> list[str]:
-    """The active form's questions since it started, the latest last."""
-    asked: list[str] = []
-    for event in reversed(turn.conversation.timeline.since):
-        if isinstance(event, FormSet):
-            break
-        if isinstance(event, Asked) and event.guess is None:
-            asked.append(":".join((event.kind, *event.about)))
-    return asked[::-1]
-
-
-def setbacks(turn: Turn) -> int:
-    """Values that were misheard, and messages that got nowhere since the last finished form."""
-    asked = questions_so_far(turn)
-    count = sum(
-        question.startswith("confirm:") and question.replace("confirm:", "ask:") in asked[at:]
-        for at, question in enumerate(asked)
-    )
-    # A message's last count stands, and the one being answered has none yet.
-    counted = True
-    for event in reversed(turn.conversation.recent):
-        if isinstance(event, SessionStarted) or (isinstance(event, FormSet) and event.completed):
-            break
-        if isinstance(event, Misunderstood) and not counted:
-            count, counted = count + (event.times > 0), True
-        counted &= not isinstance(event, UserUttered)
-    return count
 
 
 def _has_consent(turn: Turn) -> bool:

@@ -22,7 +22,7 @@ class Noise:
     """The chance of agreeing to a summary unread, for a user who knows of no slip."""
 
 
-TRAINING_NOISE = Noise(0.25, ("drop", "swap", "double"))
+TRAINING_NOISE = Noise(0.35, ("drop", "swap", "double"))
 TEST_NOISE = Noise(0.3, ("neighbour", "drop", "swap", "join"), skims=0.8)
 
 

@@ -27,15 +27,15 @@ class Phrase:
 
 
 class Phrasebook:
-    STOCK = "users.yml"
-
-    def __init__(self, setup: Setup, examples: Sequence[Example], now: datetime) -> None:
-        """`setup` only reads dates, numbers and the like, which have one right value."""
+    def __init__(
+        self, setup: Setup, examples: Sequence[Example], now: datetime, stock: str
+    ) -> None:
+        """`setup` only reads dates, numbers and the like. `stock` is a language file's name."""
         self._setup, self._pack = setup, setup.pack
         self._read = cache(
             lambda text, slots=(): setup.understand(text, now, slots, Context())[0].entities
         )
-        self._stock = language_data(self._pack.config.language, self.STOCK)
+        self._stock = language_data(self._pack.config.language, stock)
         self._by_intent: dict[str, list[Example]] = defaultdict(list)
         self._carriers: dict[tuple[str, str | None], list[Example]] = defaultdict(list)
         self._spans: dict[str, list[tuple[str, Entity]]] = defaultdict(list)

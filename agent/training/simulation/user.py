@@ -1,18 +1,17 @@
 """A simulated user, who pursues a goal through whatever the agent asks."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cache
 from random import Random
 from typing import Any
 
 from rapidfuzz.fuzz import partial_ratio
 
-from duologue.agent.core.messages import Context
+from duologue.agent.core.decisions import Choice
 from duologue.agent.core.timeline import Conversation
 from duologue.agent.engine.engine import Message, respond
-from duologue.agent.engine.setup import Setup, Understand
+from duologue.agent.engine.forms.choices import ANSWERS, VALUE
+from duologue.agent.engine.setup import Setup
 from duologue.agent.engine.turn import Turn
 from duologue.agent.training.simulation.goals import Goal
 from duologue.agent.training.simulation.noise import HABITS, Noise, garbled
@@ -36,6 +35,18 @@ class User:
     detoured: set[str] = field(default_factory=set)
     wary: bool = False
     """Knows of a slip, and so reads the summary."""
+    turn: Turn | None = None
+    """The one under way."""
+
+    def agrees_with(self, choice: Choice) -> bool | None:
+        """A slip of the user's own isn't the agent's to find: they are about to mend it."""
+        turn = self.turn
+        if turn is None or turn.state.form_name != self.goal.form:
+            return None
+        wrong = [slot for slot in self.wrong_slots(turn) if slot not in self.mistakes]
+        if choice.kind == ANSWERS:
+            return not (self.wrong_slots(turn) or self.missed_slots(turn))
+        return choice.guess not in wrong if choice.kind == VALUE else None
 
     def is_right(self, slot: str, value: Any) -> bool:
         wanted = self.goal.values.get(slot)
@@ -175,24 +186,14 @@ class Outcome:
     succeeded: bool
 
 
-def remembering(understand: Understand) -> Understand:
-    """Simulated users repeat themselves, and say nothing that depends on earlier turns."""
-    known = cache(lambda text, now, slots: understand(text, now, slots, Context()))
-    return lambda text, now, slots, _: known(text, now, slots)
-
-
-def converse(
-    setup: Setup, user: User, now: datetime, watch: Callable[[Turn], None] | None = None
-) -> Outcome:
-    """Until a form is submitted or the user gives up. `watch` is shown each turn as it starts."""
+def converse(setup: Setup, user: User, now: datetime) -> Outcome:
+    """Until a form is submitted or the user gives up."""
     goal = user.goal
     conversation, turn = Conversation("simulated"), None
     turns: list[tuple[str, Turn]] = []
     while turn is None or (not turn.completed and len(turns) < PATIENCE + 3 * len(goal.answers)):
         text = user.speak(turn)
-        turn = Turn(setup, conversation, now, Random(0))
-        if watch:
-            watch(turn)
+        turn = user.turn = Turn(setup, conversation, now, Random(0))
         respond(turn, Message(text))
         conversation = turn.conversation
         turns.append((text, turn))

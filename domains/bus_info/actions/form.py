@@ -11,6 +11,8 @@ from .wording import listed, quoted
 _ENDS = {"origin": "leaving from", "destination": "going to"}
 _STOPS = _ENDS | {"via": "going through", "avoid_stop": "avoiding"}
 _CHANGES = {"direct": "none", "few_changes": "fewest", "any_changes": "any"}
+_WISH_BESIDE_AN_ANSWER = 0.6
+"""While a question is open, the tagger's weaker guesses are stray words and not wishes."""
 _NEEDS = ("wheelchair", "bike", "no_walk", "round_trip")
 _NOT_UNDERSTOOD = "nlu_fallback"
 _MOST_CHOICES = 9
@@ -54,13 +56,18 @@ def _ruled_out(turn: Turn) -> Slots:
 
 def _wishes(turn: Turn) -> Slots:
     """The tagger marks these in a rider's own words, and the slots hold what they mean."""
-    slots: Slots = {name: True for name in _NEEDS if turn.entities(name)}
+    least = _WISH_BESIDE_AN_ANSWER if turn.tracker.get_slot("requested_slot") else 0
+
+    def marked(name: str) -> list[str]:
+        return [str(e["value"]) for e in turn.entities(name) if e.get("confidence", 1) >= least]
+
+    slots: Slots = {name: True for name in _NEEDS if marked(name)}
     slots |= {entity["entity"]: False for entity in turn.refused("wheelchair", "bike")}
-    if others := turn.entities("wish"):
-        slots["wish"] = listed([str(entity["value"]) for entity in others])
+    if others := marked("wish"):
+        slots["wish"] = listed(others)
     if turn.refused("direct"):
         slots["changes"] = "any"
-    changes = next((value for name, value in _CHANGES.items() if turn.entities(name)), None)
+    changes = next((value for name, value in _CHANGES.items() if marked(name)), None)
     return slots | ({"changes": changes} if changes else {})
 
 

@@ -1,4 +1,4 @@
-"""The users of `duologue simulate`, whose wordings and values neither a pack nor training has."""
+"""Simulated users' own wordings and values, besides those of the pack's examples."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -24,12 +24,14 @@ RELATED = 0.45
 
 
 class Strangers(Phrasebook):
-    STOCK = "strangers.yml"
-
-    def __init__(self, setup: Setup, examples: Sequence[Example], now: datetime) -> None:
-        super().__init__(setup, examples, now)
+    def __init__(
+        self, setup: Setup, examples: Sequence[Example], now: datetime, stock: str
+    ) -> None:
+        super().__init__(setup, examples, now, stock)
         self._kinds: Mapping[str, Any] = self._stock.get("kinds", {})
         self._encode = cache(lambda text: setup.encode(text).sentence)
+        # A value that stands for another is one of a set too.
+        self._mapped = {e.entity for each in self._spans.values() for s, e in each if s != e.value}
 
     def opening(self, form: str, random: Random) -> Phrase | None:
         """A withheld example, or where the form has none, a request made of its label."""
@@ -54,9 +56,7 @@ class Strangers(Phrasebook):
     def _named(self, entity: str, random: Random) -> Phrase | None:
         known, slot = super()._named(entity, random), self._pack.domain.slots.get(entity)
         listed = self._pack.nlu.lookups.get(entity) or (slot and slot.values)
-        # A value that stands for another is one of a set too.
-        mapped = any(said != marked.value for said, marked in self._spans[entity])
-        if listed or mapped or (known and random.random() > OWN_VALUE):
+        if listed or entity in self._mapped or (known and random.random() > OWN_VALUE):
             return known
         return self._invented(entity, random) or known
 
