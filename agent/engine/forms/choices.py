@@ -31,6 +31,7 @@ ASKED_IN_VAIN = 3.0
 """To have to say again what was heard rightly."""
 _QUESTION = (1.0, 1.0)
 _MANY = 3
+_REPEATED = "questions repeated"
 
 
 def on_value(turn: Turn, form: Form, name: str, summarises: bool) -> Choice:
@@ -53,7 +54,8 @@ def on_answers(turn: Turn, form: Form, unconfirmed: Sequence[str]) -> Choice | N
     events, slots = [*_of_this_task(turn)], turn.slots
     troubles = _troubles(turn, form, events)
     least = min(turn.state.heard.get(name, 1) for name in unconfirmed)
-    if least >= BEYOND_DOUBT and not any(troubles.values()):
+    # One question asked twice is what any aside or correction leaves.
+    if least >= BEYOND_DOUBT and sum(troubles.values()) <= min(troubles[_REPEATED], 1):
         return None
     parses = [event.parse for event in events if isinstance(event, UserUttered)]
     evidence = {
@@ -63,7 +65,9 @@ def on_answers(turn: Turn, form: Form, unconfirmed: Sequence[str]) -> Choice | N
         "a correction": any(parse.cue("correct", "undo", "deny") for parse in parses),
         "an unclear message": any(parse.intent.name == FALLBACK_INTENT for parse in parses),
     }
-    costs = {SUBMIT: (0, WRONG_VALUE), SUMMARY: _QUESTION}
+    # Whoever has had trouble already is less ready to find a slip in a search's answer.
+    shown = form.resubmit and not any(troubles.values())
+    costs = {SUBMIT: (0, WRONG_UNTIL_LATER if shown else WRONG_VALUE), SUMMARY: _QUESTION}
     return Choice(ANSWERS, None, confidence, costs, evidence)
 
 
@@ -110,7 +114,7 @@ def _troubles(turn: Turn, form: Form, events: Sequence[Event]) -> dict[str, int]
     late = {e.name for e in events[:opened] if isinstance(e, SlotSet) and e.value is not None}
     return {
         "messages that got nowhere": min(lost, _MANY),
-        "questions repeated": min(len(asked) - len(set(asked)), _MANY),
+        _REPEATED: min(len(asked) - len(set(asked)), _MANY),
         "an extra came late": not late.isdisjoint(form.optional_slots),
     }
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from duologue.agent.core.decisions import GRADES, Choice, Lesson, Proposal, Situation
 
-FAITH = 0.3
+FAITH = 0.4
 """The share of a lesson that goes by the confidence: a few hundred users show few slips."""
 PRIMER = 6.0
 """In lessons at each grade: where users give no sign, the confidence is taken at its word."""
@@ -20,11 +20,15 @@ class Teacher:
     """None where the user can't say."""
     dialogue: str
     lessons: list[Lesson] = field(default_factory=list)
+    taught: list[object] = field(default_factory=list)
+    """A dialogue that goes round in circles teaches each thing once."""
 
     def propose(self, situation: Situation) -> Sequence[Proposal]:
         if (choice := situation.choice) is None:
             return ()
-        if (right := self.is_right(choice)) is not None:
+        right = self.is_right(choice)
+        if right is not None and (choice.kind, choice.guess, right) not in self.taught:
+            self.taught.append((choice.kind, choice.guess, right))
             costs = choice.expected_costs((1 - FAITH) * right + FAITH * choice.confidence)
             self.lessons += _lessons(situation, costs, self.dialogue)
         return [Proposal(choice.at_face_value, 1.0, "it is the cheapest", "teacher")]
