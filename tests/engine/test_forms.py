@@ -106,12 +106,13 @@ def test_a_rule_cannot_submit_an_incomplete_form(chat):
     assert "action_book" not in chat.actions
 
 
-def test_the_learned_stack_decides_whether_a_value_is_taken(chat):
-    assert chat.say("book a tabel for 4 people") in ("Which day?", "What name?")
+def test_the_learned_stack_decides_how_a_doubtful_value_is_checked(chat):
+    chat.say("book a table")
+    assert chat.say("4 and a dog called 7").endswith("guests is 4. Is that right?")
     move = chat.last.decisions[-1]
-    assert move.name.startswith("ask:")
+    assert move.name == "confirm:guests"
     assert move.policy in ("statistical_manager", "galt", "intent_estimator")
-    assert [proposal.action for proposal in move.n_best] == ["take", "confirm"]
+    assert [proposal.action for proposal in move.n_best] == ["confirm", "ask_again"]
 
 
 def test_an_answer_leaves_alone_the_form_that_was_put_aside(write_pack, load_agent, chat_with):

@@ -57,6 +57,8 @@ def on_answers(turn: Turn, form: Form, unconfirmed: Sequence[str]) -> Choice | N
     # One question asked twice is what any aside or correction leaves.
     if least >= BEYOND_DOUBT and sum(troubles.values()) <= min(troubles[_REPEATED], 1):
         return None
+    if form.resubmit and not any(troubles.values()) and not questions_so_far(turn):
+        return None  # A request that one message made is read back by the search's answer.
     parses = [event.parse for event in events if isinstance(event, UserUttered)]
     evidence = {
         **troubles,
