@@ -16,3 +16,5 @@ date: [morgen, am Freitag, nächsten Dienstag]
 time: [um 19 Uhr, "9:30", um 12 Uhr]
 datetime: [morgen um 19 Uhr, Freitag um 12 Uhr]
 email: [robin@example.com]
+answer: ["das ist {value}", "{value} bitte", "ich glaube {value}"]
+kinds: {}

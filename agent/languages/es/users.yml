@@ -16,3 +16,5 @@ date: [mañana, el viernes, el próximo martes]
 time: [a las 7 de la tarde, "9:30", a mediodía]
 datetime: [mañana a las 7 de la tarde, el viernes a mediodía]
 email: [robin@example.com]
+answer: ["es {value}", "{value}, por favor", "creo que {value}"]
+kinds: {}

@@ -16,3 +16,5 @@ date: [demain, vendredi, mardi prochain]
 time: [à 19h, "9h30", à midi]
 datetime: [demain à 19h, vendredi à midi]
 email: [robin@example.com]
+answer: ["c'est {value}", "{value}, merci", "je pense {value}"]
+kinds: {}

@@ -16,3 +16,5 @@ date: [amanhã, na sexta-feira, na próxima terça-feira]
 time: [às 19h, "9:30", ao meio-dia]
 datetime: [amanhã às 19h, sexta-feira ao meio-dia]
 email: [robin@example.com]
+answer: ["é {value}", "{value}, por favor", "acho que {value}"]
+kinds: {}
