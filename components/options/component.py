@@ -50,10 +50,10 @@ class OptionMatcher:
         cls, settings: MatcherSettings, bench: Workbench, earlier: Sequence[Component]
     ) -> None:
         domain = bench.pack.domain
-        if any(map(domain.matches_by_meaning, domain.slots)):
+        questions = {n: q for n, q in _questions(domain).items() if _is_inferred(n, domain)}
+        if questions:
             from duologue.components.options.matcher import Matcher
 
-            questions = _questions(domain)
             labelled = [
                 Labelled(questions[answer.slot], answer.words, answer.options)
                 for respondent in bench.pack.nlu.respondents
@@ -223,7 +223,7 @@ class OptionMatcher:
         self, utterance: Utterance, slot: str, text: str, said: bool | None = None
     ) -> Match | None:
         question, context = self._questions[slot], utterance.context
-        if not self._domain.matches_by_meaning(slot):
+        if not _is_inferred(slot, self._domain):
             reading = self.matcher.plainly(question, text, said)
             return self._match(slot, reading) if reading else None
         prior = self._history.expected(slot, question.options, dict(context.chosen))
@@ -247,6 +247,11 @@ def yes_or_no_in(answer: str, bench: Workbench, pipeline: Sequence[Component]) -
     for component in pipeline:
         parse = component.understand(utterance, parse)
     return yes_or_no(parse)
+
+
+def _is_inferred(slot: str, domain: Domain) -> bool:
+    is_consent = any(form.consent == slot for form in domain.forms.values())
+    return domain.matches_by_meaning(slot) and not is_consent
 
 
 def _questions(domain: Domain) -> dict[str, Question]:

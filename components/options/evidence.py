@@ -1,4 +1,4 @@
-"""What two pretrained models, and the author's examples, say about an answer and each option."""
+"""What the author's examples, or else a cross-encoder, say about an answer and each option."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -7,13 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from duologue.agent.core.messages import Vector
-from duologue.components.encoder.pairs import PairReading
+from duologue.components.encoder.pairs import PairEncoder, PairReading
 from duologue.components.options.examples import Examples
 from duologue.components.options.literal import Literal
 from duologue.components.options.questions import Question
 from duologue.components.options.wording import Wording
 
-OPTIONS_READ, TAUGHT_OPTIONS_READ = 6, 3
+OPTIONS_READ = 6
 """The cross-encoder takes most of a turn's time, so it reads only the likeliest options."""
 MOST_PIECES = 6
 _BESIDE_POLES = 0.3
@@ -33,8 +33,8 @@ class Evidence:
 @dataclass(frozen=True)
 class Witnesses:
     embed: Callable[[str], Vector]
-    read: Callable[[str, str], PairReading]
-    labels: list[str]
+    cross_encoder: Callable[[], tuple[PairEncoder, list[str]]]
+    """With its labels."""
     wording: Wording
     examples: Callable[[Question], Examples]
 
@@ -43,7 +43,6 @@ class Witnesses:
     ) -> Evidence:
         """`before` are earlier turns to read along, and `said` a yes or no that the answer has."""
         answer = _with_neighbours(typed, question.glossary)
-        premise = f"{before} {answer}".strip()
         ones = np.ones(len(question.options), np.float32)
         found = {
             "bias": ones,
@@ -51,33 +50,20 @@ class Witnesses:
             "named": ones * [option in literal.named for option in question.options],
             "refused": ones * [option in literal.refused for option in question.options],
             "only_refuses": ones * bool(literal.refused and not literal.named),
-            "read": ones * 0,
-            "entailed": ones * 0,
             **self._nearness(question, answer),
         }
         # To the encoder, "not the bus" is much like "the bus".
-        for name in ("apart", "as_reply"):
+        for name in found.keys() & {"apart", "as_reply"}:
             found[name] = np.where(found["refused"], np.minimum(found[name], 0), found[name])
-        poles = question.poles or ()
-        promise = found["near"] + found["apart"] + found["named"] - found["refused"]
+        poles, vector, premise = question.poles, self.embed(answer), f"{before} {answer}".strip()
         if question.is_taught:
             found |= self.examples(question).compare([typed, *self._pieces(typed)])
-            promise = found["taught_piece"] + found["near"] + found["named"]
-        most = TAUGHT_OPTIONS_READ if question.is_taught else OPTIONS_READ
-        for at in np.argsort(-promise, kind="stable")[:most]:
-            option = question.options[at]
-            is_near = found["named"][at] or found["near"][at] >= _BESIDE_POLES
-            if option not in poles and (not poles or is_near):
-                logits = self.read(premise, hypothesis(question, option)).logits
-                found["read"][at], found["entailed"][at] = 1, self._margin(logits)
-        vector = self.embed(answer)
+        else:
+            found |= self._entailment(question, premise, found)
         if not poles:
             return Evidence(found, vector, {})
-        claim = statement(question, self.wording)
-        reading = self.read(premise, claim)
         whole = {
             "bias": 1.0,
-            "entailed": self._margin(reading.logits),
             "negates": float(literal.negates),
             "relevant": float(vector @ self.embed(question.text)),
             "gibberish": float(literal.gibberish),
@@ -86,13 +72,28 @@ class Witnesses:
         }
         if question.is_taught:
             yes, no = (float(found["taught"][question.options.index(pole)]) for pole in poles)
-            whole |= {"taught": yes - no, "taught_either": yes + no}
-        return Evidence(found, vector, whole, reading)
+            return Evidence(found, vector, whole | {"taught": yes - no, "taught_either": yes + no})
+        margin, reading = self._read(premise, statement(question, self.wording))
+        return Evidence(found, vector, whole | {"entailed": margin}, reading)
 
-    def _margin(self, logits: Vector) -> float:
-        """The log odds of entailment against contradiction."""
-        yes, no = self.labels.index("entailment"), self.labels.index("contradiction")
-        return float(logits[yes] - logits[no])
+    def _entailment(
+        self, question: Question, premise: str, found: Mapping[str, Vector]
+    ) -> dict[str, Vector]:
+        poles, (read, entailed) = question.poles, np.zeros((2, len(question.options)), np.float32)
+        promise = found["near"] + found["apart"] + found["named"] - found["refused"]
+        for at in np.argsort(-promise, kind="stable")[:OPTIONS_READ]:
+            option = question.options[at]
+            is_near = found["named"][at] or found["near"][at] >= _BESIDE_POLES
+            if not poles or (is_near and option not in poles):
+                read[at], entailed[at] = 1, self._read(premise, hypothesis(question, option))[0]
+        return {"read": read, "entailed": entailed}
+
+    def _read(self, premise: str, claim: str) -> tuple[float, PairReading]:
+        """With the log odds of entailment against contradiction."""
+        encoder, labels = self.cross_encoder()
+        reading = encoder.read(premise, claim)
+        yes, no = (reading.logits[labels.index(name)] for name in ("entailment", "contradiction"))
+        return float(yes - no), reading
 
     def _nearness(self, question: Question, answer: str) -> dict[str, Vector]:
         """Cosines between the answer, or any clause of it, and each option."""
@@ -103,20 +104,22 @@ class Witnesses:
         names = [np.array([*map(self.embed, question.names_of(o))]) for o in question.options]
         by_name = np.array([(pieces @ each.T).max(1) for each in names]).T
         near = (by_name + pieces @ meanings.T) / 2
-        replies = np.array([self.embed(f"{question.text} {text}") for text in (answer, *claims)])
-        added = _unit(replies - asked)
         topical = meanings @ asked
-        return {
+        found = {
             "near": near.max(0),
             # Each clause of a list is likely to mean some option, even if it is near to none.
             "leads": (near - near.max(1, keepdims=True)).max(0),
             # Less what all the options share.
             "apart": (pieces @ _unit(meanings - meanings.mean(0)).T).max(0),
-            # What each adds to the question, when read as a reply to it.
-            "as_reply": added[1:] @ added[0],
             # An option that is like the question is like any answer to it.
             "topical": topical - topical.mean(),
         }
+        if not question.is_taught:
+            # What each adds to the question, when read as a reply to it.
+            replies = [self.embed(f"{question.text} {text}") for text in (answer, *claims)]
+            added = _unit(np.array(replies) - asked)
+            found["as_reply"] = added[1:] @ added[0]
+        return found
 
     def _pieces(self, answer: str) -> list[str]:
         """In a list, each item is near to its own option, and the whole to none."""

@@ -1,6 +1,7 @@
 """Options that say how often, such as "Once a day" and "A few times a week"."""
 
 import re
+from functools import lru_cache
 from math import inf
 
 from duologue.components.options.questions import Question
@@ -31,6 +32,7 @@ def options_hit(question: Question, text: str, wording: Wording) -> set[str]:
     return {o for o in rates if re.search(wording.less_often, o.lower())}
 
 
+@lru_cache(4096)
 def _rate(text: str, wording: Wording) -> Rate | None:
     for pattern, plainer in wording.frequency_words:
         text = re.sub(rf"\b(?:{pattern})\b", plainer, text)

@@ -1,7 +1,6 @@
 """What an answer says in so many words: names, aliases, positions, numbers, yes and no."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -42,6 +41,7 @@ class _Mention:
     end: int
 
 
+@lru_cache(256)
 def read(question: Question, answer: str, wording: Wording) -> Literal:
     text = wording.plain(answer)
     if (picked := _outright(question, answer, text, wording)) is not None:
@@ -117,8 +117,8 @@ def _outright(question: Question, answer: str, text: str, wording: Wording) -> s
     for option in question.options:
         if answer.strip().casefold() == option.casefold():
             return {option}
-    for option in question.options:
-        if text and text in map(wording.plain, _names_of(option, question, wording)):
+    for option, name in _all_names(question, wording):
+        if text and text == wording.plain(name):
             return {option}
     if text == "∅" or (not question.poles and re.fullmatch(wording.nothing, text)):
         return set()
@@ -154,7 +154,8 @@ def _mentions(question: Question, text: str, wording: Wording) -> list[_Mention]
     """Where names overlap, the longest counts: "eye cream" is not "cream"."""
     words = wording.telling(text)
     stems = wording.stems([word.folded for word in words])
-    known = {word for _, name in _names(question, wording) for word, _ in name}
+    names = _names(question, wording)
+    known = {word for _, name in names for word, _ in name}
     mended = [slips(word.folded, known) for word in words]
 
     def is_word(at: int, word: str, stem: str) -> bool:
@@ -162,14 +163,14 @@ def _mentions(question: Question, text: str, wording: Wording) -> list[_Mention]
 
     found = [
         _Mention(option, words[at].start, words[at + len(name) - 1].end)
-        for option, name in _names(question, wording)
+        for option, name in names
         for at in range(len(words) - len(name) + 1)
         if all(is_word(at + offset, *part) for offset, part in enumerate(name))
     ]
     if not question.multiple:
         # "Check my savings" has "savings" as written, and "checking" only by its stem.
         typed = {word.folded for word in words}
-        exact = {o for o, name in _names(question, wording) if all(w in typed for w, _ in name)}
+        exact = {o for o, name in names if all(w in typed for w, _ in name)}
         found = [mention for mention in found if mention.option in exact] or found
     # A script without spaces has no words to compare.
     found += [
@@ -189,19 +190,28 @@ def _mentions(question: Question, text: str, wording: Wording) -> list[_Mention]
     return kept
 
 
-def _names_of(option: str, question: Question, wording: Wording) -> list[str]:
-    usual = wording.usual_aliases.get(option.lower(), ())
-    taken = {name.lower() for other in question.options for name in question.names_of(other)}
-    return [*question.names_of(option), *(name for name in usual if name not in taken)]
+@lru_cache(1024)
+def _all_names(question: Question, wording: Wording) -> list[tuple[str, str]]:
+    """Each after its option."""
+    taken = {name.lower() for option in question.options for name in question.names_of(option)}
+    return [
+        (option, name)
+        for option in question.options
+        for usual in [wording.usual_aliases.get(option.lower(), ())]
+        for name in (*question.names_of(option), *(name for name in usual if name not in taken))
+    ]
 
 
-def _names(question: Question, wording: Wording) -> Iterator[tuple[str, list[tuple[str, str]]]]:
-    for option in question.options:
-        for name in _names_of(option, question, wording):
-            parts = _parts(name, wording.language)
-            # Yes, no and bare numbers turn up in sentences that mean something else.
-            if name not in (question.poles or ()) and not all(w.isdecimal() for w, _ in parts):
-                yield option, parts
+@lru_cache(1024)
+def _names(question: Question, wording: Wording) -> list[tuple[str, list[tuple[str, str]]]]:
+    """Yes, no and bare numbers are left out: they turn up in sentences that mean something else."""
+    return [
+        (option, parts)
+        for option, name in _all_names(question, wording)
+        if name not in (question.poles or ())
+        for parts in [_parts(name, wording.language)]
+        if not all(word.isdecimal() for word, _ in parts)
+    ]
 
 
 @lru_cache(maxsize=4096)

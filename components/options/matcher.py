@@ -5,17 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 from itertools import zip_longest
-from pathlib import Path
 from threading import Lock
 
 import numpy as np
 
 from duologue.agent.core.errors import DuologueError
-from duologue.agent.core.messages import Encoding
 from duologue.agent.core.plugins import Workbench
-from duologue.components.encoder.cache import copy_exported
 from duologue.components.encoder.pairs import PairEncoder
-from duologue.components.encoder.sentence import SentenceEncoder
 from duologue.components.options import literal, scoring
 from duologue.components.options.asides import OWN, Asides
 from duologue.components.options.evidence import MOST_PIECES, Evidence, Witnesses
@@ -30,9 +26,8 @@ from duologue.components.options.questions import (
 )
 from duologue.components.options.settings import MatcherSettings
 from duologue.components.options.vectors import Vectors
-from duologue.components.options.wording import wording_of
+from duologue.components.options.wording import Wording, wording_of
 
-_EXAMPLES = "examples"
 _CONTEXT_CHARACTERS = 200
 """Of each earlier turn, which leaves the cross-encoder room for the answer."""
 _LIKE_OTHERS = 0.3
@@ -47,6 +42,8 @@ class Matcher:
         self._bench = bench
         self._loading = Lock()
         self.embed = Vectors(bench.folder, bench.encode)
+        examples = cache(lambda question: Examples(question, self.embed, self.wording))
+        self._witnesses = Witnesses(self.embed, self._cross_encoder, self.wording, examples)
 
     @classmethod
     def train(
@@ -58,26 +55,13 @@ class Matcher:
         said: Callable[[str], bool | None],
     ) -> None:
         matcher = cls(bench)
-        if labelled and settings.epochs:
-            from duologue.components.options.fine_tuning import fine_tune
-
-            fine_tune(settings.model, settings.epochs, labelled, matcher.wording, bench)
-        else:
-            PairEncoder.prepare(settings.model, bench.folder, bench.progress)
-        if not {"entailment", "contradiction"} <= set(PairEncoder.labels(bench.folder)):
-            raise DuologueError(
-                f"{settings.model!r} has no labels 'entailment' and 'contradiction'. Give "
-                "option_matcher a model that was trained on natural language inference."
-            )
-        texts = [text for one in questions for text in one.texts]
-        Vectors.write(bench.folder, texts, bench.encode)
-        if taught := [text for one in questions if one.is_taught for text in one.texts]:
-            folder = bench.folder / _EXAMPLES
-            folder.mkdir(exist_ok=True)
-            copy_exported(settings.example_model, "sentences", folder, bench.progress)
-            Vectors.write(folder, taught, _encoder_in(folder))
+        if not all(one.is_taught for one in questions):
+            untaught = [one for one in labelled if not one.question.is_taught]
+            _prepare_cross_encoder(settings, untaught, matcher.wording, bench)
+        Vectors.write(bench.folder, [t for one in questions for t in one.texts], bench.encode)
         answers = [text for one in questions for o in one.options for text in one.examples_of(o)]
-        Asides.train(bench.folder, matcher.wording.language, matcher.embed, answers)
+        if any(one.personal for one in questions):
+            Asides.train(bench.folder, matcher.wording.language, matcher.embed, answers)
         unsettled = [one for one in labelled if not matcher.by_words(one.question, one.answer)]
         if unsettled:
             from duologue.components.options.learning import fit_head
@@ -136,7 +120,7 @@ class Matcher:
 
     def without_asides(self, question: Question, answer: str) -> str:
         """Less its clauses about the past, other people or wishes, unless those were asked for."""
-        answer, asides = answer[:MAX_CHARACTERS], self._asides
+        answer, asides = answer[:MAX_CHARACTERS], self._asides if question.personal else None
         reading = self.literally(question, answer).reading
         if asides is None or (reading and reading.confidence == 1):
             return answer
@@ -153,9 +137,8 @@ class Matcher:
     ) -> Evidence:
         answer = answer[:MAX_CHARACTERS]
         before = " ".join(turn[-_CONTEXT_CHARACTERS:] for turn in turns)
-        with self._loading:
-            witnesses = self._witnesses
-        return witnesses.hear(question, answer, before, self.literally(question, answer), said)
+        by_words = self.literally(question, answer)
+        return self._witnesses.hear(question, answer, before, by_words, said)
 
     def _by_meaning(
         self, question: Question, evidence: Evidence, prior: Mapping[str, float] | None
@@ -179,14 +162,14 @@ class Matcher:
         by_text = said.confidence if said.picked == likely.picked else 1 - said.confidence
         return replace(likely, confidence=min(likely.confidence, by_text))
 
-    @cached_property
-    def _witnesses(self) -> Witnesses:
+    def _cross_encoder(self) -> tuple[PairEncoder, list[str]]:
         """Loaded for the first answer that needs it, so that launching costs nothing."""
-        folder = self._bench.folder
-        vectors = cache(lambda: Vectors(folder / _EXAMPLES, _encoder_in(folder / _EXAMPLES)))
-        examples = cache(lambda question: Examples(question, vectors(), self.wording))
-        read = PairEncoder.load(folder).read
-        return Witnesses(self.embed, read, PairEncoder.labels(folder), self.wording, examples)
+        with self._loading:
+            return self._loaded
+
+    @cached_property
+    def _loaded(self) -> tuple[PairEncoder, list[str]]:
+        return PairEncoder.load(self._bench.folder), PairEncoder.labels(self._bench.folder)
 
     @cached_property
     def _asides(self) -> Asides | None:
@@ -197,8 +180,20 @@ class Matcher:
         return scoring.Head.load(self._bench.folder)
 
 
-def _encoder_in(folder: Path) -> Callable[[str], Encoding]:
-    return SentenceEncoder.load(SentenceEncoder.Settings(), folder).encode
+def _prepare_cross_encoder(
+    settings: MatcherSettings, labelled: Sequence[Labelled], wording: Wording, bench: Workbench
+) -> None:
+    if labelled and settings.epochs:
+        from duologue.components.options.fine_tuning import fine_tune
+
+        fine_tune(settings.model, settings.epochs, labelled, wording, bench)
+    else:
+        PairEncoder.prepare(settings.model, bench.folder, bench.progress)
+    if not {"entailment", "contradiction"} <= set(PairEncoder.labels(bench.folder)):
+        raise DuologueError(
+            f"{settings.model!r} has no labels 'entailment' and 'contradiction'. Give "
+            "option_matcher a model that was trained on natural language inference."
+        )
 
 
 def _reading(question: Question, logits: scoring.Array) -> Reading:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from duologue.agent.core.answers import options_of, question_for
 from duologue.agent.core.domain import Domain, Option
@@ -20,6 +21,8 @@ class Question:
     details: Mapping[str, Option] = field(default_factory=dict)
     glossary: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     other_examples: tuple[str, ...] = ()
+    personal: bool = True
+    """It asks about the respondent. In a task, a wish or another person's need is an answer."""
 
     def __hash__(self) -> int:
         return hash((self.text, self.options))
@@ -35,7 +38,8 @@ class Question:
         for option, title in slot.titles.items():
             known = details.get(option, Option())
             details[option] = known.model_copy(update={"aliases": (title, *known.aliases)})
-        return cls(text, options_of(slot), multiple, details, glossary, slot.other_examples)
+        others, personal = slot.other_examples, domain.in_own_words(name)
+        return cls(text, options_of(slot), multiple, details, glossary, others, personal)
 
     def names_of(self, option: str) -> tuple[str, ...]:
         return (option, *self.details.get(option, Option()).aliases)
@@ -56,12 +60,12 @@ class Question:
         of_options = (text for option in self.options for text in self.texts_of(option))
         return [self.text, *of_options, *self.other_examples]
 
-    @property
+    @cached_property
     def is_taught(self) -> bool:
         """An option without examples would lose to those that have some."""
         return all(map(self.examples_of, self.options))
 
-    @property
+    @cached_property
     def poles(self) -> tuple[str, str] | None:
         """Its plain yes and its plain no, if it has both."""
         by_name = {option.casefold(): option for option in self.options}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from math import inf
 
 from duologue.agent.core.words import key
@@ -25,8 +26,7 @@ class _Amount:
 
 def options_hit(question: Question, text: str, wording: Wording) -> list[set[str]]:
     """For each amount in a plain answer, the options that it may fall in."""
-    names = {option: _in_digits(wording.plain(option), wording) for option in question.options}
-    ranges = {option: next(_amounts(name, wording), None) for option, name in names.items()}
+    ranges = {option: _range_of(option, wording) for option in question.options}
     if sum(span is not None for span in ranges.values()) < 2:
         return []
     ends = [end for span in ranges.values() if span for end in (span.low, span.high) if end < inf]
@@ -47,6 +47,11 @@ def options_hit(question: Question, text: str, wording: Wording) -> list[set[str
         }
         hits += [within or hit] if hit else []
     return hits
+
+
+@lru_cache(4096)
+def _range_of(option: str, wording: Wording) -> _Amount | None:
+    return next(_amounts(_in_digits(wording.plain(option), wording), wording), None)
 
 
 def _in_digits(text: str, wording: Wording) -> str:

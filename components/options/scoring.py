@@ -39,11 +39,13 @@ def untrained_logits(question: Question, evidence: Evidence, weights: Weights = 
         return sum(weight * features[name] for name, weight in weights[group].items())
 
     groups = groups_for(question)
-    logits = np.array(weighed("single" if question.poles else groups[0], evidence.options), float)
+    of_options = groups[0].replace("yes_over_no", "single")
+    logits = np.array(weighed(of_options, evidence.options), float)
     if not question.multiple:
         logits -= np.log(len(logits))  # More options make it no likelier that one of them fits.
     if question.poles:
-        logits[evidence.options["read"] == 0] = _UNREAD_BESIDE_POLES
+        if not question.is_taught:
+            logits[evidence.options["read"] == 0] = _UNREAD_BESIDE_POLES
         odds, either = (weighed(group, evidence.poles) for group in groups)
         places = [question.options.index(pole) for pole in question.poles]
         logits[places] = either + odds / 2, either - odds / 2

@@ -4,15 +4,13 @@ from pydantic import Field, NonNegativeInt
 
 from duologue.agent.core.plugins import PluginSettings
 
-SURE, SURE_IF_TAUGHT = 0.8, 0.7
+SURE, SURE_IF_TAUGHT = 0.8, 0.65
 """Without and with examples, the lowest that record about 2% of the dev answers wrongly."""
 
 
 class MatcherSettings(PluginSettings):
     model: str = "cross-encoder/nli-MiniLM2-L6-H768"
-    """An entailment cross-encoder's hub name or folder."""
-    example_model: str = "sentence-transformers/all-mpnet-base-v2"
-    """The sentence encoder that compares an answer with examples, in a pack that has some."""
+    """An entailment cross-encoder's hub name or folder. Questions with examples need none."""
     sure_above: float | None = Field(default=None, gt=0.5, le=1)
     """With less confidence, the person is asked. By default `SURE`, or `SURE_IF_TAUGHT`."""
     epochs: NonNegativeInt = 0

@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
-
-import snowballstemmer
+from functools import cache, cached_property, lru_cache
 
 from duologue.agent.core.languages import language_code, language_data
 from duologue.agent.core.plugins import PluginSettings
@@ -12,6 +10,7 @@ from duologue.agent.core.words import Token, key, words
 from duologue.components.entities.numerals import Numerals
 from duologue.components.text.negation import NegationScope
 from duologue.components.text.plain import WordReader
+from duologue.components.text.stems import stem
 from duologue.components.text.wording import text_wording
 
 Span = tuple[int, int]
@@ -62,9 +61,12 @@ class Wording(PluginSettings):
     second_thoughts: str = _NEVER
     question_number: str = _NEVER
 
+    def __hash__(self) -> int:
+        return hash(self.language)
+
     def plain(self, text: str) -> str:
         """As the patterns expect it."""
-        return Numerals.of(text, self.language).text.strip(" .!?")
+        return _plain(text, self.language)
 
     @cached_property
     def reader(self) -> WordReader:
@@ -103,9 +105,7 @@ class Wording(PluginSettings):
         return question.replace("’", "'").strip(" .!?")
 
     def stems(self, words: Sequence[str]) -> list[str]:
-        # A stemmer holds state, so threads can't share one.
-        stemmer = snowballstemmer.stemmer(self.stemmer) if self.stemmer else None
-        return list(stemmer.stemWords(words) if stemmer else words)
+        return [stem(word, self.stemmer) for word in words]
 
     def statement(self, question: str) -> str:
         """ "Do you tan?" as "I tan."."""
@@ -118,6 +118,11 @@ class Wording(PluginSettings):
                 text = found.expand(template)
                 break
         return f"{text[:1].upper()}{text[1:]}."
+
+
+@lru_cache(4096)
+def _plain(text: str, language: str) -> str:
+    return Numerals.of(text, language).text.strip(" .!?")
 
 
 def _between(pattern: str, text: str) -> list[Span]:

@@ -1,13 +1,12 @@
 """Turns text into the terms that are indexed and looked up."""
 
-from functools import lru_cache
+from functools import partial
 from itertools import pairwise
-
-import snowballstemmer
 
 from duologue.agent.core.languages import language_data
 from duologue.agent.core.stop_words import stop_words
 from duologue.agent.core.words import words
+from duologue.components.text.stems import stem
 
 _LONGEST_WORD = 40
 
@@ -16,11 +15,7 @@ class Terms:
     def __init__(self, language: str) -> None:
         data = language_data(language, "search.yml")
         self.stop_words = stop_words(language)
-        stemmer = data.get("stemmer")
-        # A stemmer holds state, so threads can't share one.
-        self.stem = lru_cache(2**16)(
-            lambda word: str(snowballstemmer.stemmer(stemmer).stemWord(word)) if stemmer else word
-        )
+        self.stem = partial(stem, stemmer=data.get("stemmer"))
         self._synonyms = {
             self.stem(word): self.of(others) for word, others in data.get("synonyms", {}).items()
         }

@@ -19,33 +19,39 @@ slots:
         means: My hair is straight.
         examples: [dead straight, not a single wave, it hangs flat, like a ruler, sleek and smooth,
           it won't hold a curl, no bend at all, like curtains, lank, like uncooked spaghetti,
-          it falls right down, pin straight, as if I'd ironed it, type 1]
+          it falls right down, pin straight, as if I'd ironed it, type 1, poker straight,
+          not a kink in it, "flat as a board, with no curl whatever I do"]
       Wavy:
         means: My hair is wavy.
         aliases: [waves]
         examples: [a slight bend, loose S shapes, beachy, tousled, between straight and curly,
           a gentle ripple, a bit of a kink, soft undulations, type 2b,
           it has some movement but no real curls, like a mermaid's, surfer hair,
-          it flicks and bends, not quite curly]
+          it flicks and bends, not quite curly, a few loose bends when it dries, halfway to curly,
+          like I've just undone a braid]
       Curly:
         means: My hair is curly.
         aliases: [curls, ringlets]
         examples: [corkscrews, spirals, springy, big bouncy loops, type 3b, like a poodle,
           like I've had a perm, a mop of ringlets, it twists into springs, like Merida,
-          it bounces back when pulled, a mass of curls, like fusilli]
+          it bounces back when pulled, a mass of curls, like fusilli, boingy all over,
+          like Annie in the musical, round curls like telephone cord]
       Coily:
         means: My hair is tightly coiled afro hair.
         aliases: [coils, kinky, afro]
         examples: [type 4c, tight little zigzags, a natural fro, very tight coils,
           lots of shrinkage, dense and kinky, tiny springs close to my scalp, natural Black hair,
-          tightly packed and woolly, z-pattern, 4a texture, it grows up and out]
+          tightly packed and woolly, z-pattern, 4a texture, it grows up and out, a big soft afro,
+          so tightly coiled that it looks half its length]
       Shaved or bald:
         means: I have no hair.
         aliases: [shaved, bald, no hair]
         examples: [I haven't got any, it's all gone, a buzz cut, smooth as an egg, I shave my head,
           clippers every week, it fell out years ago, a chrome dome, just stubble, nothing up there,
-          like a cue ball, I have alopecia, a number one all over]
-    other_examples: [blonde, long, grey, a mess, thick, shoulder length, ginger, short and dark]
+          like a cue ball, I have alopecia, a number one all over, it left me years ago,
+          I polish it rather than comb it, I take a razor to it]
+    other_examples: [blonde, long, grey, a mess, thick, shoulder length, ginger, short and dark,
+      mousy brown, fine and fair, down to my waist]
   hair_washing:
     type: categorical
     if_skipped: skipped
@@ -55,25 +61,28 @@ slots:
         aliases: [daily]
         examples: [each morning, with every shower, nightly, I can't skip a day, seven days a week,
           every night before bed, before work each day, "always, or it gets greasy",
-          I never miss a day, whenever I get up]
+          I never miss a day, whenever I get up, I don't feel awake until I've shampooed,
+          it's part of every morning]
       A few times a week:
         means: I wash my hair a few times a week.
         aliases: [every other day, twice a week, three times a week]
         examples: [every second day, every two or three days, on Wednesdays and Saturdays,
           "after each workout, so about three days", alternate days, midweek and at the weekend,
-          every couple of days, "most days, not all", on gym days, every third day]
+          every couple of days, "most days, not all", on gym days, every third day,
+          I can get two or three days out of it, Mondays and Thursdays]
       Once a week:
         means: I wash my hair once a week.
         aliases: [weekly]
         examples: [on Sundays, every weekend, Saturday is wash day, every seven days,
           one wash lasts me the week, each Friday night, just at the weekend, a weekly ritual,
-          every six or seven days]
+          every six or seven days, "Sunday night, ready for Monday", it's a once-weekly job]
       Less often:
         means: I wash my hair only once or twice a month.
         aliases: [fortnight, monthly, every two weeks]
         examples: [every other week, about monthly, hardly ever, every ten days or so,
           I go weeks without, almost never, when I take my braids out, only at the hairdresser's,
-          I've given up shampoo, rarely, a couple of times a month, once in a blue moon]
+          I've given up shampoo, rarely, a couple of times a month, once in a blue moon,
+          I can stretch it to three weeks, "whenever I remember, which isn't often"]
     other_examples: [with shampoo, in the shower, when it's dirty, with cold water, it takes ages]
   hair_coloured:
     type: bool
@@ -87,13 +96,15 @@ slots:
           I touch up my roots, balayage, all the time, a new shade every season,
           I've forgotten my natural shade, just a tint, sometimes, since I was a teenager,
           my hairdresser does it, I'm not a real redhead, only a few streaks,
-          I'd be white without it]
+          I'd be white without it, nobody has seen my real colour in decades,
+          I keep L'Oreal in business, a few lowlights]
       "no":
         examples: [it's my own colour, never have, I'm letting it go grey, virgin hair,
           not any more, I stopped years ago, I like it as it is, all natural, I wouldn't dare,
           untouched, I'm proudly silver, the colour I was born with, I grew it out,
           no chemicals on my head, I can't be bothered, not since college, what nature gave me,
-          I've never needed to]
+          I've never needed to, what you see is what grows, these greys are all mine,
+          I gave that up]
     other_examples: [it's long, I had it cut, what do you mean, I like cheese]
   hair_concerns:
     type: list
@@ -103,43 +114,51 @@ slots:
         means: My hair is frizzy.
         aliases: [frizzy]
         examples: [it puffs up in humidity, flyaways, a fuzzy halo, it goes poofy, static,
-          it explodes in the rain, a wild bush, like candyfloss, it won't lie smooth]
+          it explodes in the rain, a wild bush, like candyfloss, it won't lie smooth,
+          a drop of rain and I'm a poodle, it doubles in size when it's damp out]
       Dryness:
         means: My hair is dry.
         aliases: [dry]
         examples: [like straw, brittle and parched, it lacks moisture, coarse and thirsty, like hay,
-          crispy, rough and dehydrated, it drinks conditioner]
+          crispy, rough and dehydrated, it drinks conditioner, it feels like a doormat,
+          like a Brillo pad]
       Greasiness:
         means: My hair gets greasy.
         aliases: [oily]
         examples: [oily roots, it's lank by the evening, it looks dirty after a day,
-          slick at the scalp, I live on dry shampoo, stringy with oil, like a chip pan]
+          slick at the scalp, I live on dry shampoo, stringy with oil, like a chip pan,
+          I wash it at seven and it's oily by three, it looks wet when it isn't]
       Dandruff:
         means: I have dandruff.
         aliases: [flakes, itchy scalp]
         examples: [a flaky scalp, white specks on my collar, my head itches, snow on my shoulders,
-          a scaly scalp, bits on dark clothes, scurf]
+          a scaly scalp, bits on dark clothes, scurf, it looks like it's snowed on my jacket,
+          I use Head and Shoulders]
       Thinning:
         means: I am losing my hair.
         aliases: [hair loss, falling out, shedding]
         examples: [a receding hairline, a bald patch, clumps in the drain, I can see my scalp,
           there's less every year, a widening parting, I'm going bald, it comes out on my brush,
-          sparse on top]
+          sparse on top, my forehead keeps getting bigger, the plughole is full of it,
+          my hairline is creeping back]
       Split ends:
         means: My hair is damaged.
         aliases: [breakage, damaged]
         examples: [frayed tips, it snaps, the ends are fried, it breaks off, ratty ends,
-          ruined by bleach, heat damage, the tips fork]
+          ruined by bleach, heat damage, the tips fork, the bottom inch is wrecked,
+          the ends look chewed]
       Flatness:
         means: My hair is flat.
         aliases: [limp, no volume]
         examples: [no body, it just hangs, lifeless, no lift at the roots, stuck to my head,
-          it lacks bounce, too fine to hold a style, no oomph]
+          it lacks bounce, too fine to hold a style, no oomph, it lies there like a pancake,
+          I can't get any height in it]
       Tangles:
         means: My hair gets tangled.
         aliases: [knots]
         examples: [it mats, a bird's nest in the morning, I can't get a comb through, snarls,
-          brushing is a battle, it gets knotted, the brush gets stuck]
+          brushing is a battle, it gets knotted, the brush gets stuck,
+          it turns into dreadlocks overnight, I break combs]
     other_examples: [no trouble, it's fine, it's well behaved, going grey, it grows too fast,
       nothing really, I can't complain, a cowlick]
   hair_styling:
@@ -152,32 +171,36 @@ slots:
         aliases: [air dry, towel]
         examples: [I leave it to dry, wash and go, it dries by itself, naturally,
           I go out with it wet, "no heat, I let it be", I sleep on it damp,
-          a quick rub and that's all, drip dry]
+          a quick rub and that's all, drip dry, "I don't do anything, it sorts itself out",
+          the wind does it on the way to work]
       Hairdryer:
         means: I use a hairdryer.
         aliases: [blow dry, hair dryer, dryer, diffuser]
         examples: [a blowout, I blast it with hot air, my Dyson, a round brush and heat,
-          I diffuse it, I blow it dry, a quick blast upside down, a hood dryer]
+          I diffuse it, I blow it dry, a quick blast upside down, a hood dryer,
+          five minutes on the hot setting, I rough dry it with the Babyliss]
       Straighteners:
         means: I straighten my hair.
         aliases: [flat iron]
         examples: [GHDs, I iron it flat, hot plates, I make it sleek with irons, a hot comb,
-          a silk press, I straighten it]
+          a silk press, I straighten it, I run the irons over it, I smooth it with my Cloud Nines]
       Curling tongs:
         means: I curl my hair.
         aliases: [curling iron, wand, rollers]
         examples: [a curling wand, hot rollers, I add waves with heat, I tong it, curlers,
-          a hot barrel, I put curls in]
+          a hot barrel, I put curls in, my Airwrap, I wind it round a hot wand]
       Styling products:
         means: I put styling products in my hair.
         aliases: [gel, mousse, wax, hairspray]
         examples: [pomade, a bit of clay, curl cream, sea salt spray, leave-in conditioner, putty,
-          some serum, lacquer, a dab of product]
+          some serum, lacquer, a dab of product, I work some paste through it, Brylcreem,
+          a squirt of Elnett]
       Tied up or braided:
         means: I tie my hair up.
         aliases: [ponytail, bun, braids, plait]
         examples: [a topknot, I put it up, cornrows, a claw clip, a scrunchie, pigtails, twists,
-          I scrape it back, an updo, pinned back]
+          I scrape it back, an updo, pinned back, I shove it in a bobble, a French plait,
+          piled on top of my head]
     other_examples: [I just brush it, I wear a hat, my barber does it, a comb, a wig,
       a side parting]
 

@@ -10,12 +10,21 @@ slots:
     if_skipped: skipped
     options:
       Under 18:
+        examples: [I'm still at school, a teenager, not old enough to vote, I'm doing my GCSEs]
       18-24:
+        examples: [barely twenty, university age, my early twenties, just out of my teens]
       25-34:
+        examples: [late twenties, early thirties, pushing thirty, just the wrong side of thirty]
       35-44:
+        examples: [late thirties, early forties, nearly forty, fortyish]
       45-54:
+        examples: [late forties, early fifties, half a century, coming up to fifty]
       55-64:
+        examples: [late fifties, early sixties, nearing retirement, not far off sixty]
       65 or over:
+        examples: [a pensioner, long retired, late sixties, a senior citizen]
+    other_examples: [older than I look, young at heart, too old, guess, my birthday is in May,
+      age is just a number, ancient, none of your business]
   climate:
     type: categorical
     aliases: [weather]
@@ -30,7 +39,9 @@ slots:
           heat and heavy rain, close and clammy, jungle weather, always thirty degrees and damp,
           "Houston, need I say more", "boiling, with thunderstorms most afternoons",
           it's like a steam bath out there, Mumbai heat and monsoons, I'm in Thailand,
-          my glasses fog up in the heat, "oppressive, soupy heat"]
+          my glasses fog up in the heat, "oppressive, soupy heat",
+          "New Orleans, so you're soaked in sweat all day", baking and sticky,
+          "very hot, and the air is wet", Manila]
       Hot and dry:
         means: It is hot and dry.
         aliases: [desert, arid]
@@ -39,7 +50,8 @@ slots:
           cactus country, everything is brown and parched, very hot with no humidity,
           "southern Spain, sun-baked", inland Australia, the ground cracks from the heat,
           scorching days and bone dry air, Nevada, "relentless sun, never a cloud",
-          like standing in front of a hairdryer]
+          like standing in front of a hairdryer, "Tucson, it's like a furnace",
+          roasting without a hint of moisture, very warm and the air is dry, Cairo]
       Mild:
         means: The weather is mild.
         aliases: [temperate, moderate]
@@ -49,7 +61,8 @@ slots:
           "San Francisco, always in the sixties", "fairly even, no extremes",
           "quite nice, warm but not too warm", lovely and easy, "Irish weather, soft and damp",
           somewhere in the middle, neither hot nor cold, t-shirt and cardigan weather,
-          cloudy and unremarkable]
+          cloudy and unremarkable, "Wales, so damp but never harsh",
+          nothing dramatic one way or the other, Seattle drizzle, pleasant enough]
       Cold:
         means: It is cold.
         aliases: [freezing, chilly, snow]
@@ -58,7 +71,8 @@ slots:
           it never really warms up, frosty, baltic, Siberian, brass monkeys,
           hat and gloves nearly all year, minus twenty is normal here, nippy even in summer,
           the heating is on ten months a year, Iceland, raw and wintry,
-          the lakes are frozen half the year]
+          the lakes are frozen half the year, "Finland, I live in long johns",
+          bitter winds and sleet, it's perishing most of the time, up near the Arctic Circle]
       Changes with the seasons:
         means: Summers are hot and winters are cold.
         aliases: [seasons, varies, changeable]
@@ -68,7 +82,9 @@ slots:
           "New York, so everything", different every few months, it swings a lot through the year,
           "shorts in June, snow boots in December", a real mix, very seasonal, continental,
           warm half the year and cold the other half, we have it all here,
-          "spring, summer, autumn and winter are all distinct"]
+          "spring, summer, autumn and winter are all distinct",
+          "Toronto, we melt in summer and freeze in winter",
+          "sunburn in August, frostbite in February", Minnesota has both extremes]
     other_examples: [I'm indoors a lot, I live in a flat, I hate it, I never check the forecast,
       I live with my partner]
   sleep:
@@ -80,19 +96,21 @@ slots:
         examples: [not nearly enough, hardly any, I'm an insomniac, the baby keeps me up all night,
           just a few hours, I barely sleep, I survive on very little, I lie awake most of the night,
           a handful of hours at best, what is sleep, far too few, I'm always short of sleep,
-          bed at two and up at six]
+          bed at two and up at six, I toss and turn till dawn, I'm a dreadful sleeper,
+          I run on coffee and catnaps]
       6-8 hours:
         means: I sleep a normal amount.
         examples: [the usual amount, about average, a normal night, enough, the recommended amount,
           what the doctors advise, "a decent night, nothing excessive", eleven till seven,
           midnight to seven, a standard night's sleep, a reasonable amount,
-          about the same as most people]
+          about the same as most people, "I do all right, a full night mostly", a sensible amount]
       Over 8 hours:
         means: I sleep a very long time.
         examples: [loads, I sleep like a cat, more than I should, half the day if I can,
           I'm in bed early and up late, way more than most people, a huge amount,
           I practically hibernate, I sleep round the clock, nine at night till eight in the morning,
-          I'm a very long sleeper, "tons, I love my lie-ins"]
+          I'm a very long sleeper, "tons, I love my lie-ins", I'd win a medal for sleeping,
+          you can't get me out of bed before noon, "I'm like a teenager, I sleep and sleep"]
     other_examples: [on my side, I have strange dreams, I snore, in a double bed, it varies]
   stress_relief:
     type: list
@@ -105,46 +123,54 @@ slots:
         aliases: [gym, running, workout, sport]
         examples: [a long run, I go for a walk, lifting weights, a bike ride, pilates, boxing,
           a swim, hiking in the hills, a game of tennis or football, I sweat it out, yoga class,
-          walking the dog, dancing, hitting a punchbag]
+          walking the dog, dancing, hitting a punchbag, a kickabout in the park,
+          I lace up and do a few miles, a spin class, squash or badminton]
       Meditation:
         means: I meditate.
         aliases: [mindfulness, breathing]
         examples: [deep breaths, I sit in silence, the Headspace app,
           ten quiet minutes with my eyes shut, clearing my mind, prayer and stillness,
-          a guided relaxation, a body scan, being in the present moment, zen practice]
+          a guided relaxation, a body scan, being in the present moment, zen practice, the Calm app,
+          counting my breaths, I sit cross-legged and switch off]
       Friends and family:
         means: I spend time with other people.
         aliases: [friends, family]
         examples: [talking to my partner, calling my sister, seeing my mates, time with the kids,
           a chat with someone close, a night out with the girls, a hug from my husband,
-          visiting my parents, venting to a friend, good company, playing with my grandchildren]
+          visiting my parents, venting to a friend, good company, playing with my grandchildren,
+          phoning my dad, a good rant to my best friend, the pub with the lads, Sunday at my nan's]
       TV or games:
         means: I watch TV or play games.
         aliases: [TV, games, films, movies]
         examples: [binge-watching a series, Netflix, video games, the telly, a box set, Xbox,
-          YouTube, a good film, reality shows, Minecraft, my Switch, old sitcoms, gaming]
+          YouTube, a good film, reality shows, Minecraft, my Switch, old sitcoms, gaming, FIFA,
+          Fortnite, an episode of Bake Off, zoning out in front of the box]
       Reading:
         means: I read.
         aliases: [book]
         examples: [a novel, my Kindle, getting lost in a story, a few chapters, crime fiction,
-          magazines, a paperback, the library, poetry, a page-turner, comics]
+          magazines, a paperback, the library, poetry, a page-turner, comics, a good whodunnit,
+          anything by Stephen King, my nose in a romance]
       Music:
         means: I enjoy music.
         aliases: [singing]
         examples: [my favourite playlist, playing the piano, Spotify, putting a record on, choir,
           loud rock, listening to songs, drumming, a concert, earphones in, classical on the radio,
-          strumming my guitar]
+          strumming my guitar, cranking up the speakers, a bit of Beethoven,
+          belting out Adele in the car]
       Food:
         means: I eat or cook.
         aliases: [cooking, baking, snack, eating]
         examples: [chocolate, a takeaway, comfort eating, making a cake, ice cream,
           a big bowl of pasta, crisps and biscuits, pottering in the kitchen, raiding the fridge,
-          a nice meal, pizza, something sweet]
+          a nice meal, pizza, something sweet, a packet of Hobnobs, kneading bread,
+          a curry and cheesecake]
       A bath:
         means: I take a bath.
         aliases: [shower, soak]
         examples: [a long hot soak, bubbles and candles, lying in the tub, the jacuzzi, Epsom salts,
-          hot water up to my chin, a bath bomb, a steaming shower, the hot tub]
+          hot water up to my chin, a bath bomb, a steaming shower, the hot tub,
+          I run the taps and lock the door, wallowing in suds]
     other_examples: [painting, knitting, nothing helps, a nap, cleaning the house, shopping,
       I don't get stressed, a cigarette, doing the garden, stroking my cat, sleeping,
       writing a diary]
@@ -155,33 +181,38 @@ slots:
       Water:
         means: I drink water.
         examples: [H2O, from the tap, I refill my bottle all day, sparkling or still, Evian,
-          eight glasses, mineral water, plain old aqua, I keep well hydrated, Adam's ale, seltzer]
+          eight glasses, mineral water, plain old aqua, I keep well hydrated, Adam's ale, seltzer,
+          just what comes out of the tap, a couple of litres of the clear stuff]
       Coffee:
         means: I drink coffee.
         aliases: [espresso, latte, cappuccino]
         examples: [an americano, a flat white, cold brew, Starbucks, a cup of joe, Nescafe, a mocha,
-          decaf, my morning caffeine fix, a pot of filter, a macchiato, java]
+          decaf, my morning caffeine fix, a pot of filter, a macchiato, java,
+          the Nespresso machine works overtime, a Costa on the way in]
       Tea:
         means: I drink tea.
         aliases: [chai, matcha]
         examples: [a cuppa, English breakfast, camomile, a brew with milk, peppermint infusion,
-          oolong, rooibos, PG Tips, Earl Grey, something herbal, a pot of Darjeeling]
+          oolong, rooibos, PG Tips, Earl Grey, something herbal, a pot of Darjeeling,
+          endless mugs of Yorkshire, the kettle is always on, a builder's brew, Assam or jasmine]
       Juice:
         means: I drink juice.
         aliases: [smoothie]
         examples: [OJ, freshly squeezed orange, pressed apple, cranberry, blended fruit, Tropicana,
-          something green from the blender, a glass of grapefruit, fruit squash]
+          something green from the blender, a glass of grapefruit, fruit squash,
+          a carton of pineapple, Innocent]
       Soft drinks:
         means: I drink soda.
         aliases: [soda, cola, coke, fizzy drinks, energy drinks]
         examples: [Pepsi, Sprite, a can of pop, lemonade, Red Bull, Fanta,
-          anything fizzy and sugary, Mountain Dew, ginger ale, a can of Monster, Diet Coke]
+          anything fizzy and sugary, Mountain Dew, ginger ale, a can of Monster, Diet Coke, Irn-Bru,
+          7 Up, Lucozade, root beer]
       Alcohol:
         means: I drink alcohol.
         aliases: [wine, beer]
         examples: [a pint after work, a glass of red, a G and T, whisky, a cocktail, prosecco,
           a nightcap, cider, a couple of lagers, vodka, a drop of something stronger,
-          chardonnay with dinner]
+          chardonnay with dinner, a stout or an ale, rioja or malbec, gin, a rum at the weekend]
     other_examples: [milk, hot chocolate, protein shakes, not enough, oat milk, soup,
       whatever there is]
   exposure:
@@ -194,33 +225,37 @@ slots:
         aliases: [sunshine, UV]
         examples: [I'm outdoors all day, strong daylight, I sunbathe, gardening in the heat,
           lots of rays, I work on a roof in summer, the beach, blazing light,
-          long days on the golf course]
+          long days on the golf course, "I'm a farmer, so I bake all summer",
+          I'm a lifeguard under open sky]
       Wind:
         means: I am out in the wind.
         examples: [gusts off the sea, it's very blowy here, I get blown about,
           a cold breeze in my face, sailing, gales, riding my motorbike with the visor up,
-          blustery walks on the cliffs, windburn]
+          blustery walks on the cliffs, windburn, I get battered on the moors,
+          a howling draught on the platform]
       Pollution:
         means: The air is polluted.
         aliases: [smog, fumes, smoke, dust]
         examples: [city air, exhaust from cars, I live by a main road, dirty air on the underground,
           heavy traffic, soot and grime, a dusty building site, factory emissions, diesel,
-          bad air quality]
+          bad air quality, commuting behind lorries, all the muck of the city]
       Air conditioning or heating:
         means: I am in air conditioning or heating.
         aliases: [air conditioning, air con, aircon, AC, heating]
         examples: [stuffy office air, radiators, the heater is always on, recycled air on planes,
           climate control, dry indoor air, vents blowing on me, a chilled office, the log burner,
-          central heating]
+          central heating, a sealed office with the blowers on, the thermostat is always up high]
       Swimming:
         means: I swim.
         aliases: [pool, chlorine]
         examples: [lengths at the baths, I do laps, dips in the sea, aqua aerobics, water polo,
-          surfing, the lido, chlorinated water, salt water]
+          surfing, the lido, chlorinated water, salt water, I train at the leisure centre,
+          a cold dip in the lake]
       Sweat:
         means: I sweat.
         examples: [hard workouts, the gym most days, I perspire a lot, I get drenched running,
-          a hot kitchen, spin class, I'm dripping after training, the sauna, hot flushes]
+          a hot kitchen, spin class, I'm dripping after training, the sauna, hot flushes,
+          I'm soaked through after every shift, hot yoga]
     other_examples: [nothing really, "not a lot, I'm mostly at home", it has an easy life, make-up,
       wearing a mask, late nights, my kids' sticky fingers, hard tap water]
 

@@ -16,25 +16,33 @@ slots:
         examples: [when I wake and before I sleep, first thing and last thing, am and pm,
           at both ends of the day, "morning, after the gym and at night",
           before work and when I get home, several times daily, at breakfast and bedtime,
-          constantly, every few hours, once when I get up and again in the evening, day and night]
+          constantly, every few hours, once when I get up and again in the evening, day and night,
+          in the shower when I wake and at the sink before I turn in, whenever I brush my teeth,
+          on rising and on retiring, before I go out and again at bedtime]
       Once a day:
         means: I wash my face once a day.
         aliases: [once daily, daily, every day]
         examples: [every morning, only at night, in my daily shower, just before bed,
           "when I get up, and that's it", each evening to take off my make-up, one wash a day,
-          just the once, nightly, mornings only, "first thing, never at night", after work each day]
+          just the once, nightly, mornings only, "first thing, never at night", after work each day,
+          "only the one time, at bedtime", a splash at breakfast and no more,
+          "evenings, I skip the morning"]
       A few times a week:
         means: I wash my face a few times a week.
         aliases: [every other day]
         examples: [every two or three days, most days but not all, on gym days, some days,
           three or four days out of seven, on alternate days, a couple of times during the week,
-          "when I shower, which isn't daily", I skip a day here and there, every second day]
+          "when I shower, which isn't daily", I skip a day here and there, every second day,
+          "Monday, Wednesday and Friday or so", maybe half the days,
+          "when I've worn make-up, which is some days"]
       Rarely:
         means: I rarely wash my face.
         aliases: [never, hardly ever]
         examples: [almost never, when I remember, I can't be bothered, once a month perhaps,
           I don't, only if it's visibly dirty, very seldom, I can't recall the last time,
-          practically never, on special occasions, not often at all, next to never]
+          practically never, on special occasions, not often at all, next to never,
+          I'm ashamed to say I mostly forget, only when I've been down a chimney,
+          it sees soap about once a fortnight]
     other_examples: [with cold water, with soap, in the sink, gently, using a cloth]
   products:
     type: list
@@ -44,39 +52,46 @@ slots:
         means: I use a cleanser.
         aliases: [face wash, soap, micellar water]
         examples: [a foaming wash, cleansing balm, something to wash with, Cetaphil wash,
-          a gel to clean my face, make-up remover, cleansing milk, wipes, I double cleanse]
+          a gel to clean my face, make-up remover, cleansing milk, wipes, I double cleanse,
+          something that lathers, stuff to get the day's grime off, a bar of Dove]
       Toner:
         means: I use toner.
         examples: [witch hazel, rose water, an astringent, a tonic on a cotton pad, a facial mist,
-          essence, I tone]
+          essence, I tone, a watery liquid that I swipe on after washing, Thayers]
       Serum:
         means: I use a serum.
         aliases: [retinol, vitamin C]
         examples: [hyaluronic acid, niacinamide, those little dropper bottles, peptides, an ampoule,
-          tretinoin, a concentrate from The Ordinary, anti-ageing drops]
+          tretinoin, a concentrate from The Ordinary, anti-ageing drops, a few drops from a pipette,
+          a little bottle of actives]
       Moisturiser:
         means: I use moisturiser.
         aliases: [moisturizer, cream, lotion]
         examples: [day cream, night cream, Nivea, something hydrating, Olay, an emollient,
-          a pot of CeraVe, I moisturise, a hydrating gel]
+          a pot of CeraVe, I moisturise, a hydrating gel, Aveeno, a dollop of Cetaphil cream,
+          a thick balm before bed, Ponds cold cream]
       Eye cream:
         means: I use eye cream.
         examples: [something for under my eyes, eye gel, stuff for my crow's feet,
-          an under-eye roller, a dab for dark circles, eye balm]
+          an under-eye roller, a dab for dark circles, eye balm, a tiny pot for the bags,
+          patches for my eyes]
       Exfoliator:
         means: I exfoliate.
         aliases: [scrub, peel]
         examples: [a gritty scrub, glycolic acid, AHA pads, salicylic acid,
-          something to take off dead skin, a face polish, I exfoliate weekly, a BHA liquid]
+          something to take off dead skin, a face polish, I exfoliate weekly, a BHA liquid,
+          St Ives apricot, something grainy once a week, an acid to slough it off]
       Face mask:
         means: I use face masks.
         aliases: [mask]
         examples: [sheet masks, a clay pack, a mud treatment on Sundays, a face pack,
-          charcoal peel-off, an overnight mask]
+          charcoal peel-off, an overnight mask, those wet paper faces from Korea,
+          green goo on a pamper night]
       Face oil:
         means: I use face oil.
         aliases: [oil]
-        examples: [rosehip, argan, jojoba, squalane, a few drops of oil, coconut oil, marula]
+        examples: [rosehip, argan, jojoba, squalane, a few drops of oil, coconut oil, marula,
+          a little almond oil massaged in, Bio-Oil]
     other_examples: [just water, nothing at all, I don't use any, only sunscreen, a flannel,
       lip balm, shaving foam, whatever is lying around]
   moisturising:
@@ -89,24 +104,27 @@ slots:
         means: I moisturise in the morning.
         aliases: [wake up]
         examples: [when I get up, before work, first thing, at breakfast, under my make-up,
-          at the start of the day, before I leave the house, am, as I get dressed]
+          at the start of the day, before I leave the house, am, as I get dressed,
+          straight after the alarm goes, with my first coffee, before the school run]
       At night:
         means: I moisturise at night.
         aliases: [bed, bedtime, evening]
         examples: [before I sleep, last thing, when I turn in, at the end of the day, pm,
-          after dinner, in my pyjamas, before lights out, overnight]
+          after dinner, in my pyjamas, before lights out, overnight, just before I hit the hay,
+          when the kids are asleep, it lives on my bedside table]
       After washing:
         means: I moisturise after washing.
         aliases: [shower, bath]
         examples: [out of the shower, once I've cleansed, while my face is still damp,
           whenever I've washed, after a soak, once I've dried off, following my face wash,
-          right after cleaning my skin]
+          right after cleaning my skin, as soon as I've towelled off, when I step out of the tub]
       When it feels dry:
         means: I moisturise when my skin feels dry.
         aliases: [dry, as needed]
         examples: [if it's tight, when it starts flaking, only when it needs it,
           whenever it feels rough, if it gets itchy, when my skin asks for it,
-          as and when it's parched, if it's chapped]
+          as and when it's parched, if it's chapped, only if it starts to crack,
+          when I notice it pulling]
     other_examples: [I don't, never, I don't own moisturiser, I always forget, at lunchtime,
       with my fingers]
   sunscreen:
@@ -119,27 +137,33 @@ slots:
         examples: [all year round, without fail, even in winter, whatever the weather,
           it's in my daily moisturiser, each morning, I never go out without it, 365 days a year,
           even when it's cloudy, I never skip it, it's as automatic as brushing my teeth,
-          religiously, seven days a week, even indoors]
+          religiously, seven days a week, even indoors, rain or shine,
+          "January to December, no exceptions",
+          since a skin cancer scare I put it on before I step outside,
+          it's the last step of my routine each day]
       On sunny days:
         means: I wear sunscreen when it is sunny.
         aliases: [sunny, summer]
         examples: [when it's hot, if the sun is out, in a heatwave, when the UV is high,
           from May to September, only in nice weather, if it looks bright outside,
           when there's a blue sky, in the warm months, not when it's cloudy,
-          if I might burn that day, when it's scorching]
+          if I might burn that day, when it's scorching, if the forecast says it'll be a scorcher,
+          when it's shorts weather, only if I'll be out in the garden in July]
       Only on holiday:
         means: I wear sunscreen only on holiday.
         aliases: [holiday, vacation, beach]
         examples: [when I go abroad, by the pool in Spain, two weeks a year when we go away,
           on trips somewhere hot, only when travelling, at the seaside,
           when I'm skiing or on a cruise, "never at home, only away", it lives in my suitcase,
-          on a sun lounger, on our summer getaway, when I fly somewhere tropical]
+          on a sun lounger, on our summer getaway, when I fly somewhere tropical,
+          I buy a bottle at the airport, "Tenerife yes, Manchester no", just that week in Greece]
       Never:
         means: I never wear sunscreen.
         examples: [I don't, I don't bother, I hate the feel of it, I've never bought any,
           not at all, I can't remember ever using it, I don't believe in it,
           "I know I should, but no", I don't have any, not once, I go without,
-          it's not something I use, zero]
+          it's not something I use, zero, I take my chances,
+          the bottle I had went off years ago unopened, I've managed fifty years without]
     other_examples: [SPF 30, the spray kind, on my nose, it's expensive, Nivea]
   wears_makeup:
     type: bool
@@ -152,15 +176,20 @@ slots:
           only for work, I love it, I won't go out without it, at weekends, a touch of concealer,
           sometimes, always, when I go out, I can't live without my eyeliner,
           "the bare minimum, but I do", loads, now and then, I do my face every morning,
-          a bit of foundation, I'm never seen without it, guilty]
+          a bit of foundation, I'm never seen without it, guilty, I don't feel dressed without it,
+          I wouldn't answer the door without my warpaint, it takes me half an hour every morning,
+          "nothing much, just mascara", I put my face on for the office]
       "no":
         examples: [I go bare-faced, never have, I can't be bothered with it,
           "I like the natural look, with nothing on", I don't have any, not for years, I'm a bloke,
           it's not for me, I stopped, I wouldn't know how, I hate the feel of it, not a scrap,
           I let my skin breathe, I threw it all out, au naturel, not any more,
           I don't touch the stuff, what you see is what you get, I've no time for that,
-          just soap and water for me]
-    other_examples: [it's expensive, what counts, I like pizza, which brand]
+          just soap and water for me, I'm happy with my face as nature made it,
+          I gave it up in lockdown, I'd look like a clown, I own none at all,
+          I'd rather have the extra sleep]
+    other_examples: [it's expensive, what counts, I like pizza, which brand,
+      my daughter is obsessed with it, it's raining]
   makeup_items:
     type: list
     label: make-up items
@@ -170,30 +199,34 @@ slots:
         means: I wear foundation.
         aliases: [BB cream, tinted moisturiser]
         examples: [a base, CC cream, skin tint, something to even out my face, full coverage,
-          liquid base, a cushion compact]
+          liquid base, a cushion compact, Double Wear, a light layer of beige all over]
       Concealer:
         means: I wear concealer.
         examples: [cover-up, something to hide blemishes, a dab under the eyes, corrector,
-          a stick for spots, something for my dark circles]
+          a stick for spots, something for my dark circles, Touche Eclat,
+          a pen to hide the evidence of late nights]
       Powder:
         means: I wear powder.
         examples: [a pressed compact, something to set it, a dusting to stop shine, translucent,
-          loose minerals, a puff on my nose]
+          loose minerals, a puff on my nose, a sweep from the compact, something to mattify my nose]
       Blush or bronzer:
         means: I wear blush or bronzer.
         aliases: [blush, blusher, bronzer]
         examples: [rouge, colour on my cheeks, contour, a cheek tint, something to look sun-kissed,
-          a rosy flush, highlighter on my cheekbones]
+          a rosy flush, highlighter on my cheekbones, a pinch of pink on the apples,
+          a fake holiday glow]
       Eye make-up:
         means: I wear eye make-up.
         aliases: [mascara, eyeliner, eyeshadow, eye makeup]
         examples: [liner, kohl, I do my lashes, a smoky eye, brow pencil, a shadow palette,
-          a cat-eye flick, false lashes, something on my lids]
+          a cat-eye flick, false lashes, something on my lids, I never skip my lashes and brows,
+          a bit of sparkle round the eyes]
       Lip colour:
         means: I wear lipstick.
         aliases: [lipstick, gloss, lips]
         examples: [lippy, a red lip, tinted balm, lip stain, lip liner, a nude pout,
-          something on my mouth]
+          something on my mouth, Ruby Woo, my signature scarlet smile,
+          a slick of something shiny on my lips]
     other_examples: [nail polish, whatever is in my bag, perfume, brushes, glitter, it depends]
   priorities:
     type: list
@@ -203,36 +236,43 @@ slots:
         means: I care about the price.
         aliases: [cost, cheap, affordable, budget]
         examples: [value for money, what's on offer, it mustn't break the bank, how much it is,
-          a bargain, not too expensive, what I can afford, discounts, money is tight]
+          a bargain, not too expensive, what I can afford, discounts, money is tight,
+          I won't pay over a tenner, I wait for the sales, I'm on a student budget]
       Ingredients:
         means: I care about the ingredients.
         examples: [what's inside, I read the label, no parabens, natural formulas, proven actives,
-          no nasties, the INCI list, organic contents, free of harsh chemicals, what it's made of]
+          no nasties, the INCI list, organic contents, free of harsh chemicals, what it's made of,
+          I check the small print on the back, I look up every chemical in it]
       Reviews:
         means: I rely on reviews and recommendations.
         aliases: [ratings, recommendations]
         examples: [what others say, five stars, word of mouth, a friend's tip,
           what influencers rate, customer feedback, my dermatologist's advice, testimonials,
-          whether people swear by it]
+          whether people swear by it, I go through the comments online first,
+          if TikTok raves about it, what other shoppers have said]
       Brand:
         means: I care about the brand.
         examples: [a name I know, a company I trust, who makes it, I stick to one make,
-          a luxury label, reputation, I'm loyal to Estee Lauder, a well-known maker]
+          a luxury label, reputation, I'm loyal to Estee Lauder, a well-known maker,
+          I've always used L'Oreal, I only buy Clarins, the logo on the box]
       Scent:
         means: I care about the smell.
         aliases: [smell, fragrance]
         examples: [it has to smell good, a nice aroma, unscented, how it smells, I sniff it first,
-          no strong perfume, a fresh whiff]
+          no strong perfume, a fresh whiff, it mustn't stink,
+          I love anything with roses in the smell]
       Texture:
         means: I care about how it feels.
         aliases: [feel]
         examples: [not sticky, it absorbs quickly, lightweight, the consistency,
-          not greasy on my skin, rich and creamy, how it goes on, it sinks in]
+          not greasy on my skin, rich and creamy, how it goes on, it sinks in,
+          I can't stand anything thick or tacky, it has to be light as air, no film left behind]
       Ethics:
         means: I care about animals and the environment.
         aliases: [cruelty-free, vegan, sustainable, eco-friendly]
         examples: [no animal testing, recyclable packaging, kind to the planet, fair trade,
-          plastic-free, the leaping bunny logo, green credentials, responsibly sourced, refillable]
+          plastic-free, the leaping bunny logo, green credentials, responsibly sourced, refillable,
+          nothing tried on rabbits, I care about the waste, a clear conscience]
     other_examples: [that it works, a pretty jar, the size, I grab anything, the colour, results,
       convenience]
   shops:
@@ -243,31 +283,36 @@ slots:
         means: I buy it at a pharmacy.
         aliases: [drugstore, drug store, chemist]
         examples: [Boots, CVS, Walgreens, Superdrug, where I get my prescriptions, Rite Aid,
-          the apothecary, the local dispensary]
+          the apothecary, the local dispensary, I ask the pharmacist, Lloyds or Well, Duane Reade]
       Supermarket:
         means: I buy it at the supermarket.
         aliases: [groceries]
         examples: [Tesco, with the weekly shop, Aldi or Lidl, Walmart, the grocery store,
-          Sainsbury's, when I buy food, Costco, Target, it goes in the trolley]
+          Sainsbury's, when I buy food, Costco, Target, it goes in the trolley, Morrisons, Waitrose,
+          Kroger, I grab it along with the milk and bread]
       Beauty shop:
         means: I buy it at a beauty shop.
         aliases: [beauty store]
         examples: [Sephora, Ulta, Lush, The Body Shop, Space NK, a cosmetics store,
-          a specialist skincare boutique, Kiehl's]
+          a specialist skincare boutique, Kiehl's, MAC, Benefit or Rituals,
+          a make-up shop in the mall]
       Department store:
         means: I buy it at a department store.
         examples: [Macy's, John Lewis, Selfridges, Nordstrom, the counters in a big store, Harrods,
-          Bloomingdale's, the beauty hall]
+          Bloomingdale's, the beauty hall, House of Fraser, Marks and Spencer, Fenwick,
+          those ladies in white coats on the ground floor]
       Online:
         means: I buy it online.
         aliases: [internet, website]
         examples: [Amazon, I order it, on my phone, delivered to my door, eBay, the brand's site,
-          a subscription box, through an app, on the web, Lookfantastic]
+          a subscription box, through an app, on the web, Lookfantastic, the postman brings it,
+          I click and it turns up, "from my sofa, on the laptop", ASOS or Beauty Bay]
       Salon or spa:
         means: I buy it at a salon.
         aliases: [salon, spa]
         examples: [from my beautician, where I get facials, my aesthetician, at the skin clinic,
-          my hairdresser sells it, after a treatment, the beauty therapist]
+          my hairdresser sells it, after a treatment, the beauty therapist,
+          the woman who does my brows stocks it, when I go for a massage]
     other_examples: [I don't buy any, it's homemade, I get it as presents, I borrow my partner's,
       a market stall, duty free, wherever]
 
