@@ -75,6 +75,14 @@ def names_in(condition: str) -> Iterator[str]:
     return (str(node.children[0]) for node in _parsed(condition).find_data("name"))
 
 
+def texts_compared_with(slot: str, condition: str) -> Iterator[str]:
+    for node in _parsed(condition).iter_subtrees_topdown():
+        sides = {str(getattr(side, "data", "")): side for side in node.children}
+        if node.data in ("equal", "unequal") and sides.keys() == {"name", "text"}:
+            if sides["name"].children[0] == f"slots.{slot}":
+                yield from filter(None, [_value(sides["text"], {})])
+
+
 def holds(condition: str, slots: Mapping[str, Any], context: Mapping[str, Any] = {}) -> bool:
     return bool(_value(_parsed(condition), {"slots": slots, "context": context}))
 

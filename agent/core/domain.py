@@ -10,6 +10,7 @@ from duologue.agent.core.flows import Flow
 from duologue.agent.core.messages import CueName
 
 REQUESTED_SLOT = "requested_slot"
+DATE_NOTATION = "(?:DD[-/.]MM[-/.]YYYY|MM[-/.]DD[-/.]YYYY|YYYY[-/.]MM[-/.]DD)"
 Format: TypeAlias = Literal[
     "integer", "number", "date", "time", "datetime", "date_range", "duration", "money", "email",
     "phone", "url", "digits", "name", "address", "postcode",
@@ -121,6 +122,10 @@ class Slot(Model):
     aliases: tuple[str, ...] = ()
     """Other words by which a user may name the slot in a correction."""
     format: Format | None = None
+    notation: str | None = Field(default=None, pattern=f"^(digits|{DATE_NOTATION})$")
+    """Holds a number or a date as text, written so: `digits`, or such as `DD/MM/YYYY`."""
+    tested_for: SkipJsonSchema[tuple[str, ...]] = ()
+    """The texts that flows' conditions compare it with."""
     pattern: str | None = None
     """A regular expression that the value must match. It is looked for within the answer."""
     tense: Literal["past", "future"] | None = None

@@ -16,6 +16,22 @@ PATTERN = "pattern_"
 CANCELLING, CORRECTING = "pattern_cancel_flow", "pattern_correction"
 COMPLETED, CONTINUING = "pattern_completed", "pattern_continue_interrupted"
 CANNOT_HANDLE, SEARCHING = "pattern_cannot_handle", "pattern_search"
+CHITCHAT, INTERNAL_ERROR = "pattern_chitchat", "pattern_internal_error"
+WORDED_AS = {
+    "utter_ask_continue_conversation": "utter_can_do_something_else",
+    "utter_ask_continue_interrupted_flow_confirmation": "utter_repair_resume",
+    "utter_ask_interrupted_flow_to_continue": "utter_repair_resume",
+    "utter_clarification_no_options_rasa": "utter_ask_rephrase",
+    "utter_closing_words": "utter_repair_done",
+    "utter_csat_thank_you_satisfied": "utter_flow_thanks",
+    "utter_csat_thank_you_unsatisfied": "utter_flow_thanks",
+    "utter_internal_error_rasa": "utter_repair_failed",
+    "utter_no_relevant_answer_found": "utter_cannot_handle",
+    "utter_skip_question_answer": "utter_repair_needed",
+    "utter_user_input_empty_error_rasa": "utter_repair_no_text",
+    "utter_user_input_too_long_error_rasa": "utter_repair_too_long",
+}
+"""Default responses of Rasa Pro's, each with the one of ours that says the same."""
 
 StepKind: TypeAlias = Literal["collect", "action", "set_slots", "noop", "call", "return", "link"]
 
@@ -63,6 +79,9 @@ class Flow:
 
     def may_start(self, slots: Mapping[str, Any]) -> bool:
         return self.guard is None or holds(self.guard, slots)
+
+    def collects(self, slot: str) -> list[FlowStep]:
+        return [s for s in self.steps.values() if s.kind == "collect" and s.name == slot]
 
     @property
     def is_pattern(self) -> bool:

@@ -43,6 +43,11 @@ DEFAULT_ACTIONS = (
     "action_trigger_chitchat",
     "action_reset_routing",
     "action_repeat_bot_messages",
+    "action_continue_interrupted_flow",
+    "action_cancel_interrupted_flows",
+    "action_clean_stack",
+    "action_handoff_metric",
+    "action_hangup",
 )
 
 _ANSWER_CUES = {"affirm", "deny", "add", "remove", "resume", "instead"}

@@ -8,6 +8,7 @@ from typing import Any
 from duologue.agent.core.data import Dialogue, NluData, Rule, Story
 from duologue.agent.core.domain import Domain
 from duologue.agent.core.errors import Problem, Where
+from duologue.agent.core.messages import MAX_MESSAGE_CHARACTERS
 
 PLACE_OF = "@"
 """Before `domain`, `data`, `config` or `endpoints`, a setting that says where those files are."""
@@ -42,6 +43,10 @@ class EngineSettings:
     """A server erases a conversation that has been idle so long. 0 keeps them all."""
     simulated_dialogues: int = 240
     """Those that the stack learns from. Where forms are long, one counts as several."""
+    flow_defaults: str = "duologue"
+    """`rasa` gives flows the behaviour that a Rasa Pro project counts on."""
+    max_characters: int = MAX_MESSAGE_CHARACTERS
+    """A longer message is turned down, unless it is an emergency."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The tokeniser: splits text into tokens that remember where they were typed."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -86,6 +87,14 @@ def _words(text: str, as_spaced: bool) -> tuple[Token, ...]:
 def terms(text: str) -> list[str]:
     """Words and question marks, as features for a model."""
     return [token.folded for token in tokenize(text) if token.is_word or token.folded == "?"]
+
+
+def named_by(text: str, names: Sequence[str]) -> str | None:
+    """The one name that has more of the text's words than any other."""
+    said = set(key(text).split())
+    shared = [len(said.intersection(key(name).split())) for name in names]
+    most = max(shared, default=0)
+    return names[shared.index(most)] if most and shared.count(most) == 1 else None
 
 
 def key(text: str) -> str:

@@ -43,6 +43,8 @@ def apply(turn: Turn, reading: Reading) -> None:
         if cancel := first(Cancel, reading):
             leave_form(turn)
             clear_answers(turn, cancel.flow)
+            if flow := turn.domain.flows.get(cancel.flow):
+                turn.add(ev.Noted({"event": "flow_cancelled", "flow_id": flow.id}))
         if first(Unheard, reading) and not (turn.given or turn.before.form or turn.setup.pack.logs):
             turn.got_nowhere()
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from duologue.agent.core import events as ev
-from duologue.agent.core.commands import Start, first
+from duologue.agent.core.commands import Clarify, Start, first
 from duologue.agent.core.names import LISTEN, SESSION_START
 from duologue.agent.engine.acting import act, attempt, listen
 from duologue.agent.engine.actions.repairs import repair
@@ -50,6 +50,9 @@ def _carry_on(turn: Turn) -> None:
     elif state.form:
         if state.question and state.question.kind in _FORM_QUESTIONS and not _has_asked(turn):
             put(turn, replace(state.question, guess=None))
+    elif (doubt := first(Clarify, turn.reading)) and turn.ran("utter_clarification_options_rasa"):
+        listen(turn)
+        turn.add(ev.Asked("clarify", doubt.options))
     elif state.waiting_forms and (turn.completed or turn.before.form):
         _offer_next(turn, state.waiting_forms[-1])
 

@@ -10,7 +10,8 @@ from duologue.agent.engine import pauses, sessions
 from duologue.agent.engine.acting import act, attempt, listen
 from duologue.agent.engine.applying import apply
 from duologue.agent.engine.closing import close
-from duologue.agent.engine.hearing import Message, claims_on, requests_in
+from duologue.agent.engine.flows.giving_way import heard_past_pattern
+from duologue.agent.engine.hearing import Message, claims_on
 from duologue.agent.engine.interpret import interpret
 from duologue.agent.engine.interpret.intents import in_context
 from duologue.agent.engine.sessions import greet
@@ -33,7 +34,7 @@ def respond(turn: Turn, message: Message) -> None:
         sessions.note_metadata(turn, message.metadata)
     if answer_language_request(turn, message):
         return
-    requests = requests_in(turn, message)
+    requests = heard_past_pattern(turn, message)
     if sessions.has_just_opened(turn) and turn.form and turn.form.own_words:
         # It was written before the first question, which would take anything as its answer.
         if not any(isinstance(claim, Urgent) for claim in claims_on(turn, requests[0])):

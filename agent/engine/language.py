@@ -24,6 +24,7 @@ class Words:
     positions: Sequence[str] = ()
     last: str = ""
     pick: str = _NEVER
+    enquiry: str = _NEVER
     request: str = _NEVER
     greetings: Sequence[str] = ()
     language_request: str = ""
@@ -35,6 +36,10 @@ class Words:
         if word in self.positions:
             return self.positions.index(word) + 1
         return int(word) if word.isdecimal() else count if word and word == self.last else 0
+
+    def is_enquiry(self, text: str) -> bool:
+        """Whether it asks to be told something, which "can you book it?" doesn't."""
+        return bool(re.match(self.enquiry, text.strip().casefold()[:80]))
 
     def is_request(self, text: str) -> bool:
         """Whether the text is worded as a question or a request, rather than as an answer."""

@@ -91,15 +91,21 @@ def slots_set_by(payload: str, domain: Domain, offered: Sequence[Button]) -> Par
     payload = payload.strip()
     if not (payload.startswith(_SET_SLOTS) and payload.endswith(")")):
         return None
-    source = BUTTON if any(button.get("payload") == payload for button in offered) else PAYLOAD
-    pairs = (pair.partition("=") for pair in payload[len(_SET_SLOTS) : -1].split(","))
-    values = {name.strip(): value.strip() for name, _, value in pairs}
+    values = pairs_in(payload)
+    was_offered = any(pairs_in(str(button.get("payload"))) == values for button in offered)
+    source = BUTTON if was_offered else PAYLOAD
     fills = (
         Fill(name, value, reason="the payload names it", source=source)
         for name, value in values.items()
         if name in domain.slots and value
     )
     return Parse((Intent(FALLBACK_INTENT),), candidates=tuple(fills))
+
+
+def pairs_in(payload: str) -> dict[str, str]:
+    inside = payload.strip().removesuffix(")").partition(_SET_SLOTS)[2]
+    pairs = (pair.partition("=") for pair in inside.split(","))
+    return {name.strip(): value.strip() for name, _, value in pairs}
 
 
 def pick_in(payload: str, state: State, domain: Domain) -> tuple[str, Parse] | None:

@@ -10,6 +10,7 @@ from typing import Any
 
 from duologue.agent.core.conditions import holds
 from duologue.agent.core.domain import Response
+from duologue.agent.core.flows import WORDED_AS
 from duologue.agent.core.messages import Reply
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.writing import shown
@@ -22,7 +23,11 @@ _GAP = "\0"
 
 class Responses:
     def __init__(self, pack: Pack) -> None:
-        self._all = {**built_in_responses(pack.config.language), **pack.domain.responses}
+        own, built_in = pack.domain.responses, dict(built_in_responses(pack.config.language))
+        built_in |= {name: built_in.get(ours, ()) for name, ours in WORDED_AS.items()}
+        if apology := own.get("utter_internal_error_rasa"):
+            built_in["utter_repair_failed"] = apology
+        self._all = {**built_in, **own}
         self._settings = pack.settings
 
     def __contains__(self, name: str) -> bool:

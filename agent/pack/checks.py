@@ -97,6 +97,9 @@ class Checker:
             report = self._report.warn if lenient else self._report.error
             report(where, f"unknown {kind} {name!r}. {remedy}")
 
+    def knows(self, kind: Kind, name: str) -> bool:
+        return name in self._known[kind]
+
     def _listed(self, kind: Kind, node: Node, *, lenient: bool = False) -> None:
         for item in node.items():
             if isinstance(item.content, str) and not isinstance(item.value(), bool):

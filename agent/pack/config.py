@@ -5,10 +5,12 @@ from dataclasses import asdict, replace
 from functools import cache
 from importlib.resources import as_file, files
 from pathlib import Path
+from typing import Literal
 
 from pydantic import Field
 
 from duologue.agent.core.domain import Model
+from duologue.agent.core.messages import MAX_MESSAGE_CHARACTERS
 from duologue.agent.core.pack import Config, EngineSettings, PluginSpec
 from duologue.agent.pack.document import read_document
 from duologue.agent.pack.nodes import Node, Report
@@ -31,6 +33,8 @@ class _Engine(Model):
     pause_timeout: float | None = Field(default=None, ge=0, allow_inf_nan=False)
     keep_days: float | None = Field(default=None, ge=0, allow_inf_nan=False)
     simulated_dialogues: int | None = Field(default=None, ge=0)
+    flow_defaults: Literal["duologue", "rasa"] | None = None
+    max_characters: int | None = Field(default=None, ge=1, le=MAX_MESSAGE_CHARACTERS)
 
 
 def default_config(language: str = "en") -> Config:

@@ -51,7 +51,7 @@ _POLICIES = {
     "RulePolicy": ("rules",),
     "MemoizationPolicy": ("stories",),
     "AugmentedMemoizationPolicy": ("stories",),
-    "FlowPolicy": ("the engine's own flows",),
+    "FlowPolicy": ("the engine's own flows, with engine.flow_defaults: rasa",),
     "EnterpriseSearchPolicy": ("the search skill, which quotes and doesn't generate",),
     "IntentlessPolicy": ("stories",),
     "TEDPolicy": ("two_step",),
@@ -61,6 +61,8 @@ _SETTINGS_READ = (
     "case_sensitive", "core_fallback_action_name", "core_fallback_threshold", "dimensions",
     "enable_fallback_prediction", "max_history", "timezone",
 )  # fmt: skip
+_PRO_MAX_CHARACTERS = 420
+"""A command generator's default limit on a message. A negative one is no limit."""
 _DUCKLING_DIMENSIONS = (
     "amount-of-money", "credit-card-number", "distance", "duration", "email", "number", "ordinal",
     "phone-number", "quantity", "temperature", "time", "url", "volume",
@@ -95,8 +97,14 @@ def with_pipeline(
             "FallbackClassifier's thresholds aren't used, since confidences aren't comparable: "
             "intent_classifier keeps its calibrated default."
         )
+    engine = config.engine
+    for spec in (spec for name, spec in rasa.items() if name.endswith("CommandGenerator")):
+        given = spec.settings.get("user_input")
+        most = given.get("max_characters") if isinstance(given, Mapping) else None
+        most = most if isinstance(most, int) else _PRO_MAX_CHARACTERS
+        engine = replace(engine, max_characters=most if most > 0 else engine.max_characters)
     _add_own(pipeline, specs, _COMPONENTS, keep_last=0)
-    return replace(config, pipeline=tuple(pipeline), notes=(*config.notes, *notes))
+    return replace(config, pipeline=tuple(pipeline), engine=engine, notes=(*config.notes, *notes))
 
 
 def with_policies(
@@ -110,6 +118,8 @@ def with_policies(
     for name, spec in rasa.items():
         if name.endswith("MemoizationPolicy"):
             _adjust(policies, "stories", _taken(spec, "max_history"), spec)
+    if "FlowPolicy" in rasa:
+        engine = replace(engine, flow_defaults="rasa")
     if rules := rasa.get("RulePolicy"):
         action = rules.settings.get("core_fallback_action_name") or engine.fallback_action
         threshold = rules.settings.get("core_fallback_threshold", engine.fallback_below)

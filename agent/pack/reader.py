@@ -11,6 +11,7 @@ from duologue.agent.core.data import Dialogue, Example, Story
 from duologue.agent.core.domain import Domain, IntentSpec, Response, Slot
 from duologue.agent.core.errors import Where, refusal, suggest
 from duologue.agent.core.files import YAML_SUFFIXES, files_under, yaml_file
+from duologue.agent.core.flows import WORDED_AS
 from duologue.agent.core.languages import language_data
 from duologue.agent.core.names import LANGUAGE
 from duologue.agent.core.pack import PLACE_OF, Config, Pack
@@ -105,13 +106,13 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
             "timezone": _timezone(declared.singles.get("timezone"), tables),
         }
     )
-    flows = read_flows(domain, declared, nlu.intents)
-    domain = flows.domain
-    domain = with_implied_mappings(with_form_defaults(with_consent(domain, declared)))
-    rules = (*rules, *shorthand_rules(domain, declared))
     config_path = layout.file("config")
     config_root = read_document(config_path, report) if config_path else Node("", report, "")
     config = read_config(config_root, folder)
+    flows = read_flows(domain, declared, nlu.intents, config)
+    domain = flows.domain
+    domain = with_implied_mappings(with_form_defaults(with_consent(domain, declared)))
+    rules = (*rules, *shorthand_rules(domain, declared))
     domain = _with_languages(domain, config)
     endpoints_path = layout.file("endpoints")
     endpoints = read_document(endpoints_path, report) if endpoints_path else Node("", report, "")
@@ -146,7 +147,7 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
         check = Checker(pack.domain, declared, logs, _built_in_names() if domain.flows else ())
         check.domain()
         check_conditions(pack.domain, declared)
-        check_flows(flows.graphs, pack.domain, declared, check)
+        check_flows(flows.graphs, declared, check)
         check.responses(_names_in_actions(folder))
         check.steps(scripts.steps)
         check.retrieval_intents(nlu.intents)
@@ -184,7 +185,7 @@ def _with_languages(domain: Domain, config: Config) -> Domain:
 
 
 def _built_in_names() -> Iterable[str]:
-    return list(language_data("en", "responses.yml")["responses"])
+    return [*language_data("en", "responses.yml")["responses"], *WORDED_AS]
 
 
 def _with_skills(pack: Pack, declared: Declarations) -> Pack:

@@ -113,6 +113,11 @@ class KnownSlot:
         described = Description(self.name, self.kind, label, self.question, tuple(values))
         return Query.of(described, self.encode)
 
+    @cached_property
+    def _own_entities(self) -> set[str]:
+        others = (slot for name, slot in self.pack.domain.slots.items() if name != self.name)
+        return taken_by(self.spec).difference(DIMENSIONS, *map(taken_by, others))
+
     def takes(self, entity: Entity) -> bool:
         return entity.entity == self.name or entity.entity in taken_by(self.spec)
 
@@ -120,12 +125,14 @@ class KnownSlot:
         """Whether the entity is marked as this slot's, and not only as one of its kind."""
         if self.name in (entity.entity, entity.role):
             return True
+        if entity.role is None and entity.entity in self._own_entities:
+            return True
         roles = {mapping.role for mapping in self.spec.mappings if mapping.entity == entity.entity}
         return entity.role is not None and entity.role in roles
 
     def _values(self) -> Iterator[str]:
         yield from self.spec.values
         if not self.spec.values:
-            yield from (*self.spec.examples, *self.marked)
+            yield from (*self.spec.examples, *self.marked, *self.spec.tested_for)
             for entity in sorted({self.name, *taken_by(self.spec)}):
                 yield from self.pack.nlu.lookups.get(entity, ())[:MOST_VALUES]

@@ -21,6 +21,8 @@ RELATED, CLEARLY_NEARER = 0.35, 0.04
 SURELY_A_VALUE = 0.9
 PARAPHRASED = 0.65
 """The most confidence in such a guess, which is then confirmed: "purple" is near "blue" too."""
+PARTLY_NAMED = 0.8
+"""For a guess that also has a word of that value alone: "loyalty points" for "member points"."""
 _WITH_AN_AT = re.compile(r"(?<![\w.+-])[\w.+-]*+@\w++(?:[.-]\w++)*+")
 
 
@@ -115,6 +117,9 @@ def _listed(slot: KnownSlot, said: str) -> tuple[Any, float]:
     )
     if parts == {best} and cosines.max() >= RELATED:
         return best, 1.0  # "Kitchen" is the telling part of "Kitchen speaker".
+    sharing = {slot.names[name] for name in names if own.intersection(key(name).split())}
+    if sharing == {best} and cosines.max() >= RELATED:
+        return best, PARTLY_NAMED
     # Words that are nearer to the label, as "a doctor" is to any speciality, choose nothing.
     clear = cosines.max() >= max(RELATED, rival + CLEARLY_NEARER, slot.query.views[1] @ sentence)
     return best if clear else None, PARAPHRASED

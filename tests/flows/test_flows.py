@@ -80,8 +80,15 @@ def test_cancelling_empties_the_slots(weighed):
     assert weighed.say("/send_parcel") == "How heavy?"
 
 
-def test_what_is_not_understood_keeps_the_place(weighed):
-    assert weighed.say("wibble wobble") == "Could you put that another way?\nSlow or fast?"
+def test_what_is_not_understood_keeps_the_place(chat):
+    chat.say("/send_parcel")
+    assert chat.say("wibble wobble") == "Could you put that another way?\nHow heavy?"
+    assert chat.say("3") == "Slow or fast?"
+
+
+def test_an_answer_that_is_no_option_is_told_the_options(weighed):
+    refusal = "Sorry, the speed must be one of these: slow, fast."
+    assert weighed.say("wibble wobble") == f"{refusal}\nSlow or fast?"
     assert weighed.say("slow").endswith("Send it?")
 
 

@@ -1,6 +1,6 @@
 """Rasa Pro's `test_cases:`, in the form with steps and the form with assertions."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -68,6 +68,9 @@ def read_cases(files: Iterable[Path]) -> list[Case]:
 
 def run_case(setup: Setup, case: Case, store: Store, sender: str, now: datetime) -> Result:
     actions = Noting(StubbedActions({}, setup.custom_actions, case.stubs))
+    if mocked := case.slots.get("mocked_datetime"):
+        given = datetime.fromisoformat(str(mocked))
+        now = given if given.tzinfo else given.replace(tzinfo=now.tzinfo)
     agent = Agent(setup.but(custom_actions=actions), store, lambda: now, seed=0)
 
     def prepare(turn: Turn) -> None:
@@ -132,15 +135,24 @@ def _checks(step: Node) -> Iterator[Check]:
         {key: step.get(key) for key in _STEPS if key.startswith("slot") and step.has(key)}
     )
     for kind, node in (pair for entries in asserted for pair in entries.items()):
-        for item in node.items() if kind.startswith("slot") else [node]:
+        if kind.startswith("flow_") and node.get("operator").value() == "all":
+            node = node.get("flow_ids")
+        several = kind.startswith(("slot", "flow_")) and isinstance(node.content, list)
+        for item in node.items() if several else [node]:
             yield Check(item.where, kind, item.value(), ordered)
 
 
 def _failures(checks: Sequence[Check], events: Sequence[ev.Event]) -> Iterator[Difference]:
-    start = 0
+    # A value that was heard, and that failed its slot's type, was never the slot's.
+    settings = [event for event in events if isinstance(event, ev.SlotSet)]
+    start, refused = (
+        0,
+        {e.name for e in settings}
+        - {e.name for e in settings if e.checked and e.value is not None},
+    )
     for check in (check for check in checks if check.kind not in _NEED_A_JUDGE):
         first = start if check.in_order else 0
-        at = next((n for n in range(first, len(events)) if _fits(check, events[n])), None)
+        at = next((n for n in range(first, len(events)) if _fits(check, events[n], refused)), None)
         if (at is None) != ("_not_" in check.kind):
             said = (
                 e.response or repr(e.reply.text) for e in events if isinstance(e, ev.BotUttered)
@@ -152,11 +164,13 @@ def _failures(checks: Sequence[Check], events: Sequence[ev.Event]) -> Iterator[D
             start = at + 1
 
 
-def _fits(check: Check, event: ev.Event) -> bool:
+def _fits(check: Check, event: ev.Event, refused: Collection[str]) -> bool:
     kind, wanted = check.kind, check.wanted
     match event:
         case ev.BotUttered() if kind.startswith("bot_") and isinstance(wanted, Mapping):
             return _is_said(wanted, event)
+        case ev.SlotSet(checked=False) if kind == "slot_was_not_set" and event.name in refused:
+            return False
         case ev.SlotSet(name, value) if kind.startswith("slot_"):
             slot, expected = _slot_in(wanted)
             return name == slot and (same(value, expected) or (expected is _ANY and (
@@ -168,7 +182,8 @@ def _fits(check: Check, event: ev.Event) -> bool:
             named = wanted if isinstance(wanted, Mapping) else {"flow_id": wanted}
             return data.get("flow_id") in (named.get("flow_id"), *named.get("flow_ids", ()))
         case ev.FlowMoved(place=place) if kind == "pattern_clarification_contains" and place:
-            return set(wanted) <= set(place.context.get("names", ()))
+            names = wanted.get("flow_ids", ()) if isinstance(wanted, Mapping) else wanted
+            return set(names) <= {*place.context.get("names", ()), *place.context.get("ids", ())}
     return False
 
 

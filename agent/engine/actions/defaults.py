@@ -4,16 +4,17 @@ import logging
 from collections.abc import Callable
 
 from duologue.agent.core import events as ev
-from duologue.agent.core.commands import Unheard, first
+from duologue.agent.core.commands import Clarify, Repair, Unheard, first
 from duologue.agent.core.decisions import Decision
 from duologue.agent.core.domain import REQUESTED_SLOT
+from duologue.agent.core.flows import CANNOT_HANDLE
 from duologue.agent.core.messages import FALLBACK_INTENT
 from duologue.agent.core.names import DEFAULT_ACTIONS, DEFAULT_FALLBACK, LISTEN, SESSION_START
 from duologue.agent.engine.actions.custom import call
 from duologue.agent.engine.actions.undoing import go_back
 from duologue.agent.engine.applying import leave_form
 from duologue.agent.engine.flows.corrections import correct
-from duologue.agent.engine.flows.stack import ROUTED_TO_FLOWS, cancel_interrupted
+from duologue.agent.engine.flows.stack import cancel_all, cancel_interrupted, reset_routing
 from duologue.agent.engine.payloads import payload_for
 from duologue.agent.engine.setup import ActionFailed
 from duologue.agent.engine.submissions import is_done
@@ -23,6 +24,7 @@ logger = logging.getLogger("duologue.actions")
 SESSION_METADATA = "session_started_metadata"
 ASK_AFFIRMATION = "action_default_ask_affirmation"
 NO_LOOKUP = "utter_repair_no_lookup"
+_OPTIONS = "utter_clarification_options_rasa"
 STAGES_OF_FALLBACK = 3
 """Affirm, rephrase, affirm again, as in Rasa."""
 
@@ -155,15 +157,26 @@ def _pause_for_person(turn: Turn) -> None:
 
 
 def _search(turn: Turn) -> None:
-    if exists(turn, "action_search"):
-        turn.add(ev.FollowupRequested("action_search"))
+    skill = next((skill for skill in turn.setup.skills if "action_search" in skill.actions), None)
+    events = skill.run("action_search", turn.scene()) if skill else ()
+    said = [event for event in events if isinstance(event, ev.BotUttered)]
+    repair, asked = first(Repair, turn.reading), turn.before.slots.get(REQUESTED_SLOT)
+    if any(event.response == "utter_search_found" for event in said):
+        turn.add(*events)
+    elif repair and repair.kind == "why" and asked and turn.before.form:
+        task = turn.domain.forms[turn.before.form.name].label
+        turn.say("utter_repair_why", label=turn.domain.label_of(asked), form=task)
+    elif skill:
+        turn.add(ev.FollowupRequested(CANNOT_HANDLE))
     else:
         turn.say("utter_no_knowledge_base")
 
 
-def _reset_routing(turn: Turn) -> None:
-    if ROUTED_TO_FLOWS in turn.domain.slots:
-        turn.add(ev.SlotSet(ROUTED_TO_FLOWS, None))
+def offer_intents(turn: Turn, response: str) -> None:
+    """A button for each request that the message could be."""
+    intents = (first(Clarify, turn.reading) or Clarify(())).options
+    buttons = [{"title": turn.outline.label_of(i), "payload": payload_for(i)} for i in intents]
+    turn.say(response, buttons=buttons)
 
 
 _DEFAULTS: dict[str, Callable[[Turn], object]] = {
@@ -171,7 +184,11 @@ _DEFAULTS: dict[str, Callable[[Turn], object]] = {
     "action_correct_flow_slot": correct,
     "action_trigger_search": _search,
     "action_trigger_chitchat": lambda turn: turn.say("utter_free_chitchat_response"),
-    "action_reset_routing": _reset_routing,
+    "action_reset_routing": reset_routing,
+    "action_cancel_interrupted_flows": cancel_all,
+    "action_clean_stack": cancel_all,
+    "action_hangup": lambda turn: turn.add(ev.SessionEnded()),
+    _OPTIONS: lambda turn: offer_intents(turn, _OPTIONS),
     "action_repeat_bot_messages": lambda turn: turn.add(*map(ev.BotUttered, turn.before.replies)),
     SESSION_START: _start_session,
     DEFAULT_FALLBACK: _fall_back,

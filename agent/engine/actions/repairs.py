@@ -8,7 +8,7 @@ from duologue.agent.core.decisions import Decision
 from duologue.agent.core.messages import Reply
 from duologue.agent.core.names import DEFAULT_FALLBACK, DEFAULT_INTENTS, REPAIR, REPAIRS
 from duologue.agent.core.writing import shown
-from duologue.agent.engine.actions.defaults import run_action
+from duologue.agent.engine.actions.defaults import offer_intents, run_action
 from duologue.agent.engine.actions.undoing import undo
 from duologue.agent.engine.applying import clear_answers, leave_form, put_aside
 from duologue.agent.engine.forms.questions import (
@@ -18,7 +18,6 @@ from duologue.agent.engine.forms.questions import (
     put,
 )
 from duologue.agent.engine.interpret import claim_in, is_ordinary
-from duologue.agent.engine.payloads import payload_for
 from duologue.agent.engine.turn import Turn
 
 SAMPLE_REQUESTS = 4
@@ -134,10 +133,8 @@ def _refrain(turn: Turn) -> None:
 
 
 def _clarify(turn: Turn) -> None:
-    intents = (first(Clarify, turn.reading) or Clarify(())).options
-    buttons = [{"title": turn.outline.label_of(i), "payload": payload_for(i)} for i in intents]
-    turn.say("utter_repair_clarify", buttons=buttons)
-    turn.add(ev.Asked("clarify", intents))
+    offer_intents(turn, "utter_repair_clarify")
+    turn.add(ev.Asked("clarify", (first(Clarify, turn.reading) or Clarify(())).options))
 
 
 def _offer_options(turn: Turn) -> None:
@@ -194,6 +191,7 @@ _REPAIRS: dict[str, Callable[[Turn], object]] = {
     "clarify": _clarify,
     "options": _offer_options,
     "empty": _ask_for_text,
+    "too_long": lambda turn: turn.say("utter_repair_too_long", limit=turn.settings.max_characters),
     "rephrase": _ask_for_other_words,
     "switch": _drop_offer,
     "stuck": _get_unstuck,

@@ -8,23 +8,19 @@ from duologue.agent.core import events as ev
 from duologue.agent.core.commands import Clear, Fill, Reject
 from duologue.agent.core.conditions import names_in
 from duologue.agent.core.flows import FlowStep
+from duologue.agent.engine.interpret.view import passed_slots
 from duologue.agent.engine.turn import Turn
 
 
 def corrections_in(turn: Turn) -> dict[str, Any]:
     """Changes to answers that the flow has gone past, which `pattern_correction` is to make."""
-    name = turn.before.form_name or ""
-    place, flow = turn.before.places.get(name), turn.domain.flows.get(name)
-    if place is None or flow is None:
-        return {}
-    steps = (flow.steps[key] for key in place.trail)
-    passed = {step.name for step in steps if step.kind == "collect"} - {flow.steps[place.step].name}
+    passed, held = passed_slots(turn.domain, turn.before), turn.before.slots
     values = {
         command.slot: command.value if isinstance(command, Fill) else None
         for command in turn.reading
         if isinstance(command, Fill | Clear | Reject) and command.slot in passed
     }
-    return {slot: value for slot, value in values.items() if value != turn.before.slots.get(slot)}
+    return {slot: value for slot, value in values.items() if str(value) != str(held.get(slot))}
 
 
 def correct(turn: Turn) -> None:
@@ -33,7 +29,9 @@ def correct(turn: Turn) -> None:
     changes = place.context.get("corrected_slots", {}) if place else {}
     heard = {c.slot: c.confidence for c in turn.reading if isinstance(c, Fill)}
     turn.add(*(ev.SlotSet(s, v, heard.get(s, 1.0), checked=False) for s, v in changes.items()))
-    _go_back(turn, changes, keeping=[slot for slot, value in changes.items() if value is not None])
+    asked_anew = place is not None and place.context.get("is_reset_only")
+    given = [slot for slot, value in changes.items() if value is not None and not asked_anew]
+    _go_back(turn, changes, keeping=given)
 
 
 def void_stale(turn: Turn) -> None:

@@ -1,16 +1,20 @@
 """Starts and ends flows. The stack is that of the forms put aside."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
 from duologue.agent.core import events as ev
-from duologue.agent.core.commands import Clarify, Start, Unheard, first
+from duologue.agent.core.commands import Clarify, Repair, Start, Unheard, first
+from duologue.agent.core.domain import REQUESTED_SLOT
 from duologue.agent.core.flows import (
     CANCELLING,
     CANNOT_HANDLE,
     COMPLETED,
     CONTINUING,
     CORRECTING,
+    INTERNAL_ERROR,
+    SEARCHING,
     Place,
 )
 from duologue.agent.core.writing import shown
@@ -20,6 +24,19 @@ from duologue.agent.engine.turn import Turn
 
 ROUTED_TO_FLOWS = "route_session_to_calm"
 """In a project where Rasa Pro runs flows beside rules, this slot says which have the session."""
+_LENT = "lent"
+
+
+def route(turn: Turn, form: str) -> None:
+    if ROUTED_TO_FLOWS in turn.domain.slots:
+        turn.add(ev.SlotSet(ROUTED_TO_FLOWS, form in turn.domain.flows))
+
+
+def reset_routing(turn: Turn) -> None:
+    """`action_reset_routing`: the flows and the rules keep only what they share."""
+    if ROUTED_TO_FLOWS in turn.domain.slots:
+        own = (name for name, slot in turn.domain.slots.items() if not slot.shared_for_coexistence)
+        _reset(turn, [name for name in own if turn.state.slots.get(name) is not None])
 
 
 def begin(turn: Turn, name: str) -> None:
@@ -28,8 +45,6 @@ def begin(turn: Turn, name: str) -> None:
     afresh = start is not None and start.flow == name and start.afresh and not turn.ran_before(name)
     if name in turn.state.places and not afresh:
         return
-    if ROUTED_TO_FLOWS in turn.domain.slots:
-        turn.add(ev.SlotSet(ROUTED_TO_FLOWS, True))
     if afresh and not flow.is_pattern:
         # What was overheard earlier is no answer, unless a flow that waits shares the slot.
         shared = (turn.domain.forms[other].slots for other in turn.state.waiting_forms)
@@ -39,7 +54,7 @@ def begin(turn: Turn, name: str) -> None:
         )
     if name == CANNOT_HANDLE:
         turn.got_nowhere()
-    context = _context_of(turn, name) if flow.is_pattern else {}
+    context = _context_of(turn, name) if flow.is_pattern else {_LENT: _lent_to(turn, name)}
     turn.add(ev.FlowMoved(name, Place(flow.first, context=context)))
     note(turn, "flow_started", flow.id)
 
@@ -48,12 +63,12 @@ def finish(turn: Turn, name: str, link: str | None) -> None:
     flow = turn.domain.flows[name]
     turn.add(ev.SlotSet("requested_slot", None), ev.FormSet(None, completed=not flow.is_pattern))
     note(turn, "flow_completed", flow.id)
-    drop(turn, name)
     waiting = turn.state.waiting_forms[-1] if turn.state.waiting_forms else None
+    drop(turn, name, leaving=_asked_by(turn, waiting))
     if link:
         turn.add(ev.FlowMoved(link, None), ev.FollowupRequested(link))
     elif waiting in turn.domain.flows and flow.offers_more:
-        turn.add(ev.FollowupRequested(CONTINUING))
+        turn.add(ev.FollowupRequested(CONTINUING if waiting in turn.state.places else waiting))
     elif waiting and (waiting in turn.domain.flows or not flow.offers_more):
         if turn.ran(waiting) or waiting in turn.state.places or waiting == turn.before.form_name:
             turn.add(ev.FollowupRequested(waiting))
@@ -61,9 +76,18 @@ def finish(turn: Turn, name: str, link: str | None) -> None:
         turn.add(ev.FollowupRequested(COMPLETED))
 
 
-def drop(turn: Turn, name: str) -> None:
-    _reset(turn, list(turn.domain.flows[name].resets))
-    turn.add(ev.FlowMoved(name, None))
+def drop(turn: Turn, name: str, leaving: Collection[str] = ()) -> None:
+    """Empties its slots, and gives the flows that wait their own answers back."""
+    place = turn.state.places.get(name)
+    lent = place.context.get(_LENT, {}) if place else {}
+    _reset(turn, [slot for slot in turn.domain.flows[name].resets if slot not in (*leaving, *lent)])
+    turn.add(*(ev.SlotSet(slot, value) for slot, value in lent.items()), ev.FlowMoved(name, None))
+
+
+def cancel_all(turn: Turn) -> None:
+    """`action_cancel_interrupted_flows`."""
+    while turn.state.waiting_forms and turn.state.waiting_forms[-1] in turn.domain.flows:
+        cancel_interrupted(turn)
 
 
 def cancel_interrupted(turn: Turn) -> None:
@@ -91,6 +115,19 @@ def note(turn: Turn, event: str, flow: str) -> None:
     turn.add(ev.Noted({"event": event, "flow_id": flow}))
 
 
+def _lent_to(turn: Turn, name: str) -> dict[str, Any]:
+    shared = {slot for other in turn.state.waiting_forms for slot in turn.domain.forms[other].slots}
+    held, slots = turn.before.slots, turn.domain.flows[name].resets
+    return {slot: held[slot] for slot in slots if slot in shared and held.get(slot) is not None}
+
+
+def _asked_by(turn: Turn, name: str | None) -> list[str]:
+    """Whoever adds a payee in the middle of a transfer needn't name them again."""
+    flow = turn.domain.flows.get(name or "")
+    steps = flow.steps.values() if flow else ()
+    return [step.name for step in steps if step.kind == "collect" and "/" not in step.id]
+
+
 def _reset(turn: Turn, slots: list[str]) -> None:
     turn.add(*(ev.SlotSet(slot, turn.domain.slots[slot].initial_value) for slot in slots))
 
@@ -99,20 +136,44 @@ def _context_of(turn: Turn, pattern: str) -> dict[str, Any]:
     waiting, label_of = turn.state.waiting_forms, turn.outline.label_of
     interrupted = (turn.domain.forms[waiting[-1]].label or waiting[-1]) if waiting else ""
     if pattern == CORRECTING:
-        changes = corrections_in(turn)
-        said = (
-            f"{turn.domain.label_of(slot)}: {turn.written(slot, value)}"
-            for slot, value in changes.items()
+        return _correction(turn)
+    if pattern == CANCELLING:
+        return {"canceled_name": interrupted}
+    if pattern == CONTINUING:
+        return dict.fromkeys(
+            ("previous_flow_name", "interrupted_flow_options", "label"), interrupted
         )
-        return {
-            "corrected_slots": changes,
-            "is_reset_only": all(value is None for value in changes.values()),
-            "corrections": "; ".join(said),
-        }
-    if pattern in (CANCELLING, CONTINUING):
-        return {"canceled_name" if pattern == CANCELLING else "previous_flow_name": interrupted}
     if doubt := first(Clarify, turn.reading):
         names = [label_of(intent) for intent in doubt.options]
-        return {"names": names, "clarification_options": shown(names)}
-    unheard = first(Unheard, turn.reading)
-    return {"reason": "cannot_handle_not_supported" if unheard and unheard.unrelated else None}
+        started = (n for i in doubt.options for n in turn.outline.routes.openers.get(i, ()))
+        ids = [turn.domain.flows[name].id for name in started if name in turn.domain.flows]
+        return {"names": names, "ids": ids, "clarification_options": shown(names)}
+    if pattern == INTERNAL_ERROR:
+        most, repair = turn.settings.max_characters, first(Repair, turn.reading)
+        error = f"rasa_internal_error_user_input_{repair.kind}" if repair else None
+        return {"error_type": error, "info": {"max_characters": most}, "limit": f"{most:,}"}
+    unheard, reason = first(Unheard, turn.reading), "default"
+    if turn.ran(SEARCHING):
+        reason = "no_relevant_answer"
+    elif unheard and unheard.unrelated and not waiting and turn.settings.flow_defaults != "rasa":
+        reason = "not_supported"
+    asked = turn.domain.label_of(turn.before.slots.get(REQUESTED_SLOT) or "")
+    return {"reason": f"cannot_handle_{reason}", "label": asked}
+
+
+def _correction(turn: Turn) -> dict[str, Any]:
+    changes, flow = corrections_in(turn), turn.domain.flows.get(turn.before.form_name or "")
+    steps = [step for slot in changes for step in (flow.collects(slot) if flow else ())]
+    said = (
+        f"{turn.domain.label_of(slot)}: {'…' if value is None else turn.written(slot, value)}"
+        for slot, value in changes.items()
+    )
+    # Rasa Pro's patterns take it to mean that only such questions come again as are always asked.
+    as_in_rasa = turn.settings.flow_defaults == "rasa"
+    emptied = not as_in_rasa and all(value is None for value in changes.values())
+    return {
+        "corrected_slots": changes,
+        "new_slot_values": list(changes.values()),
+        "is_reset_only": emptied or all(step.ask_before_filling for step in steps),
+        "corrections": "; ".join(said),
+    }

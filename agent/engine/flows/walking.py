@@ -8,7 +8,7 @@ from duologue.agent.core.flows import END, FlowStep, Place
 from duologue.agent.engine.actions.custom import call
 from duologue.agent.engine.flows.stack import finish, note
 from duologue.agent.engine.forms.questions import put
-from duologue.agent.engine.forms.validation import rejects
+from duologue.agent.engine.forms.validation import rejects, rules_of
 from duologue.agent.engine.setup import ActionFailed
 from duologue.agent.engine.submissions import settle
 from duologue.agent.engine.turn import Turn
@@ -38,6 +38,20 @@ def walk(turn: Turn, name: str) -> str | None:
             note(turn, "flow_started" if step.kind == "call" else "flow_completed", step.name)
         go_on(turn, name)
     raise ActionFailed(f"the flow {flow.id!r} took {MAX_STEPS} steps without asking anything")
+
+
+def refused(turn: Turn, name: str) -> str | None:
+    """The latest slot whose `validation` refuses its value. It is asked for before any step."""
+    own = turn.domain.forms[name].slots
+    for slot, value in reversed(list(turn.state.slots.items())):
+        if slot in own and value is not None:
+            if response := rejects(rules_of(turn.domain.slots[slot]), turn.slots):
+                turn.say(response)
+                turn.add(ev.SlotSet(slot, None))
+                if slot == turn.requested_slot:
+                    turn.got_nowhere()
+                return slot
+    return None
 
 
 def go_on(turn: Turn, name: str) -> None:

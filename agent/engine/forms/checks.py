@@ -1,7 +1,6 @@
 """The checks that a slot's own keys ask for: its format, bounds and listed values."""
 
 import math
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time
@@ -14,7 +13,7 @@ from duologue.agent.core.conditions import SECONDS_A_MATCH
 from duologue.agent.core.domain import Slot
 from duologue.agent.core.languages import language_code
 from duologue.agent.core.locales import currency_of
-from duologue.agent.core.words import key
+from duologue.agent.core.words import named_by
 
 _TEXTS: dict[str | None, str] = {
     "email": r"^[^@\s]+@[^@\s.]+(\.[^@\s.]+)+$",
@@ -68,7 +67,8 @@ def _checked_item(slot: Slot, value: Any, strict: bool, language: str, today: da
         or bounded
         or (strict and slot.type == "float")
     ):
-        return _checked_number(slot, value, language)
+        number = _checked_number(slot, value, language)
+        return str(number) if slot.notation and not isinstance(number, Fault) else number
     if strict and slot.type == "bool" and not isinstance(value, bool):
         return {"true": True, "false": False}.get(str(value).lower(), INVALID)
     if slot.format in _CALENDAR:
@@ -81,9 +81,11 @@ def _checked_item(slot: Slot, value: Any, strict: bool, language: str, today: da
         listed = (known for known in slot.values if known.casefold() == str(value).casefold())
         # Rasa lets a categorical slot hold other values.
         # Where values come from an action, words that only one of them has will do: "the 3pm".
-        named = _named_by(str(value), slot.values) if slot.choices else None
+        named = named_by(str(value), slot.values) if slot.choices else None
         return next(listed, named) or (Fault("utter_repair_not_listed") if strict else value)
-    return value
+    return next(
+        (text for text in slot.tested_for if text.casefold() == str(value).casefold()), value
+    )
 
 
 def _shaped(slot: Slot, text: str) -> str | Fault:
@@ -108,16 +110,6 @@ def _in_tense(slot: Slot, value: Any, day: str, today: date) -> Any:
         return Fault("utter_repair_not_past")
     return (
         Fault("utter_repair_not_future") if slot.tense == "future" and day < str(today) else value
-    )
-
-
-def _named_by(text: str, choices: Sequence[str]) -> str | None:
-    said = set(key(text).split())
-    shared = [len(said.intersection(key(choice).split())) for choice in choices]
-    return (
-        choices[shared.index(max(shared))]
-        if shared.count(max(shared)) == 1 <= max(shared)
-        else None
     )
 
 

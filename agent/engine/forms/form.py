@@ -7,8 +7,8 @@ from duologue.agent.core.domain import REQUESTED_SLOT
 from duologue.agent.core.names import LISTEN, REPAIR
 from duologue.agent.engine.applying import clear_answers, leave_form, put_aside, take_opening_values
 from duologue.agent.engine.flows.corrections import void_stale
-from duologue.agent.engine.flows.stack import begin
-from duologue.agent.engine.flows.walking import MAX_STEPS, go_on, walk
+from duologue.agent.engine.flows.stack import begin, route
+from duologue.agent.engine.flows.walking import MAX_STEPS, go_on, refused, walk
 from duologue.agent.engine.forms.moves import (
     SUBMIT,
     SUMMARY,
@@ -20,6 +20,7 @@ from duologue.agent.engine.forms.moves import (
 from duologue.agent.engine.forms.options import show_picks
 from duologue.agent.engine.forms.questions import introduce, put
 from duologue.agent.engine.forms.validation import Verdict, judge, settle
+from duologue.agent.engine.interpret.view import step_of
 from duologue.agent.engine.setup import ActionFailed
 from duologue.agent.engine.turn import ENGINE, Turn
 
@@ -72,6 +73,7 @@ def _start(turn: Turn, decision: Decision) -> None:
     if turn.requested_slot is not None:
         turn.add(ev.SlotSet(REQUESTED_SLOT, None))
     start = next((c for c in turn.reading if isinstance(c, Start) and c.flow == name), None)
+    route(turn, name)
     if is_flow:
         begin(turn, name)
     elif start and start.afresh:
@@ -88,8 +90,10 @@ def _start(turn: Turn, decision: Decision) -> None:
 
 def _got_something(turn: Turn, name: str, verdict: Verdict) -> bool:
     relevant = {*turn.domain.forms[name].slots, turn.requested_slot}
+    step = step_of(turn.domain, turn.state)
     return (
         bool(verdict.values)
+        or (step is not None and step.name == LISTEN)
         or turn.agreed is not None
         or not relevant.isdisjoint(turn.given)
         or any(isinstance(event, ev.SlotSet | ev.FormSet) for event in verdict.events)
@@ -122,6 +126,9 @@ def _move(turn: Turn, name: str, verdict: Verdict) -> None:
 def _walk(turn: Turn, name: str) -> None:
     """At each step that collects, the moves are those of a form with that one slot."""
     void_stale(turn)
+    if slot := refused(turn, name):
+        put(turn, ev.Asked("ask", (slot,)))
+        return
     for _ in range(MAX_STEPS):
         if (slot := walk(turn, name)) is None:
             return

@@ -88,7 +88,7 @@ def _ask_for(turn: Turn, form: str, slot: str, again: bool) -> None:
     step = step_of(turn.domain, turn.state)
     spec = turn.domain.slots.get(slot)
     names = (
-        *([spec.validation.refill_utter or ""] if again and spec else []),
+        *([spec.validation.refill_utter or ""] if spec and (again or slot in turn.given) else []),
         *([step.question] if step and step.question and step.name == slot else []),
         *([f"utter_ask_again_{slot}"] if again else []),
         f"action_ask_{form}_{slot}",

@@ -7,7 +7,7 @@ from typing import Any
 from duologue.agent.core import events as ev
 from duologue.agent.core.commands import Choose, Fill, No, first
 from duologue.agent.core.conditions import holds
-from duologue.agent.core.domain import REQUESTED_SLOT
+from duologue.agent.core.domain import REQUESTED_SLOT, Slot
 from duologue.agent.core.flows import Rejection
 from duologue.agent.core.writing import shown
 from duologue.agent.engine.actions.custom import call
@@ -49,9 +49,8 @@ def judge(turn: Turn, name: str) -> Verdict:
         if slot in turn.domain.slots and slot in (*form.slots, turn.requested_slot):
             spec, language = with_choices(turn, slot), turn.domain.language
             value = checked(spec, state.slots[slot], form.check_values, language, turn.now.date())
-            rules = [Rejection(each.condition, each.utter) for each in spec.validation.rejections]
-            if rules and not isinstance(value, Fault):
-                response = rejects(rules, {**turn.slots, slot: value})
+            if name not in turn.domain.flows and not isinstance(value, Fault):
+                response = rejects(rules_of(spec), {**turn.slots, slot: value})
                 value = Fault(response) if response else value
             if isinstance(value, Fault):
                 verdict.faults[slot], value = value, None
@@ -59,6 +58,10 @@ def judge(turn: Turn, name: str) -> Verdict:
     if f"validate_{name}" in turn.domain.actions:
         _ask_validator(turn, name, verdict)
     return verdict
+
+
+def rules_of(slot: Slot) -> list[Rejection]:
+    return [Rejection(each.condition, each.utter) for each in slot.validation.rejections]
 
 
 def rejects(rules: Sequence[Rejection], slots: Mapping[str, Any]) -> str | None:
@@ -71,6 +74,7 @@ def settle(turn: Turn, name: str, verdict: Verdict) -> None:
     for slot, fault in verdict.faults.items():
         spec = with_choices(turn, slot)
         by_type = name in turn.domain.flows and fault.response in _OF_TYPE
+        turn.add(*([ev.SlotSet(slot, None)] if by_type else []))
         turn.say(
             *([] if not fault.response.startswith("utter_repair_") else [f"utter_invalid_{slot}"]),
             *([f"utter_{spec.type.replace('bool', 'boolean')}_slot_rejection"] if by_type else []),

@@ -15,7 +15,7 @@ from duologue.agent.core.commands import (
 )
 from duologue.agent.core.messages import Parse
 from duologue.agent.core.state import State
-from duologue.agent.engine.interpret import intents, ordinary, repairs
+from duologue.agent.engine.interpret import flows, intents, ordinary, repairs
 from duologue.agent.engine.interpret.view import View
 from duologue.agent.engine.interpret.weighed import AsAnswer
 from duologue.agent.engine.setup import Outline
@@ -24,15 +24,21 @@ Row = Callable[[View, AsAnswer], Reading | None]
 
 PRECEDENCE: tuple[tuple[str, Row], ...] = (
     ("the agent is paused", repairs.while_paused),
+    ("it is longer than the pack allows", repairs.too_long),
     ("it waits for another request of the same message", intents.kept_for_later),
     ("the open question takes any answer", ordinary.forced),
+    ("it is one word, which may mean several flows", flows.one_word),
     ("a skill claims it", intents.claimed),
     ("it answers one of repair's own questions", repairs.answer_to_offer),
+    ("it takes back one of a flow's answers", flows.unnamed_value),
     ("it asks for a repair", repairs.asked_for),
     ("it turns down the read-back of a task that it had no say in", repairs.declined),
     ("no option is a sure match", repairs.unclear_option),
     ("the message has no text", repairs.empty),
     ("it asks for a change and doesn't say to what", repairs.unnamed_change),
+    ("it asks what only the documents could answer", flows.enquiry),
+    ("it is about something else than the flow", flows.digression),
+    ("it answers with none of the options", flows.unlisted),
     ("it answers a free-text question", ordinary.free_text),
     ("it says what the user doesn't want", repairs.refusal),
     ("two intents fit about equally well", intents.torn),

@@ -16,6 +16,8 @@ A_GUESS = 0.5
 """Below it an intent is likelier wrong than right."""
 IN_THE_RUNNING = 0.35
 """An intent this likely may have fallen short only for the unknown names in the message."""
+LEANING = 0.1
+"""Enough to pick an option by, with twice the others' confidence."""
 PLAIN_INTENT = 0.9
 """Above it, whoever repeats a request wants the same answer again."""
 _MISSES_BEFORE_HELP = 2
@@ -26,9 +28,13 @@ WORDS_IN_A_REQUEST = 3
 def in_context(outline: Outline, state: State, parse: Parse) -> Parse:
     """The parse as it is stored, for rules and stories to see. `state` is before the message."""
     openers, question, earlier = outline.routes.openers, state.open_question, state.message
-    if question and question.kind == "clarify" and earlier:
+    # A pack's own pattern may count how often the same unclear word comes.
+    unmoved = parse.repeated and earlier and outline.pack.domain.flows and " " not in earlier.text
+    if question and question.kind == "clarify" and earlier and not unmoved:
         if len(question.about) == 1 and parse.cue("affirm"):
             parse = _with_intent(parse, Intent(question.about[0]))
+        elif len(question.about) > 1 and (likelier := _among(question.about, outline, parse)):
+            parse = _with_intent(parse, Intent(likelier))
         if parse.intent.name in question.about and not parse.entities:
             intents = (Intent(parse.intent.name),)
             settled = replace(earlier.parse, intents=intents, candidates=parse.candidates)
@@ -95,6 +101,15 @@ def _may_clarify(view: View) -> bool:
 def _likeliest_two(view: View) -> Reading:
     answered = view.outline.routes.openers.keys() - {FALLBACK_INTENT}
     return (Clarify(tuple(i.name for i in view.parse.intents if i.name in answered)[:2]),)
+
+
+def _among(options: tuple[str, ...], outline: Outline, parse: Parse) -> str | None:
+    """The option that an answer such as "the list" leans to, if it is no request of its own."""
+    best, *others = [i for i in parse.intents if i.name in options] or [Intent("", 0)]
+    request = parse.intent.name in outline.routes.openers and parse.intent.confidence >= A_GUESS
+    if parse.cues or request or best.confidence < LEANING:
+        return None
+    return best.name if all(2 * other.confidence < best.confidence for other in others) else None
 
 
 def _vouched_for(outline: Outline, parse: Parse) -> Intent | None:

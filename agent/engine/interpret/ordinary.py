@@ -16,7 +16,6 @@ from duologue.agent.core.commands import (
     first,
     slots_in,
 )
-from duologue.agent.core.flows import SEARCHING
 from duologue.agent.core.mappings import FREE_TEXT, Focus, of_other_forms
 from duologue.agent.core.messages import FALLBACK_INTENT
 from duologue.agent.core.words import words
@@ -81,9 +80,6 @@ def _request(view: View, values: list[Value]) -> tuple[Command, ...]:
         # One word, or none, is too little to say what the message was about.
         several = sum(not word.folded.isdecimal() for word in words(view.text[:200])) > 1
         unrelated = several and view.parse.out_of_scope
-        asks = several and view.is_request and not (values and not aside)
-        if asks and view.form and SEARCHING in view.domain.flows:
-            return (Start(SEARCHING, afresh=True, reason="it asks something else", aside=True),)
         reason = "it is unlike anything in the pack" if unrelated else "no intent fits"
         return () if values and not aside else (Unheard(unrelated, reason=reason, aside=aside),)
     reason = f"its intent is {intent.name}"

@@ -8,6 +8,7 @@ from duologue.agent.engine.interpret import ordinary
 from duologue.agent.engine.interpret.options import doubt
 from duologue.agent.engine.interpret.view import View
 from duologue.agent.engine.interpret.weighed import AsAnswer
+from duologue.agent.engine.payloads import is_payload
 
 _ASKED_FOR = (
     "cancel", "undo", "skip", "dont_know", "repeat", "help", "why", "hold_on", "start_over",
@@ -21,6 +22,11 @@ def while_paused(view: View, answer: AsAnswer) -> Reading | None:
         return None
     cue = view.parse.cue("start_over")
     return (Repair("start_over", reason="the user starts over"),) if cue and cue.whole else ()
+
+
+def too_long(view: View, answer: AsAnswer) -> Reading | None:
+    most = view.outline.pack.config.engine.max_characters
+    return (Repair("too_long"),) if len(view.text) > most and not is_payload(view.message) else None
 
 
 def answer_to_offer(view: View, answer: AsAnswer) -> Reading | None:
@@ -132,6 +138,8 @@ def _is_packs_own(view: View, cue: Cue) -> bool:
         return bool(spec and spec.actions)  # Stories that stop a form can't stop a flow.
     if intent.name in cue.own_intents:
         return True
+    if cue.name == "handoff" and view.openers <= flows.keys():
+        return intent.confidence >= view.sure_above
     said = view.text.strip(" .!?").casefold()
     if idle and not view.outline.examples.isdisjoint((said, f"{said}?")):
         return True

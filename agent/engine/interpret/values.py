@@ -16,9 +16,11 @@ from duologue.agent.core.mappings import (
     slots_taking,
     value_for,
 )
+from duologue.agent.core.words import key
+from duologue.agent.engine.interpret.flow_values import in_flows_terms
 from duologue.agent.engine.interpret.focus import focus_of
 from duologue.agent.engine.interpret.options import chosen
-from duologue.agent.engine.interpret.view import SURE_OF_A_NEW_REQUEST, View
+from duologue.agent.engine.interpret.view import SURE_OF_A_NEW_REQUEST, View, passed_slots
 from duologue.agent.engine.payloads import BUTTON, PAYLOAD
 
 Value: TypeAlias = Fill | Clear | Reject
@@ -33,12 +35,18 @@ def values_in(view: View, focus: Focus) -> list[Value]:
     found: list[Value] = [*named] or _found(view, focus)
     if view.parse.cue("correct", "add", "remove"):
         found = [replace(v, amends=True) if isinstance(v, Fill) else v for v in found]
+    if any(_changes_the_flow(view, value) for value in found):
+        # A yes or a no beside a change was said of what no longer stands.
+        found = [v for v in found if v.slot != view.requested_slot or not _is_yes_or_no(v)]
+    found = [in_flows_terms(view, v) if isinstance(v, Fill) else v for v in found]
     return [value for value in found if _is_the_users(view, value)]
 
 
 def opening_values(view: View, form: str) -> list[Fill]:
     fills = _heard(view, Focus(form, starting=True))
-    return [fill for fill in fills if _is_the_users(view, fill)]
+    # "Some pizza" doesn't say which.
+    fills = [fill for fill in fills if key(str(fill.value)) != key(view.domain.label_of(fill.slot))]
+    return [in_flows_terms(view, fill) for fill in fills if _is_the_users(view, fill)]
 
 
 def mapping_actions(view: View) -> list[str]:
@@ -48,6 +56,15 @@ def mapping_actions(view: View) -> list[str]:
     focus = focus_of(view) if custom else Focus()
     due = (m for name, m in custom if applies(m, name, view.message, view.domain, focus))
     return list(dict.fromkeys(mapping.action or "" for mapping in due))
+
+
+def _changes_the_flow(view: View, value: Value) -> bool:
+    same = isinstance(value, Fill) and str(value.value) == str(view.slots.get(value.slot))
+    return not same and value.slot in passed_slots(view.domain, view.state)
+
+
+def _is_yes_or_no(value: Value) -> bool:
+    return isinstance(value, Fill) and isinstance(value.value, bool)
 
 
 def _is_the_users(view: View, value: Value) -> bool:
@@ -116,7 +133,9 @@ def _as_typed(view: View, text: Fill, candidate: Fill | None) -> list[Fill]:
         return [text]
     parse = view.parse
     request = view.openers and parse.intent.confidence >= SURE_OF_A_NEW_REQUEST
-    explained = request or any(cue.whole for cue in parse.cues)
+    # The reader leans to a yes in any short word that it doesn't know for a value.
+    cues = (cue for cue in parse.cues if cue.name != "affirm" or cue.confidence == 1)
+    explained = request or any(cue.whole or cue.name == "correct" for cue in cues)
     if explained and candidate.confidence < HOPELESS and not parse.repeated:
         return []
     return [replace(text, confidence=candidate.confidence)]

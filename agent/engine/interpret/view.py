@@ -133,6 +133,7 @@ class View:
         unrelated = (
             parse.out_of_scope and self.is_request and self.words_beside_values > WORDS_IN_AN_ASIDE
         )
+        unrelated &= not self._amends_the_flow()
         return unrelated or (elsewhere and intent.confidence >= self.sure_above)
 
     @cached_property
@@ -153,6 +154,13 @@ class View:
             if c.confidence >= self.sure_above
         )
 
+    def _amends_the_flow(self) -> bool:
+        """A flow that was only described has no examples for "wait, I want it sent to Bo"."""
+        passed = passed_slots(self.domain, self.state)
+        sure = (c for c in self.parse.candidates if c.confidence >= self.sure_above)
+        changes = any(isinstance(c, Fill) and c.slot in passed for c in sure)
+        return changes and not self.outline.words.is_enquiry(self.text)
+
     def _is_mapped(self, form: Form) -> bool:
         return any(
             self.parse.intent.name in mapping.intent and mapping.type != "from_trigger_intent"
@@ -171,6 +179,13 @@ def form_in_view(domain: Domain, state: State) -> str | None:
     """The active form, or the one just finished if a new value can run it again."""
     finished = domain.forms.get(state.finished_form or "")
     return state.form_name or (state.finished_form if finished and finished.resubmit else None)
+
+
+def passed_slots(domain: Domain, state: State) -> list[str]:
+    """Those that the active flow has collected on its way to where it stands."""
+    name, now = state.form_name or "", step_of(domain, state)
+    steps = [domain.flows[name].steps[key] for key in state.places[name].trail] if now else []
+    return [step.name for step in steps if step.kind == "collect" and now and step.name != now.name]
 
 
 def step_of(domain: Domain, state: State) -> FlowStep | None:

@@ -172,6 +172,13 @@ responses:
     - text: Dabei kann ich leider nicht helfen.
   utter_free_chitchat_response:
     - text: Plaudern ist nicht meine Stärke, aber ich helfe gern.
+  utter_ask_csat_score:
+    - text: "Wie zufrieden sind Sie mit mir?"
+      buttons:
+        - {title: Zufrieden, payload: /SetSlots(csat_score=satisfied)}
+        - {title: Unzufrieden, payload: /SetSlots(csat_score=unsatisfied)}
+  utter_flow_thanks:
+    - text: Danke für die Rückmeldung.
   utter_no_knowledge_base:
     - text: Leider habe ich nichts, worin ich das nachschlagen könnte.
   utter_categorical_slot_rejection:

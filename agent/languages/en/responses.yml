@@ -179,6 +179,13 @@ responses:
     - text: Sorry, that's not something I can help with.
   utter_free_chitchat_response:
     - text: I'm not much good at small talk, but I'm happy to help.
+  utter_ask_csat_score:
+    - text: "How did I do?"
+      buttons:
+        - {title: Well, payload: /SetSlots(csat_score=satisfied)}
+        - {title: Badly, payload: /SetSlots(csat_score=unsatisfied)}
+  utter_flow_thanks:
+    - text: Thank you for telling me.
   utter_no_knowledge_base:
     - text: Sorry, I have nothing to look that up in.
   utter_categorical_slot_rejection:

@@ -172,6 +172,13 @@ responses:
     - text: Lo siento, con eso no puedo ayudarte.
   utter_free_chitchat_response:
     - text: La charla no es lo mío, pero te ayudo con gusto.
+  utter_ask_csat_score:
+    - text: "¿Qué tal lo he hecho?"
+      buttons:
+        - {title: Bien, payload: /SetSlots(csat_score=satisfied)}
+        - {title: Mal, payload: /SetSlots(csat_score=unsatisfied)}
+  utter_flow_thanks:
+    - text: Gracias por decírmelo.
   utter_no_knowledge_base:
     - text: Lo siento, no tengo dónde consultarlo.
   utter_categorical_slot_rejection:

@@ -172,6 +172,13 @@ responses:
     - text: Désolé, je ne peux pas vous aider sur ce point.
   utter_free_chitchat_response:
     - text: Je ne suis pas doué pour bavarder, mais je vous aide volontiers.
+  utter_ask_csat_score:
+    - text: "Cet échange vous a-t-il satisfait ?"
+      buttons:
+        - {title: Oui, payload: /SetSlots(csat_score=satisfied)}
+        - {title: Non, payload: /SetSlots(csat_score=unsatisfied)}
+  utter_flow_thanks:
+    - text: Merci pour votre retour.
   utter_no_knowledge_base:
     - text: Désolé, je n'ai aucune source où le chercher.
   utter_categorical_slot_rejection:

@@ -172,6 +172,13 @@ responses:
     - text: Desculpe, não posso ajudar com isso.
   utter_free_chitchat_response:
     - text: Não sou bom de conversa, mas ajudo com prazer.
+  utter_ask_csat_score:
+    - text: "Como me saí?"
+      buttons:
+        - {title: Bem, payload: /SetSlots(csat_score=satisfied)}
+        - {title: Mal, payload: /SetSlots(csat_score=unsatisfied)}
+  utter_flow_thanks:
+    - text: Agradeço a sua opinião.
   utter_no_knowledge_base:
     - text: Desculpe, não tenho onde consultar isso.
   utter_categorical_slot_rejection:

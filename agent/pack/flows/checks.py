@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 
 from duologue.agent.core.conditions import fault_in, names_in
-from duologue.agent.core.domain import Domain
 from duologue.agent.core.flows import END, FlowStep
 from duologue.agent.pack.checks import Checker
 from duologue.agent.pack.domain import Declarations
@@ -11,12 +10,10 @@ from duologue.agent.pack.flows.steps import Graph, condition_in
 from duologue.agent.pack.nodes import Node
 
 
-def check_flows(
-    graphs: Mapping[str, Graph], domain: Domain, declared: Declarations, check: Checker
-) -> None:
+def check_flows(graphs: Mapping[str, Graph], declared: Declarations, check: Checker) -> None:
     for name, node in declared["flows"].items():
         for step in graphs[name].steps.values():
-            _check_names(step, graphs[name].nodes[step.id], graphs, domain, check)
+            _check_names(step, graphs[name].nodes[step.id], graphs, check)
         _check_paths(graphs[name])
         for item in node.get("persisted_slots").items():
             check.name("slot", item.text(), item.where)
@@ -52,9 +49,7 @@ def check_condition(node: Node, check: Checker) -> None:
             node.error(f"{name!r} means nothing here. Write 'slots.{name}', or put text in quotes.")
 
 
-def _check_names(
-    step: FlowStep, node: Node, graphs: Mapping[str, Graph], domain: Domain, check: Checker
-) -> None:
+def _check_names(step: FlowStep, node: Node, graphs: Mapping[str, Graph], check: Checker) -> None:
     for slot in (*step.values, *([step.name] if step.kind == "collect" else [])):
         check.name("slot", slot, node.where)
     if step.kind == "action" and "{" not in step.name:
@@ -64,7 +59,9 @@ def _check_names(
         node.error(f"unknown flow {step.name!r}. {remedy}")
     elif step.kind == "collect":
         question = step.question or f"utter_ask_{step.name}"
-        if question not in domain.responses and f"action_ask_{step.name}" not in domain.actions:
+        if not (
+            check.knows("action", question) or check.knows("action", f"action_ask_{step.name}")
+        ):
             node.error(f"nothing asks for {step.name!r}. Add the response {question!r}.")
     for rejection in node.get("rejections").items():
         check.name("response", rejection.get("utter").text(), rejection.where)

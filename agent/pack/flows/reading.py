@@ -6,12 +6,15 @@ from pathlib import Path
 
 from duologue.agent.core.conditions import holds, names_in
 from duologue.agent.core.data import Example
-from duologue.agent.core.domain import Domain, Form, IntentSpec, Slot, Translation
-from duologue.agent.core.flows import CANNOT_HANDLE, PATTERN, SEARCHING, Flow
+from duologue.agent.core.domain import Domain, EntitySpec, Form, IntentSpec, Translation
+from duologue.agent.core.flows import CHITCHAT, PATTERN, SEARCHING, Flow
 from duologue.agent.core.languages import language_path
-from duologue.agent.core.names import DEFAULT_FALLBACK, DEFAULT_INTENTS
+from duologue.agent.core.names import DEFAULT_INTENTS, SESSION_START
+from duologue.agent.core.pack import Config
 from duologue.agent.pack.document import read_document
 from duologue.agent.pack.domain import Declarations
+from duologue.agent.pack.flows.patterns import STAND_INS, BuiltIn, drop_unrun
+from duologue.agent.pack.flows.slots import described
 from duologue.agent.pack.flows.steps import Graph, condition_in, flag
 from duologue.agent.pack.nodes import Node
 
@@ -19,16 +22,7 @@ FLOW_KEYS = (
     "name", "description", "steps", "if", "nlu_trigger", "persisted_slots",
     "run_pattern_completed", "always_include_in_prompt", "translation", "metadata",
 )  # fmt: skip
-CHITCHAT, SESSION_START = "pattern_chitchat", "pattern_session_start"
-STAND_INS = {
-    "action_repair_handoff": "pattern_human_handoff",
-    "action_repair_clarify": "pattern_clarification",
-    "action_repair_skip": "pattern_skip_question",
-    "action_repair_repeat": "pattern_repeat_bot_messages",
-    "action_search": SEARCHING,
-    DEFAULT_FALLBACK: CANNOT_HANDLE,
-}
-"""By action, the pattern that runs in its place."""
+OPENING = "pattern_session_start"
 
 
 @dataclass(frozen=True)
@@ -38,16 +32,23 @@ class Flows:
     examples: tuple[Example, ...] = ()
 
 
-def read_flows(domain: Domain, declared: Declarations, taught: Iterable[str]) -> Flows:
+def read_flows(
+    domain: Domain, declared: Declarations, taught: Iterable[str], config: Config
+) -> Flows:
     """`taught` are the intents that have examples."""
+    drop_unrun(declared)
     own, taught = declared["flows"], set(taught)
     if not own:
         return Flows(domain, {})
-    built_in = read_document(language_path("neutral", "patterns.yml"), declared.report)
-    nodes = {**built_in.get("flows").entries(), **own}
+    built_in, as_in_rasa = BuiltIn(declared), config.engine.flow_defaults == "rasa"
+    nodes = {**built_in.patterns(domain, as_in_rasa), **own}
     taken = {*domain.actions, *domain.forms}
     names = {flow: f"{flow}_flow" if flow in taken else flow for flow in nodes}
     graphs = {flow: Graph(flow, nodes) for flow in nodes}
+    steps = (step for graph in graphs.values() for step in graph.steps.values())
+    slots = {**built_in.slots(s.name for s in steps if s.kind == "collect"), **domain.slots}
+    slots = described(domain.model_copy(update={"slots": slots}), graphs, names, as_in_rasa)
+    dated = any(slot.notation not in (None, "digits") for slot in slots.values())
     flows, forms, intents = {}, dict(domain.forms), dict(domain.intents)
     examples: list[Example] = []
     for flow, node in nodes.items():
@@ -75,9 +76,9 @@ def read_flows(domain: Domain, declared: Declarations, taught: Iterable[str]) ->
             examples += [
                 Example(t.label or "", triggers[0], where=node.where) for t in labels.values()
             ]
-        form = _form(label, () if _is_closed(compiled) else triggers, graph)
+        form = _form(label, () if _is_closed(compiled) else triggers, graph, as_in_rasa)
         forms[name] = form.model_copy(update={"translation": labels})
-    if CHITCHAT in own and not taught:
+    if CHITCHAT in nodes and not taught:
         small_talk = read_document(language_path("en", "small_talk.yml"), declared.report)
         intents["chitchat"] = IntentSpec()
         examples += [Example(line.text(), "chitchat") for line in small_talk.items()]
@@ -86,9 +87,10 @@ def read_flows(domain: Domain, declared: Declarations, taught: Iterable[str]) ->
         "flows": flows,
         "forms": forms,
         "intents": intents,
-        "slots": _described(domain.slots, graphs.values()),
+        "slots": slots,
+        "entities": {**({"time": EntitySpec()} if dated else {}), **domain.entities},
         "stand_ins": {action: flow for action, flow in STAND_INS.items() if flow in flows},
-        "opening": domain.opening or (SESSION_START if SESSION_START in own else None),
+        "opening": domain.opening or (OPENING if OPENING in own else None),
     }
     return Flows(domain.model_copy(update=changes), graphs, tuple(examples))
 
@@ -111,24 +113,27 @@ def _flow(flow: str, graph: Graph, nodes: Mapping[str, Node], names: Mapping[str
         touched += [step.name] if step.kind == "collect" else step.values
         if not flag(graph.nodes[step.id].get("reset_after_flow_ends"), default=True):
             kept.add(step.name)
-    steps = {
-        key: replace(step, name=names.get(step.name, step.name)) if step.kind == "link" else step
-        for key, step in graph.steps.items()
-    }
+    steps = dict(graph.steps)
+    for key, step in graph.steps.items():
+        if step.kind == "link":
+            steps[key] = replace(step, name=names.get(step.name, step.name))
+        elif flow == OPENING and step.name == SESSION_START:
+            steps[key] = replace(step, kind="noop")  # It has run just before.
+    is_task = flow == SEARCHING or not flow.startswith(PATTERN)
     return Flow(
         flow,
         graph.first,
         steps,
         guard=condition_in(node.get("if")) if node.has("if") else None,
         resets=tuple(slot for slot in dict.fromkeys(touched) if slot not in kept),
-        offers_more=flag(node.get("run_pattern_completed"), default=not flow.startswith(PATTERN)),
+        offers_more=flag(node.get("run_pattern_completed"), default=is_task),
     )
 
 
-def _form(label: str, triggers: tuple[str, ...], graph: Graph) -> Form:
+def _form(label: str, triggers: tuple[str, ...], graph: Graph, as_in_rasa: bool) -> Form:
     collected = (step.name for step in graph.steps.values() if step.kind == "collect")
     slots = tuple(dict.fromkeys(collected))
-    moves = "learned" if triggers and slots else "fixed"
+    moves = "learned" if triggers and slots and not as_in_rasa else "fixed"
     return Form(
         label=label, triggers=triggers, required_slots=slots, defaults="duologue", moves=moves
     )
@@ -149,22 +154,3 @@ def _examples(label: str, node: Node, intent: str) -> list[Example]:
     description = " ".join(node.get("description").text().split())
     texts = dict.fromkeys(filter(None, (label, description)))
     return [Example(text, intent, where=node.where) for text in texts]
-
-
-def _described(slots: Mapping[str, Slot], graphs: Iterable[Graph]) -> dict[str, Slot]:
-    slots = dict(slots)
-    for graph in graphs:
-        for step in graph.steps.values():
-            if step.kind != "collect" or step.name not in slots:
-                continue
-            slot = slots[step.name]
-            changes: dict[str, object] = {}
-            if described := graph.nodes[step.id].get("description").optional_text():
-                changes["description"] = slot.description or " ".join(described.split())
-            # Any text is true, so as text a "no" to a confirmation would be taken for a yes.
-            tests = {f"slots.{step.name}", f"not slots.{step.name}"}
-            is_tested = any(branch.condition in tests for branch in step.next)
-            if step.ask_before_filling and is_tested and slot.type in ("text", "any"):
-                changes["type"] = "bool"
-            slots[step.name] = slot.model_copy(update=changes)
-    return slots

@@ -1,0 +1,121 @@
+"""The rows of the precedence table that hear what only a flow can act on."""
+
+from dataclasses import replace
+
+from duologue.agent.core.commands import Cancel, Clarify, Clear, Fill, Reading, Start
+from duologue.agent.core.flows import CHITCHAT, SEARCHING
+from duologue.agent.core.mappings import FREE_TEXT
+from duologue.agent.core.stop_words import stop_words
+from duologue.agent.core.words import key
+from duologue.agent.engine.interpret import ordinary
+from duologue.agent.engine.interpret.intents import A_GUESS, PLAIN_INTENT, WORDS_IN_A_REQUEST
+from duologue.agent.engine.interpret.values import HOPELESS
+from duologue.agent.engine.interpret.view import View, passed_slots
+from duologue.agent.engine.interpret.weighed import AsAnswer
+from duologue.agent.engine.payloads import is_payload
+
+MOST_OPTIONS = 3
+WORDS_IN_A_REMARK = 6
+"""Fewer may be an answer that the reader doesn't know, such as a name with a number."""
+
+
+def unnamed_value(view: View, answer: AsAnswer) -> Reading | None:
+    """ "I gave the wrong address" and "I didn't mean Bo" say which answer, but not what instead."""
+    passed, cue = passed_slots(view.domain, view.state), view.parse.cue("correct", "undo")
+    if cue is None or not passed or (view.openers and view.parse.intent.confidence >= PLAIN_INTENT):
+        return None
+    if cue.name == "undo":
+        as_in_rasa = view.outline.pack.config.engine.flow_defaults == "rasa"
+        return (Clear(passed[-1]),) if cue.whole and as_in_rasa else None
+    fills = [v for v in answer.values if isinstance(v, Fill) and v.confidence >= A_GUESS]
+    if any(str(fill.value) != str(view.slots[fill.slot]) for fill in fills):
+        return None
+    said = _stems(view, view.text)
+    named = [name for name in passed if said & _stems(view, view.domain.label_of(name))]
+    meant = [cue.slot] if cue.slot in passed else [f.slot for f in fills if f.slot in passed]
+    meant = meant or named
+    return (Clear(meant[0] or ""),) if len(meant) == 1 else None
+
+
+def digression(view: View, answer: AsAnswer) -> Reading | None:
+    """A sentence in which nothing was heard for the flow, though any words would fill its slot."""
+    parse, length = view.parse, len(view.text.split())
+    if view.state.form_name not in view.domain.flows or view.form is None:
+        return None
+    heard = _heard(view, answer)
+    if heard >= A_GUESS or length < WORDS_IN_A_REQUEST or parse.cue("affirm", "correct"):
+        return None
+    aside, flows = replace(view, as_aside=True), view.domain.flows
+    other = bool(view.openers) and view.state.form_name not in view.openers
+    if cue := parse.cue("cancel"):
+        if not (other and view.openers & flows.keys()) and view.outline.repairs("cancel"):
+            return (Cancel(view.state.form_name or "", confidence=cue.confidence),)
+    likely = other and parse.intent.confidence >= A_GUESS
+    if view.is_request or (likely and heard < HOPELESS):
+        if likely or not (parse.repeated and answer.takes_text):
+            return ordinary.anything(aside, AsAnswer.of(aside))
+    remark = answer.takes_text and heard < HOPELESS and length >= WORDS_IN_A_REMARK
+    if remark and CHITCHAT in flows and not parse.repeated:
+        return (Start(CHITCHAT, afresh=True, aside=True),)
+    return None
+
+
+def enquiry(view: View, answer: AsAnswer) -> Reading | None:
+    """A question that no task is likely to answer goes to the documents."""
+    likely = view.openers and view.parse.intent.confidence >= A_GUESS
+    if SEARCHING not in view.domain.flows or likely or not view.outline.words.is_enquiry(view.text):
+        return None
+    if _heard(view, answer) >= A_GUESS:
+        return None
+    return (Start(SEARCHING, afresh=True, aside=view.form is not None),)
+
+
+def unlisted(view: View, answer: AsAnswer) -> Reading | None:
+    """It is refused like any value that isn't listed, which tells the user the options."""
+    slot = view.domain.slots.get(view.requested_slot or "")
+    if view.state.form_name not in view.domain.flows or view.kind != "ask" or slot is None:
+        return None
+    means_more = answer.values or view.parse.cues or view.openers or view.is_request
+    if means_more or not (slot.values and slot.read) or is_payload(view.message):
+        return None
+    return (Fill(view.requested_slot or "", view.text.strip(), source=FREE_TEXT),)
+
+
+def one_word(view: View, answer: AsAnswer) -> Reading | None:
+    """ "Card" may be a word of several flows' names, and "cash" of none."""
+    flows, forms, parse, intent = (
+        view.domain.flows,
+        view.domain.forms,
+        view.parse,
+        view.parse.intent,
+    )
+    said = _stems(view, view.text)
+    if view.form or len(said) != 1 or len(view.text.split()) > 1 or is_payload(view.message):
+        return None
+    if key(view.text) in view.outline.examples or (view.kind == "clarify" and not parse.repeated):
+        return None
+    startable = {
+        forms[name].triggers[0]: forms[name]
+        for name, flow in flows.items()
+        if forms[name].triggers and not flow.is_pattern and flow.may_start(view.slots)
+    }
+    options = [name for name, form in startable.items() if said <= _stems(view, form.label or "")]
+    if not options and intent.name in startable and startable[intent.name].slots:
+        if intent.confidence < PLAIN_INTENT:
+            options = [each.name for each in view.parse.intents if each.name in startable][:2]
+    if len(options) < 2 or not view.outline.repairs("clarify"):
+        return None
+    rank = {each.name: each.confidence for each in view.parse.intents}
+    likeliest = sorted(options, key=lambda name: -rank.get(name, 0))[:MOST_OPTIONS]
+    return (Clarify(tuple(name for name in options if name in likeliest)),)
+
+
+def _heard(view: View, answer: AsAnswer) -> float:
+    """How surely the message gives the active flow a value."""
+    own = view.form.slots if view.form else ()
+    return max((value.confidence for value in answer.values if value.slot in own), default=0)
+
+
+def _stems(view: View, text: str) -> set[str]:
+    small = stop_words(view.domain.language)
+    return {word.removesuffix("s") for word in key(text).split() if word not in small}
