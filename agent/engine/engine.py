@@ -11,7 +11,7 @@ from duologue.agent.engine.acting import act, attempt, listen
 from duologue.agent.engine.applying import apply
 from duologue.agent.engine.closing import close
 from duologue.agent.engine.flows.giving_way import heard_past_pattern
-from duologue.agent.engine.hearing import Message, claims_on
+from duologue.agent.engine.hearing import Message, claims_on, requests_in
 from duologue.agent.engine.interpret import interpret
 from duologue.agent.engine.interpret.intents import in_context
 from duologue.agent.engine.sessions import greet
