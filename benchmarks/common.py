@@ -1,8 +1,10 @@
 """What the benchmarks of `duologue evaluate` share."""
 
+import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from time import process_time
+from typing import Any
 
 from duologue.agent.authoring.evaluation.kinds import evaluate
 from duologue.agent.authoring.evaluation.results import Scores, shown
@@ -38,6 +40,15 @@ def measure(
     started = process_time()
     found = evaluate(kind, corpus / f"{train}.jsonl", corpus / "test.jsonl", config=config)
     return found.test, f"{process_time() - started:.0f} CPU s"
+
+
+def rows_of(path: Path) -> list[Any]:
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+
+
+def written(path: Path, rows: Iterable[Any]) -> Path:
+    path.write_text("\n".join(map(json.dumps, rows)), "utf-8")
+    return path
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str | float | None]]) -> str:

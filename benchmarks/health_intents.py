@@ -1,7 +1,6 @@
-"""Several intents for one query, and whether entities' descriptions help."""
+"""Several intents for one query, and whether a knowledge base helps."""
 
 import csv
-import json
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,23 +8,19 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.common import credit, measure, table
+from benchmarks.common import credit, measure, rows_of, table, written
 from duologue.agent.authoring.evaluation.kinds import evaluate
 
 SHOTS = 10
 SETTINGS = {
     "With descriptions": "descriptions: true, augment_weakest: 0",
+    "With map tuning": "map_tuning: true, augment_weakest: 0",
     "With entity swaps": "descriptions: false, augment_weakest: 3",
 }
 
 
-def _rows(path: Path) -> list[Any]:
-    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
-
-
 def _write_questions(path: Path, rows: Iterable[Any]) -> None:
-    lines = (json.dumps({"text": row["text"], "intents": [row["intent"]]}) for row in rows)
-    path.write_text("\n".join(lines), "utf-8")
+    written(path, ({"text": row["text"], "intents": [row["intent"]]} for row in rows))
 
 
 def _write_knowledge(path: Path, pages: Iterable[Any]) -> None:
@@ -42,12 +37,12 @@ def _question_types(corpora: Path, folder: Path) -> dict[str, Any]:
         folder / name for name in ("train.jsonl", "test.jsonl", "topics.csv", "config.yml")
     )
     by_type = defaultdict(list)
-    for row in _rows(corpora / "medquad" / "train.jsonl"):
+    for row in rows_of(corpora / "medquad" / "train.jsonl"):
         by_type[row["intent"]].append(row)
     shots = (Random(0).sample(each, min(SHOTS, len(each))) for each in by_type.values())
     _write_questions(train, (row for each in shots for row in each))
-    _write_questions(test, _rows(corpora / "medquad" / "test.jsonl"))
-    _write_knowledge(knowledge, _rows(corpora / "health_pages" / "pages.jsonl"))
+    _write_questions(test, rows_of(corpora / "medquad" / "test.jsonl"))
+    _write_knowledge(knowledge, rows_of(corpora / "health_pages" / "pages.jsonl"))
     figures: dict[str, Any] = {}
     for name, settings in SETTINGS.items():
         config.write_text(f"pipeline: [{{name: multi_intents, {settings}}}]", "utf-8")

@@ -4,7 +4,6 @@
 has a `text`, the titles of the `pages` that are about it, and whether it is `answerable` from them.
 """
 
-import json
 import sys
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,7 +17,7 @@ from uuid import uuid4
 
 import yaml
 
-from benchmarks.common import credit, table
+from benchmarks.common import credit, rows_of, table, written
 from duologue import Agent
 
 QUESTIONS = Path(__file__).with_name("health_questions_test.yml")
@@ -28,12 +27,8 @@ OUTCOMES = ("Right", "Related", "Wrong", "Linked")
 DRUG_QUESTIONS = ("side effects", "usage", "forget a dose", "precautions", "indication")
 
 
-def _rows(path: Path) -> list[Any]:
-    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
-
-
 def _agent_over(pages: Sequence[Mapping[str, Any]], file: Path) -> Agent:
-    file.write_text("\n".join(map(json.dumps, pages)), "utf-8")
+    written(file, pages)
     return Agent.load("health_search", settings={"pages": str(file)}, store="sqlite://")
 
 
@@ -75,17 +70,17 @@ def _milliseconds(agent: Agent, texts: Sequence[str]) -> list[str]:
 
 def run(corpora: Path) -> str:
     folder = corpora / "health_pages"
-    pages = _rows(folder / "pages.jsonl")
+    pages = rows_of(folder / "pages.jsonl")
     names = {name.lower() for page in pages for name in (page["title"], *page["aliases"])}
     long_ones = yaml.load(QUESTIONS.read_bytes(), yaml.BaseLoader)
     drugs = [
         {"text": row["text"], "pages": []}
-        for row in _rows(corpora / "medquad" / "test.jsonl")
+        for row in rows_of(corpora / "medquad" / "test.jsonl")
         if row["intent"] in DRUG_QUESTIONS and row["focus"].lower() not in names
     ]
     sets = {
         "The corpus's": [
-            {**row, "pages": [row["page"]]} for row in _rows(folder / "queries.jsonl")
+            {**row, "pages": [row["page"]]} for row in rows_of(folder / "queries.jsonl")
         ],
         "Long and misspelt": [{"text": text, "pages": [page]} for page, text in long_ones.items()],
         "On drugs that have no page": drugs,
@@ -115,4 +110,4 @@ and frozen in `benchmarks/health_questions_test.yml`; the others follow template
 if __name__ == "__main__":
     settings = {"pages": str(Path(sys.argv[1]).resolve())}
     with Agent.load("health_search", settings=settings, store="sqlite://") as own:
-        print(table(list(OUTCOMES), [_outcomes(own, _rows(Path(sys.argv[2])))]))
+        print(table(list(OUTCOMES), [_outcomes(own, rows_of(Path(sys.argv[2])))]))

@@ -9,6 +9,7 @@ from pathlib import Path
 import typer
 
 from duologue.agent.cli import (
+    augment,
     backup,
     estimate_types,
     evaluate,
@@ -58,6 +59,7 @@ for command in (
     topic_logs.topic_logs,
     estimate_types.estimate_types,
     label_clicks.label_clicks,
+    augment.augment,
 ):
     app.command()(command)
 app.command("import")(history.import_history)

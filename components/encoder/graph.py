@@ -40,8 +40,11 @@ class Graph:
                 f"{folder}: the encoder can't be loaded ({error}). Train the model again."
             ) from error
 
+    def pieces(self, *texts: str) -> Any:
+        first, *second = (_SURROGATE.sub(" ", text) for text in texts)
+        return self.tokenizer.encode(first, next(iter(second), None))
+
     def run(self, *texts: str) -> tuple[Any, list[Vector]]:
         """The word pieces of a text or a pair, and the model's outputs for them."""
-        first, *second = (_SURROGATE.sub(" ", text) for text in texts)
-        pieces = self.tokenizer.encode(first, next(iter(second), None))
+        pieces = self.pieces(*texts)
         return pieces, self.session.run(None, {"ids": np.array([pieces.ids], np.int64)})

@@ -15,6 +15,10 @@ ENGLISH_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 
+def model_for(language: str) -> str:
+    return ENGLISH_MODEL if language_code(language) == "en" else MULTILINGUAL_MODEL
+
+
 class SentenceEncoder:
     class Settings(PluginSettings):
         model: str | None = None
@@ -29,9 +33,7 @@ class SentenceEncoder:
     ) -> None:
         from duologue.components.encoder.cache import copy_exported
 
-        english = language_code(language) == "en"
-        model = settings.model or (ENGLISH_MODEL if english else MULTILINGUAL_MODEL)
-        copy_exported(model, "sentences", folder, progress)
+        copy_exported(settings.model or model_for(language), "sentences", folder, progress)
 
     @classmethod
     def load(cls, settings: Settings, folder: Path) -> Self:

@@ -1,5 +1,6 @@
 """The component: finds the doubtful turns, and adds what the LLM makes of them to the parse."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Self, cast
@@ -8,9 +9,11 @@ from duologue.agent.core.commands import Command, Fill, Intend, Repair, first
 from duologue.agent.core.mappings import slots_taking
 from duologue.agent.core.messages import FALLBACK_INTENT, Cue, CueName, Intent, Parse, Utterance
 from duologue.agent.core.plugins import Component, Workbench
+from duologue.components.llm.augmenting import more_examples
 from duologue.components.llm.endpoint import Endpoint, LlmSettings
 from duologue.components.llm.menu import Menu
 from duologue.components.llm.privacy import fit_to_send
+from duologue.components.multi_intents.labels import intents_by_text
 
 LONGEST = 1000
 """Characters. A longer message is a pasted document, and each token may cost money."""
@@ -19,10 +22,20 @@ LONGEST = 1000
 class Llm:
     Settings = LlmSettings
     is_remote = True
+    more_examples = staticmethod(more_examples)
+    """For `duologue augment`."""
 
     def __init__(self, settings: LlmSettings, bench: Workbench) -> None:
         self._domain, self._sure_above = bench.pack.domain, bench.pack.config.engine.sure_above
         self._endpoint, self._confidence = Endpoint(settings), settings.confidence
+        self._several = any(spec.name == "multi_intents" for spec in bench.pack.config.pipeline)
+        # The thesis shows examples that have one intent, where it can.
+        labels = intents_by_text(bench.pack.nlu.examples)
+        self._examples = defaultdict[str, list[str]](list)
+        for text in sorted(labels, key=lambda text: len(labels[text])):
+            for intent in {label.partition("/")[0] for label in labels[text]}:
+                if len(self._examples[intent]) < settings.examples:
+                    self._examples[intent].append(text)
 
     @classmethod
     def train(cls, settings: LlmSettings, bench: Workbench, earlier: Sequence[Component]) -> None:
@@ -40,11 +53,12 @@ class Llm:
         if sent is None or not (menu.slots or menu.intents):
             return parse
         asked = f"Assistant: {sent.context.question}\n" if sent.context.kind else ""
-        answer = self._endpoint.ask(menu.instructions, f"{asked}User: {sent.text}", menu.schema)
+        instructions = menu.instructions(self._examples)
+        answer = self._endpoint.ask(instructions, f"{asked}User: {sent.text}", menu.schema)
         commands = list(menu.read(answer or "", utterance.text, parse, self._confidence))
         for fill in (command for command in commands if isinstance(command, Fill)):
             parse = self._with_value(parse, fill)
-        return _with_request(parse, commands)
+        return _with_request(parse, commands, self._several)
 
     def _is_clear(self, utterance: Utterance, parse: Parse) -> bool:
         """Whether the other components have a sure reading, or any words would do."""
@@ -86,11 +100,17 @@ class Llm:
         return replace(parse, candidates=(*(c for c in parse.candidates if c not in rivals), fill))
 
 
-def _with_request(parse: Parse, commands: Sequence[Command]) -> Parse:
+def _with_request(parse: Parse, commands: Sequence[Command], several: bool) -> Parse:
     """Rules and stories go by the parse's intent, and repairs by its cues."""
     if wanted := first(Intend, commands):
-        rest = (i for i in parse.intents if i.name not in (wanted.name, FALLBACK_INTENT))
-        intents = (Intent(wanted.name, wanted.confidence), *rest)
+        said = [c.name for c in commands if isinstance(c, Intend)] if several else [wanted.name]
+        # Where each intent has a confidence of its own, to leave one out is to doubt it.
+        most = 1 - wanted.confidence if several else 1
+        rest = (i for i in parse.intents if i.name not in (*said, FALLBACK_INTENT))
+        intents = (
+            *(Intent(name, wanted.confidence) for name in dict.fromkeys(said)),
+            *(Intent(other.name, min(other.confidence, most)) for other in rest),
+        )
         key = parse.response_key if parse.intent.name == wanted.name else None
         candidates = (*parse.candidates, wanted)
         return replace(

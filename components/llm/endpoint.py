@@ -8,8 +8,9 @@ from time import monotonic
 from typing import Any
 
 import httpx
-from pydantic import Field, HttpUrl, JsonValue
+from pydantic import Field, HttpUrl, JsonValue, NonNegativeInt
 
+from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.plugins import PluginSettings
 
 KEY_VARIABLE = "DUOLOGUE_LLM_KEY"
@@ -26,6 +27,8 @@ class LlmSettings(PluginSettings):
     """Seconds without a request after a failure, so that an outage doesn't slow every turn."""
     confidence: float = Field(default=0.6, gt=0, le=1)
     """Of what it hears. Below the engine's `sure_above`, a value is one to confirm."""
+    examples: NonNegativeInt = 0
+    """How many of the pack's examples it is shown of each intent in view."""
     parameters: Mapping[str, JsonValue] = {"temperature": 0, "max_tokens": 200}
 
 
@@ -44,6 +47,14 @@ class Endpoint:
     def ask(self, instructions: str, message: str, schema: Mapping[str, Any]) -> str | None:
         if monotonic() < self._resting_until:
             return None
+        try:
+            return self.complete(instructions, message, schema)
+        except DuologueError as error:
+            self._resting_until = monotonic() + self._settings.rest
+            log.warning("%s Turns go on without it for %g s.", error, self._settings.rest)
+            return None
+
+    def complete(self, instructions: str, message: str, schema: Mapping[str, Any]) -> str:
         body: dict[str, Any] = {
             **self._settings.parameters,
             "model": self._settings.model,
@@ -69,12 +80,7 @@ class Endpoint:
             trouble = f"can't be reached ({type(error).__name__})"
         except (ValueError, LookupError, TypeError):
             trouble = "sent something other than a chat completion"
-        self._resting_until = monotonic() + self._settings.rest
-        log.warning(
-            "The LLM at %s %s, so turns go on without it for %g s. Check its settings and %s.",
-            self._settings.url.host,
-            trouble,
-            self._settings.rest,
-            KEY_VARIABLE,
+        raise DuologueError(
+            f"The LLM at {self._settings.url.host} {trouble}. "
+            f"Check its settings and {KEY_VARIABLE}."
         )
-        return None

@@ -1,5 +1,6 @@
 """The commands that a turn allows: as instructions, as a JSON schema, and read back."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -62,14 +63,19 @@ class Menu:
         open_to_it = [n for n, slot in slots.items() if not slot.sensitive and slot.type != "list"]
         return cls(domain, open_to_it, intents, REPAIRS if context.kind == "ask" else {})
 
-    @property
-    def instructions(self) -> str:
+    def instructions(self, examples: Mapping[str, Sequence[str]]) -> str:
+        """`examples` are messages of each intent."""
+
+        def shown(name: str) -> str:
+            quoted = [json.dumps(text, ensure_ascii=False) for text in examples.get(name, ())]
+            return f", as in {' or '.join(quoted)}" if quoted else ""
+
         lines = [
             "Turn the user's message into commands, as JSON. Give only what the message says, "
             "and no commands if none fits. Copy each value from the message, without the words "
             "around it. The commands:",
             *(f"fill {name}: {self._described(name)}" for name in self.slots),
-            *(f"intent {name}: the user wants to {label}" for name, label in self.intents.items()),
+            *(f"intent {n}: the user wants to {x}{shown(n)}" for n, x in self.intents.items()),
             *(f"repair {name}: the user {meaning}" for name, meaning in self.repairs.items()),
         ]
         return "\n".join(lines)
@@ -79,17 +85,17 @@ class Menu:
         named: dict[str, list[str]] = {"intent": list(self.intents), "repair": list(self.repairs)}
         kinds = [
             *(
-                _object(
+                closed_object(
                     command=_one_of(["fill"]),
                     name=_one_of([name]),
                     value=_one_of(options_of(self.domain.slots[name])),
                 )
                 for name in self.slots
             ),
-            *(_object(command=_one_of([k]), name=_one_of(v)) for k, v in named.items() if v),
+            *(closed_object(command=_one_of([k]), name=_one_of(v)) for k, v in named.items() if v),
         ]
         listed = {"type": "array", "items": {"anyOf": kinds}, "maxItems": MOST_COMMANDS}
-        return _object(commands=listed)
+        return closed_object(commands=listed)
 
     def read(self, answer: str, text: str, parse: Parse, confidence: float) -> Iterator[Command]:
         """Not every endpoint keeps to a schema, so all of it is checked again."""
@@ -145,7 +151,7 @@ def _one_of(names: Sequence[str]) -> dict[str, Any]:
     return {"type": "string", "enum": list(names)} if names else {"type": "string"}
 
 
-def _object(**properties: Any) -> dict[str, Any]:
+def closed_object(**properties: Any) -> dict[str, Any]:
     """Closed, with every key required, as strict schemas must be."""
     closed = {"required": list(properties), "additionalProperties": False}
     return {"type": "object", "properties": properties, **closed}

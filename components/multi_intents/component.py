@@ -1,6 +1,6 @@
 """The component. After `intent_classifier` it ranks anew, and keeps that one's sense of scope."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Self
@@ -8,8 +8,9 @@ from typing import Self
 from pydantic import Field, NonNegativeInt
 
 from duologue.agent.core.errors import DuologueError
-from duologue.agent.core.messages import FALLBACK_INTENT, Intent, Parse, Utterance
+from duologue.agent.core.messages import FALLBACK_INTENT, Encoding, Intent, Parse, Utterance
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
+from duologue.components.encoder.sentence import model_for
 from duologue.components.intents.classifier import N_BEST
 from duologue.components.intents.features import (
     READ_CHARACTERS,
@@ -20,6 +21,8 @@ from duologue.components.intents.features import (
 )
 from duologue.components.linker import KnowledgeBase, knowledge_of
 from duologue.components.multi_intents.knowledge import described, swapped
+from duologue.components.multi_intents.labels import intents_by_text
+from duologue.components.multi_intents.mapping import Linking, mapped_encoder
 from duologue.components.multi_intents.model import MultiModel
 
 SWAPS = 4
@@ -29,6 +32,8 @@ SWAPS = 4
 class MultiSettings(PluginSettings):
     descriptions: bool = False
     """Appends the descriptions of the entities that the knowledge base finds in a query."""
+    map_tuning: bool | str = False
+    """Maps those entities' embeddings into the input of the language's encoder, or a named one."""
     augment_weakest: NonNegativeInt = 3
     """How many intents get more examples, made by swapping entities."""
     threshold: float = Field(default=0.3, ge=0, le=1)
@@ -42,25 +47,31 @@ class MultiIntents:
     settings: MultiSettings
     bench: Workbench
     model: MultiModel
+    mapped: Callable[[str], Encoding] | None
 
     @classmethod
     def train(cls, settings: MultiSettings, bench: Workbench, earlier: Sequence[Component]) -> None:
-        """A text that is an example of several intents has them all."""
         from duologue.components.multi_intents.training import fit
 
-        examples: dict[str, set[str]] = {}
-        for example in bench.pack.nlu.examples:
-            if has_words(example.text):
-                labels = examples.setdefault(example.text, set())
-                labels.update([example.intent.partition("/")[0]] if example.intent else ())
+        examples = {
+            text: {label.partition("/")[0] for label in labels}
+            for text, labels in intents_by_text(bench.pack.nlu.examples).items()
+        }
         if not any(examples.values()):
             raise DuologueError("multi_intents has no examples to learn from. Add some to data/.")
         base = knowledge_of(bench.pack)
+        if base and (source := settings.map_tuning):
+            from duologue.components.multi_intents.map_tuning import tune
+
+            bench.progress("Learning to map entities")
+            source = model_for(bench.pack.config.language) if source is True else source
+            tune(source, examples, Linking(base, bench.encode), bench.folder)
+        encode = _mapped(settings, bench) or bench.encode
 
         @cache
         def read(text: str) -> Features:
             text = described(text, base if settings.descriptions else None)
-            return features_of(Message(text, bench.encode(text)), {})
+            return features_of(Message(text, encode(text)), {})
 
         model, f1 = fit(examples, read)
         weak = [x for x in sorted(f1, key=f1.__getitem__)[: settings.augment_weakest] if f1[x] < 1]
@@ -72,14 +83,15 @@ class MultiIntents:
 
     @classmethod
     def load(cls, settings: MultiSettings, bench: Workbench) -> Self:
-        return cls(settings, bench, MultiModel.load(bench.folder))
+        return cls(settings, bench, MultiModel.load(bench.folder), _mapped(settings, bench))
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
         if not has_words(utterance.text):
             return parse
         base = knowledge_of(self.bench.pack) if self.settings.descriptions else None
         text = described(utterance.text[:READ_CHARACTERS], base)
-        encoding = utterance.encoding if text == utterance.text else self.bench.encode(text)
+        is_encoded = text == utterance.text and not self.mapped
+        encoding = utterance.encoding if is_encoded else (self.mapped or self.bench.encode)(text)
         found = self.model.judge(features_of(Message(text, encoding), {}))
         ranked = sorted(found, key=found.__getitem__, reverse=True)[:N_BEST]
         intents = [Intent(name, found[name]) for name in ranked]
@@ -87,6 +99,11 @@ class MultiIntents:
             intents.insert(0, Intent(FALLBACK_INTENT, 1 - intents[0].confidence))
         key = parse.response_key if intents[0].name == parse.intent.name else None
         return replace(parse, intents=tuple(intents), response_key=key)
+
+
+def _mapped(settings: MultiSettings, bench: Workbench) -> Callable[[str], Encoding] | None:
+    base = knowledge_of(bench.pack) if settings.map_tuning else None
+    return mapped_encoder(bench.folder, Linking(base, bench.encode)) if base else None
 
 
 def _augmented(

@@ -42,7 +42,7 @@ class Witnesses:
         self, question: Question, typed: str, before: str, literal: Literal, said: bool | None
     ) -> Evidence:
         """`before` are earlier turns to read along, and `said` a yes or no that the answer has."""
-        answer = _with_neighbours(typed, question.glossary)
+        answer = with_neighbours(typed, question.glossary)
         ones = np.ones(len(question.options), np.float32)
         found = {
             "bias": ones,
@@ -142,7 +142,7 @@ def _unit(rows: Vector) -> Vector:
     return scaled
 
 
-def _with_neighbours(answer: str, glossary: Mapping[str, Sequence[str]]) -> str:
+def with_neighbours(answer: str, glossary: Mapping[str, Sequence[str]]) -> str:
     """The thesis appends each term's neighbours. Beside the term, they share its negation."""
     near = {term.lower(): " ".join(words) for term, words in glossary.items()}
     terms = "|".join(map(re.escape, sorted(near, key=len, reverse=True))) or "(?!)"

@@ -9,7 +9,9 @@ from itertools import count
 
 import pytest
 
+from duologue.agent.authoring.evaluation.kinds import evaluate
 from duologue.agent.core.errors import DuologueError
+from duologue.agent.pack.reader import read_pack
 from duologue.components.llm import endpoint
 
 DOMAIN = """
@@ -87,7 +89,7 @@ def agent(listening, with_llm):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DUOLOGUE_LLM_KEY", "k-123")
         url = f"http://127.0.0.1:{listening.server_port}/v1"
-        loaded = with_llm({"url": url, "model": "any", "timeout": 2})
+        loaded = with_llm({"url": url, "model": "any", "timeout": 2, "examples": 2})
     assert not listening.requests, "training must send nothing"
     return loaded
 
@@ -135,6 +137,56 @@ def test_a_doubtful_answer_is_read_and_then_confirmed(chat, llm):
 def test_a_doubtful_request_gets_the_packs_own_reply(agent, llm, chat_with):
     llm.commands = [{"command": "intent", "name": "hours"}]
     assert chat_with(agent).say(VAGUE) == "Nine to five."
+    ((_, _, body),) = llm.requests
+    shown = json.loads(body)["messages"][0]["content"]
+    assert '"when are you open" or "opening hours"' in shown and "do you close" not in shown
+
+
+def test_evaluation_takes_several_intents_from_it(llm, tmp_path):
+    rows = [{"text": t, "intents": [t.split()[1]]} for t in ("my card", "my loan", "my pin")]
+    train, test, config = (tmp_path / name for name in ("train.jsonl", "test.jsonl", "config.yml"))
+    train.write_text("\n".join(map(json.dumps, rows)))
+    test.write_text(json.dumps({"text": "zorbling pin", "intents": ["card", "loan"]}))
+    settings = {"url": f"http://127.0.0.1:{llm.server_port}/v1", "model": "any"}
+    config.write_text(json.dumps({"llm": settings, "engine": {"sure_above": 1}}))
+    llm.commands = [{"command": "intent", "name": name} for name in ("card", "loan")]
+
+    scores = evaluate("intents", train, test, config=config).test
+
+    assert scores.predictions == [{"predicted": ["card", "loan"]}]
+
+
+@pytest.fixture
+def augment(llm, write_pack, duologue, tmp_path):
+    settings = {"url": f"http://127.0.0.1:{llm.server_port}/v1", "model": "any"}
+    weak = '  - {intent: find, examples: "- where is the [Quay](shop) shop"}\n'
+    files = {
+        "domain.yml": DOMAIN.replace("intents:", "intents:\n  - find"),
+        "data/nlu.yml": NLU + weak,
+    }
+    pack = write_pack({**files, "config.yml": json.dumps({"llm": settings})})
+    return pack, lambda: duologue("augment", pack, "--intents", 1, cwd=tmp_path)
+
+
+def test_augment_writes_what_is_new_and_keeps_its_marks(augment, llm, tmp_path):
+    pack, run = augment
+    said = ["directions to Quay: [now]", "Where is the Quay shop?", "where is the Docks shop"]
+    llm.commands = json.dumps({"messages": said})
+
+    assert "Wrote 1 examples" in run().stderr
+    assert "a new file" in run().stderr
+
+    (tmp_path / "augmented.yml").rename(pack / "data/augmented.yml")
+    (new,) = (e for e in read_pack(pack).nlu.examples if "augmented" in e.where.path)
+    assert (new.text, new.intent) == (said[0], "find")
+    assert [(e.entity, new.text[e.start : e.end]) for e in new.entities] == [("shop", "Quay")]
+
+
+def test_augment_stops_at_a_failing_endpoint(augment, llm, tmp_path):
+    llm.status = 401
+    finished = augment[1]()
+    assert finished.returncode == 1 and "answered 401" in finished.stderr
+    assert len(llm.requests) == 1 and not (tmp_path / "augmented.yml").exists()
 
 
 def test_a_quoted_value_is_taken_as_the_user_wrote_it(chat, llm):

@@ -1,4 +1,6 @@
 import json
+from itertools import cycle, product
+from random import Random
 
 import pytest
 import yaml
@@ -48,6 +50,23 @@ def test_a_query_gets_each_of_its_intents(tmp_path):
     scores = evaluate("intents", train, test).test
     assert sorted(scores.predictions[0]["predicted"]) == ["cancel", "card"]
     assert min(scores.figures["f1"], scores.figures["ndcg"]) > 0.95
+
+
+def test_map_tuning_tells_unseen_entities_apart_by_their_entries(tmp_path):
+    kinds = {"drug": "A tablet that is taken for pain.", "doctor": "A person who sees patients."}
+    names = ["".join(letters) for letters in product("bkvz", "aou", "bkvz", ["ix"])]
+    Random(0).shuffle(names)
+    entries = list(zip(names, cycle(kinds)))
+    table = "".join(f"\n{name},{kind},{kinds[kind]}" for name, kind in entries)
+    (known := tmp_path / "known.csv").write_text(f"name,type,description{table}")
+    rows = [json.dumps({"text": f"find {name}", "intents": [kind]}) for name, kind in entries]
+    (train := tmp_path / "train.jsonl").write_text("\n".join(rows[:30]))
+    (test := tmp_path / "test.jsonl").write_text("\n".join(rows[30:]))
+    (config := tmp_path / "config.yml").write_text(
+        "pipeline: [{name: multi_intents, map_tuning: true, augment_weakest: 0}]"
+    )
+    figures = evaluate("intents", train, test, config=config, knowledge=known).test.ablation
+    assert figures["text"]["f1"] < 0.75 and figures["text_and_entities"]["f1"] > 0.9
 
 
 def test_ndcg_discounts_by_rank():

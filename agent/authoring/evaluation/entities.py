@@ -13,7 +13,7 @@ from duologue.agent.core.messages import Entity, Parse
 from duologue.agent.core.pack import Pack
 from duologue.agent.training.parts import Progress
 
-_UNNEEDED = ("intent_classifier", "reader", "repair_cues", "negation")
+_UNNEEDED = ("intent_classifier", "reader", "repair_cues", "negation", "llm")
 
 
 def train(

@@ -23,6 +23,7 @@ from duologue.agent.training.parts import Progress
 
 OUT_OF_SCOPE = "oos"
 _KNOWLEDGE = "knowledge"
+_WHOLE = "text_entities_and_synthetic"
 _UNNEEDED = ("crf_entities", "synonyms", "reader", "repair_cues", "negation")
 _SLASH = "\N{DIVISION SLASH}"
 """In a pack, a plain slash marks a retrieval intent."""
@@ -70,13 +71,14 @@ def train(
         return _train(rows, pack, folder, progress)
     skill, settings = installed("skills")[_KNOWLEDGE].load(), pack.skills[_KNOWLEDGE]
     none = settings.synthetic.model_copy(update={"per_intent": 0})
-    whole = skill.extend(settings, pack)
     packs = {
         "text": replace(pack, skills={}),
         "text_and_entities": skill.extend(settings.model_copy(update={"synthetic": none}), pack),
-        "text_entities_and_synthetic": whole,
     }
+    if settings.synthetic.templates or any(row.entities for row in rows):
+        packs[_WHOLE] = skill.extend(settings, pack)
     scorers = {name: _train(rows, each, folder / name, progress) for name, each in packs.items()}
+    scorers.setdefault(_WHOLE, scorers["text_and_entities"])
     return lambda test: _ablation({name: score(test) for name, score in scorers.items()})
 
 

@@ -14,7 +14,7 @@ from duologue.agent.core.errors import refusal
 from duologue.agent.core.messages import Entity, Parse
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.records import json_lines
-from duologue.agent.training.parts import Progress, prepare_encoder, train_pipeline
+from duologue.agent.training.parts import Progress, load_pipeline, prepare_encoder, train_pipeline
 
 _SHAPE = 'Each line is one utterance: {"text": ..., "intent": ..., "entities": [...]}.'
 NOW = datetime(2024, 1, 1, 12, tzinfo=UTC)
@@ -61,4 +61,6 @@ def train_on(
     pack = replace(pack, config=config, domain=domain, nlu=NluData(tuple(examples)))
     encode = cache(prepare_encoder(pack, folder / "encoder", progress).encode)
     pipeline = train_pipeline(pack, folder / "pipeline", encode, progress)
+    if len(pipeline.components) < len(specs):  # Training leaves out those that call out.
+        pipeline = load_pipeline(pack, folder / "pipeline", encode)
     return lambda row: pipeline.understand(row.text, NOW, row.requested_slots)[0]

@@ -77,7 +77,7 @@ def _read(lesson: Lesson, intent: str, pack: Pack) -> tuple[str, Example]:
         *lesson.entities,
         *(Entity(NOT + e.entity, None, e.start, e.end) for e in lesson.plain),
     ]
-    source = _annotated(lesson.text, marks)
+    source = annotated(lesson.text, marks)
     example = read_example(source, intent, Where(), Report())
     if not example.text or len(example.entities + example.not_entities) != len(marks):
         raise DuologueError("This can't be an example: it is empty, or an entity has brackets.")
@@ -106,7 +106,7 @@ def label_of(entity: Entity) -> str:
     return f"{entity.entity}:{entity.role}" if entity.role else entity.entity
 
 
-def _annotated(text: str, entities: Sequence[Entity]) -> str:
+def annotated(text: str, entities: Sequence[Entity]) -> str:
     pieces, position = [], 0
     for entity in sorted(entities, key=lambda entity: entity.start or 0):
         words = _inert(text[entity.start : entity.end])
