@@ -4,30 +4,28 @@ import random
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Self
 
 import numpy as np
-from pydantic import PositiveInt
 
 from duologue.agent.core.decisions import Lesson, Proposal, Situation
-from duologue.agent.core.plugins import PluginSettings, Workbench
+from duologue.agent.core.plugins import Workbench
 from duologue.policies import learned
+from duologue.policies.estimator import context
 from duologue.policies.estimator.cross import CrossEncoder
-from duologue.policies.estimator.similarity import BiEncoder, Jaccard, Similarity, TfIdf
-from duologue.policies.learned import Actions, Array
+from duologue.policies.estimator.movers import WordMovers
+from duologue.policies.estimator.settings import EstimatorSettings
+from duologue.policies.estimator.similarity import BiEncoder, Jaccard, OwnEncoder, Similarity, TfIdf
+from duologue.policies.learned import Actions, Array, Arrays
 
 _MEASURES: dict[str, type[Similarity]] = {
     "jaccard": Jaccard,
     "tfidf": TfIdf,
+    "wmd": WordMovers,
+    "use": OwnEncoder,
     "bi_encoder": BiEncoder,
     "cross_encoder": CrossEncoder,
 }
-
-
-class EstimatorSettings(PluginSettings):
-    similarity: Literal["jaccard", "tfidf", "bi_encoder", "cross_encoder"] = "bi_encoder"
-    cross_encoder: str = "cross-encoder/stsb-distilroberta-base"
-    utterances_per_action: PositiveInt = 200
 
 
 @dataclass(frozen=True)
@@ -39,6 +37,7 @@ class IntentEstimator:
     """Action `a` has the known utterances from `starts[a]` up to `starts[a + 1]`."""
     weights: Array
     similarity: Similarity
+    contexts: Arrays | None
 
     @classmethod
     def train(
@@ -49,22 +48,22 @@ class IntentEstimator:
             if lesson.situation.text.strip():
                 by_action[lesson.action].append(lesson)
         actions = sorted(by_action)
-        groups = [_sample(by_action[name], settings.utterances_per_action) for name in actions]
+        groups = [_sample(by_action[name], settings) for name in actions]
         known = [situation for group in groups for situation, _ in group]
         arrays = {
             "starts": np.cumsum([0, *map(len, groups)]),
             "weights": np.array([weight for group in groups for _, weight in group]),
-            **_MEASURES[settings.similarity].index(known),
+            **_MEASURES[settings.similarity].index(known, settings, bench),
+            **(context.index(known) if settings.context else {}),
         }
-        if settings.similarity == "cross_encoder":
-            CrossEncoder.prepare(settings.cross_encoder, known, bench.folder)
         learned.save(bench.folder, {"actions": actions}, arrays)
 
     @classmethod
     def load(cls, settings: EstimatorSettings, bench: Workbench) -> Self:
         facts, arrays = learned.load(bench.folder)
-        similarity = _MEASURES[settings.similarity](arrays, bench.folder)
-        return cls(Actions(facts["actions"]), arrays["starts"], arrays["weights"], similarity)
+        similarity = _MEASURES[settings.similarity](arrays, bench)
+        actions, contexts = Actions(facts["actions"]), arrays if settings.context else None
+        return cls(actions, arrays["starts"], arrays["weights"], similarity, contexts)
 
     def propose(self, situation: Situation) -> Sequence[Proposal]:
         admitted = self.actions.admitted(situation)
@@ -75,7 +74,11 @@ class IntentEstimator:
         weights = np.concatenate([self.weights[span] for span in spans])
         firsts = np.cumsum([0, *(span.stop - span.start for span in spans[:-1])])
         # Every known utterance votes, the more loudly the closer it is.
-        votes = weights * np.exp((alike - alike.max()) / self.similarity.bandwidth)
+        loudness = alike / self.similarity.bandwidth
+        if self.contexts:
+            loudness /= context.WIDENING
+            loudness += context.compare(self.contexts, situation, spans)
+        votes = weights * np.exp(loudness - loudness.max())
         closest = dict(zip(admitted, np.maximum.reduceat(alike, firsts).clip(0), strict=True))
         return self.actions.rank(
             admitted,
@@ -85,15 +88,17 @@ class IntentEstimator:
         )
 
 
-def _sample(lessons: Sequence[Lesson], limit: int) -> list[tuple[Situation, float]]:
+def _sample(
+    lessons: Sequence[Lesson], settings: EstimatorSettings
+) -> list[tuple[Situation, float]]:
     """Distinct utterances with their weights, which add up to the lessons' own."""
-    situations = {lesson.situation.text: lesson.situation for lesson in lessons}
-    weights: dict[str, float] = defaultdict(float)
+    distinct: dict[object, tuple[Situation, float]] = {}
     for lesson in lessons:
-        weights[lesson.situation.text] += lesson.weight
-    texts = list(weights)
-    random.Random(learned.SEED).shuffle(texts)
-    texts.sort(key=lambda text: -weights[text])
-    kept = texts[:limit]
-    spare = sum(weights[text] for text in texts[limit:]) / len(kept)
-    return [(situations[text], weights[text] + spare) for text in kept]
+        situation = lesson.situation
+        key = situation.text, settings.context and frozenset(context.keys_of(situation))
+        distinct[key] = situation, lesson.weight + (distinct[key][1] if key in distinct else 0)
+    known, limit = list(distinct.values()), settings.utterances_per_action
+    random.Random(learned.SEED).shuffle(known)
+    known.sort(key=lambda pair: -pair[1])
+    spare = sum(weight for _, weight in known[limit:]) / limit
+    return [(situation, weight + spare) for situation, weight in known[:limit]]

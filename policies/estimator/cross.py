@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 
 from duologue.agent.core.decisions import Situation
 from duologue.agent.core.errors import DuologueError
+from duologue.agent.core.plugins import Workbench
+from duologue.policies.estimator.settings import EstimatorSettings
 from duologue.policies.estimator.similarity import BiEncoder
 from duologue.policies.learned import Array, Arrays
 
@@ -21,18 +22,21 @@ class CrossEncoder(BiEncoder):
 
     bandwidth = 0.15
 
-    def __init__(self, arrays: Arrays, folder: Path) -> None:
+    def __init__(self, arrays: Arrays, bench: Workbench) -> None:
         from duologue.components.encoder.pairs import PairEncoder
 
-        super().__init__(arrays, folder)
-        self._texts = json.loads((folder / _TEXTS).read_text(encoding="utf-8"))
-        self._encoder = PairEncoder.load(folder)
+        super().__init__(arrays, bench)
+        self._texts = json.loads((bench.folder / _TEXTS).read_text(encoding="utf-8"))
+        self._encoder = PairEncoder.load(bench.folder)
 
-    @staticmethod
-    def prepare(model: str, known: Sequence[Situation], folder: Path) -> None:
+    @classmethod
+    def index(
+        cls, known: Sequence[Situation], settings: EstimatorSettings, bench: Workbench
+    ) -> Arrays:
         from duologue.components.encoder.pairs import PairEncoder
 
-        PairEncoder.prepare(model, folder, lambda _: None)
+        model, folder = settings.cross_encoder, bench.folder
+        PairEncoder.prepare(model, folder, bench.progress)
         if len(PairEncoder.labels(folder)) != 1:
             raise DuologueError(
                 f"{model!r} doesn't give a pair of texts one score. Choose a cross-encoder that "
@@ -40,6 +44,7 @@ class CrossEncoder(BiEncoder):
             )
         texts = [situation.text[:_CHARACTERS] for situation in known]
         (folder / _TEXTS).write_text(json.dumps(texts), encoding="utf-8")
+        return super().index(known, settings, bench)
 
     def compare(self, situation: Situation, spans: Sequence[slice]) -> Array:
         cosines = super().compare(situation, spans)

@@ -2,25 +2,45 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from pathlib import Path
+from dataclasses import replace
 from typing import ClassVar
 
 import numpy as np
 
 from duologue.agent.core.decisions import Situation
+from duologue.agent.core.plugins import Workbench
+from duologue.components.encoder import SentenceEncoder
+from duologue.policies.estimator.settings import EstimatorSettings
 from duologue.policies.learned import Array, Arrays, terms
+
+
+class Ragged:
+    """Some spans of the known utterances, in arrays where each has a run of one or more items."""
+
+    def __init__(self, starts: Array, spans: Sequence[slice]) -> None:
+        self._runs = [slice(starts[span.start], starts[span.stop]) for span in spans]
+        self.sizes = np.concatenate([np.diff(starts[s.start : s.stop + 1]) for s in spans])
+        self._firsts = self.sizes.cumsum() - self.sizes
+
+    def take(self, items: Array) -> Array:
+        return np.concatenate([items[run] for run in self._runs])
+
+    def sums(self, taken: Array) -> Array:
+        return np.add.reduceat(taken, self._firsts, axis=-1)
 
 
 class Similarity(ABC):
     bandwidth: ClassVar[float] = 0.07
     """An utterance that is this much less alike has 1/e of the say."""
 
-    def __init__(self, arrays: Arrays, folder: Path) -> None:
+    def __init__(self, arrays: Arrays, bench: Workbench) -> None:
         self.arrays = arrays
 
     @classmethod
     @abstractmethod
-    def index(cls, known: Sequence[Situation]) -> Arrays: ...
+    def index(
+        cls, known: Sequence[Situation], settings: EstimatorSettings, bench: Workbench
+    ) -> Arrays: ...
 
     @abstractmethod
     def compare(self, situation: Situation, spans: Sequence[slice]) -> Array:
@@ -31,7 +51,9 @@ class BiEncoder(Similarity):
     """The cosine of the shared encoder's vectors."""
 
     @classmethod
-    def index(cls, known: Sequence[Situation]) -> Arrays:
+    def index(
+        cls, known: Sequence[Situation], settings: EstimatorSettings, bench: Workbench
+    ) -> Arrays:
         return {"vectors": np.array([situation.embedding for situation in known], np.float32)}
 
     def compare(self, situation: Situation, spans: Sequence[slice]) -> Array:
@@ -39,11 +61,35 @@ class BiEncoder(Similarity):
         return np.concatenate([vectors[span] @ situation.embedding for span in spans])
 
 
+class OwnEncoder(BiEncoder):
+    """The same with another encoder, which costs a second encoding."""
+
+    def __init__(self, arrays: Arrays, bench: Workbench) -> None:
+        super().__init__(arrays, bench)
+        self._encoder = SentenceEncoder.load(SentenceEncoder.Settings(), bench.folder)
+
+    @classmethod
+    def index(
+        cls, known: Sequence[Situation], settings: EstimatorSettings, bench: Workbench
+    ) -> Arrays:
+        chosen = SentenceEncoder.Settings(model=settings.encoder)
+        SentenceEncoder.prepare(chosen, bench.pack.config.language, bench.folder, bench.progress)
+        encoder = SentenceEncoder.load(chosen, bench.folder)
+        vectors = {text: encoder.encode(text).sentence for text in {one.text for one in known}}
+        return {"vectors": np.array([vectors[one.text] for one in known], np.float32)}
+
+    def compare(self, situation: Situation, spans: Sequence[slice]) -> Array:
+        embedding = self._encoder.encode(situation.text).sentence
+        return super().compare(replace(situation, embedding=embedding), spans)
+
+
 class _Words(Similarity):
     """An inverted index: `words` is sorted, and `holders` says which utterance has each."""
 
     @classmethod
-    def index(cls, known: Sequence[Situation]) -> Arrays:
+    def index(
+        cls, known: Sequence[Situation], settings: EstimatorSettings, bench: Workbench
+    ) -> Arrays:
         pairs = [(word, row) for row, one in enumerate(known) for word in terms(one.text)]
         words, holders = np.array(sorted(pairs), dtype=np.int64).reshape(-1, 2).T
         _, which, counts = np.unique(words, return_inverse=True, return_counts=True)

@@ -17,6 +17,9 @@ from duologue.policies.two_step.rule import Steps, ask
 
 _NEGLIGIBLE_SHARE = 0.05
 """Layers that missed no more of the lessons than this are kept, not trained again on all."""
+_ENOUGH_FOR_GALT = 1500
+"""Lessons from stories and simulation, whose words only repeat the intents' examples. With fewer,
+GaLT adds nothing to the other layers, and would take longer to train than all of them."""
 
 
 class Layer(BaseModel, frozen=True, extra="allow", defer_build=True):
@@ -33,7 +36,7 @@ class Layer(BaseModel, frozen=True, extra="allow", defer_build=True):
 class TwoStepSettings(PluginSettings, validate_default=True):
     first: tuple[Layer, ...] = Field(default=("statistical_manager", "galt"), min_length=1)
     second: Layer = Field(default="intent_estimator")
-    n_best: int = Field(default=3, ge=2, le=learned.MAX_PROPOSALS)
+    n_best: int = Field(default=5, ge=2, le=learned.MAX_PROPOSALS)
     alpha: float | None = Field(default=None, ge=0, le=1)
 
 
@@ -50,6 +53,9 @@ class TwoStep:
     def train(cls, settings: TwoStepSettings, bench: Workbench, lessons: Sequence[Lesson]) -> None:
         from duologue.policies.two_step import fitting
 
+        few = len(lessons) < _ENOUGH_FOR_GALT and not fitting.has_logs(lessons)
+        layers = 1 if few and "first" not in settings.model_fields_set else len(settings.first)
+        settings = _leading(settings, layers)
         trials: list[fitting.Trial] = []
         keep = False
         with TemporaryDirectory() as scratch:
@@ -64,9 +70,10 @@ class TwoStep:
                     for lesson in lessons
                     if lesson.dialogue in held_out
                 ]
+            steps = fitting.fit(trials, range(layers), settings.n_best)
             facts = {
-                "steps": fitting.fit(trials, range(len(settings.first)), settings.n_best),
-                "paper": fitting.fit(trials, [0], settings.n_best),
+                "steps": steps,
+                "paper": fitting.fit(trials, [0], settings.n_best) if layers > 1 else steps,
                 "intents": sorted(learned.intents_in(lesson.situation for lesson in lessons)),
             }
         if not keep:
@@ -76,11 +83,14 @@ class TwoStep:
     @classmethod
     def load(cls, settings: TwoStepSettings, bench: Workbench) -> Self:
         facts, _ = learned.load(bench.folder)
+        settings = _leading(settings, len(facts["steps"][0]))
         *first, second = _load_layers(settings, bench)
 
-        def steps(weights: list[float], fitted_alpha: float) -> Steps:
-            alpha = fitted_alpha if settings.alpha is None else settings.alpha
-            return Steps(first[: len(weights)], np.array(weights), second, settings.n_best, alpha)
+        def steps(weights: list[float], alpha: float, trust: float) -> Steps:
+            if settings.alpha is not None:
+                alpha, trust = settings.alpha, 1.0
+            pooled = first[: len(weights)]
+            return Steps(pooled, np.array(weights), second, settings.n_best, alpha, trust)
 
         parts: dict[str, Callable[[Situation], Sequence[Proposal]]] = {}
         for spec, layer in zip((*settings.first, settings.second), (*first, second), strict=True):
@@ -91,6 +101,10 @@ class TwoStep:
 
     def propose(self, situation: Situation) -> Sequence[Proposal]:
         return learned.doubted(self.steps.propose(situation), situation, self.intents)
+
+
+def _leading(settings: TwoStepSettings, layers: int) -> TwoStepSettings:
+    return settings.model_copy(update={"first": settings.first[:layers]})
 
 
 def _layers(

@@ -11,16 +11,16 @@ from scipy.optimize import minimize
 from duologue.agent.core.decisions import Lesson, Proposal
 from duologue.agent.core.plugins import Policy
 from duologue.policies.learned import SEED, Array, softmax
-from duologue.policies.two_step.rule import Opinions, among, ask
+from duologue.policies.two_step.rule import Opinions, among, ask, side_by_side
 
 _FOLDS = 3
-_ENOUGH_HELD_OUT = 1500
-"""Lessons. More would hardly move three numbers, and each fold trains every layer."""
+_ENOUGH_LOGGED, _ENOUGH_WRITTEN = 2500, 200
+"""Lessons to hold out, as each fold trains every layer. Logs are noisy, and show gains faintly."""
 _PRIOR_LESSONS = 10.0
 """How firmly the weights stay where they start, so that a few stories can't swing them."""
 _ALPHAS = np.linspace(0.1, 0.9, 17)
-_STANDARD_ERRORS = 2.0
-"""A gain that is this far above nothing is unlikely to be luck."""
+_STANDARD_ERRORS = 1.0
+"""How far above nothing a gain must be. Weighed by its likelihood, the step can't lose much."""
 _WEIGHT_BOUNDS = (0.01, 3.0)
 """No layer is shut out, and none made far surer than it is by itself."""
 
@@ -34,6 +34,11 @@ class Trial:
     second: Policy
 
 
+def has_logs(lessons: Sequence[Lesson]) -> bool:
+    """Only a log doesn't say what else the agent might have done."""
+    return any(lesson.situation.admissible is None for lesson in lessons)
+
+
 def folds(lessons: Sequence[Lesson]) -> list[set[str]]:
     """The dialogues to hold out in each round: all in turn, or just enough of a large set."""
     sizes = Counter(lesson.dialogue for lesson in lessons)
@@ -41,35 +46,45 @@ def folds(lessons: Sequence[Lesson]) -> list[set[str]]:
     if len(dialogues) < _FOLDS:
         return []
     random.Random(SEED).shuffle(dialogues)
-    parts = max(_FOLDS, min(len(lessons) // _ENOUGH_HELD_OUT, len(dialogues)))
-    rounds = _FOLDS if parts == _FOLDS else 1
+    enough = _ENOUGH_LOGGED if has_logs(lessons) else _ENOUGH_WRITTEN
+    parts = max(_FOLDS, min(len(lessons) // enough, len(dialogues)))
+    rounds = min(_FOLDS, round(enough * parts / len(lessons)) or 1)
     return [set(dialogues[start::parts]) for start in range(rounds)]
 
 
-def fit(trials: Sequence[Trial], layers: Sequence[int], n_best: int) -> tuple[list[float], float]:
-    """The weights and alpha for a first step made of these layers."""
+def fit(
+    trials: Sequence[Trial], layers: Sequence[int], n_best: int
+) -> tuple[list[float], float, float]:
+    """The weights for a first step made of these layers, then alpha and the second step's trust."""
     opinions = [Opinions.of([trial.first[layer] for layer in layers]) for trial in trials]
     weights = _weights([trial.lesson for trial in trials], opinions, len(layers))
-    return weights.tolist(), _alpha(trials, [one.pool(weights) for one in opinions], n_best)
+    rankings = [one.pool(weights) for one in opinions]
+    return weights.tolist(), *_second_step(trials, rankings, n_best)
+
+
+def _starting_weights(layers: int) -> Array:
+    return np.array([2.0, *[1.0] * (layers - 1)]) / (layers + 1)
 
 
 def _weights(lessons: Sequence[Lesson], opinions: Sequence[Opinions], layers: int) -> Array:
-    """By maximum likelihood. Their sum is free, which calibrates the pooled probability."""
-    prior: Array = np.array([2.0, *[1.0] * (layers - 1)]) / (layers + 1)
     usable = [
-        (lesson, one)
+        (one.logs.T, one.actions.index(lesson.action), lesson.weight)
         for lesson, one in zip(lessons, opinions, strict=True)
         if lesson.action in one.actions and all(one.by_layer)
     ]
     if not usable:
-        return prior
-    logs = np.zeros((len(usable), max(len(one.actions) for _, one in usable), layers))
+        return _starting_weights(layers)
+    logs, places, costs = zip(*usable, strict=True)
+    return _likeliest(logs, places, np.array(costs), _starting_weights(layers))
+
+
+def _likeliest(each: Sequence[Array], places: Sequence[int], costs: Array, prior: Array) -> Array:
+    """The weights of a product of opinions. Their sum is free, which calibrates the product."""
+    logs = np.zeros((len(each), max(map(len, each)), len(prior)))
     padding = np.full(logs.shape[:2], -np.inf)
-    for row, (_, one) in enumerate(usable):
-        logs[row, : len(one.actions)] = one.logs.T
-        padding[row, : len(one.actions)] = 0
-    right = np.arange(len(usable)), [one.actions.index(lesson.action) for lesson, one in usable]
-    costs = np.array([lesson.weight for lesson, _ in usable])
+    for row, one in enumerate(each):
+        logs[row, : len(one)], padding[row, : len(one)] = one, 0
+    right = np.arange(len(each)), list(places)
 
     def loss(weights: Array) -> tuple[float, Array]:
         shares = softmax(logs @ weights + padding)
@@ -78,21 +93,35 @@ def _weights(lessons: Sequence[Lesson], opinions: Sequence[Opinions], layers: in
         value = _PRIOR_LESSONS * drift @ drift - costs @ np.log(shares[right])
         return value, slope + 2 * _PRIOR_LESSONS * drift
 
-    fitted: Array = minimize(loss, prior, jac=True, bounds=[_WEIGHT_BOUNDS] * layers).x
+    fitted: Array = minimize(loss, prior, jac=True, bounds=[_WEIGHT_BOUNDS] * len(prior)).x
     return fitted
 
 
-def _alpha(trials: Sequence[Trial], rankings: Sequence[Sequence[Proposal]], n_best: int) -> float:
-    """The alpha whose gain is surest; 0, and so no second step, unless some gain is clear."""
-    scores, gains = [], []
+def _second_step(
+    trials: Sequence[Trial], rankings: Sequence[Sequence[Proposal]], n_best: int
+) -> tuple[float, float]:
+    """The highest alpha that shows a gain, and the second step's trust, by maximum likelihood.
+
+    If none does, alpha is 0, and there is no second step.
+    """
+    logs, lessons, places, scores = [], [], [], []
     for trial, ranked in zip(trials, rankings, strict=True):
-        if len(ranked) <= 1 or ranked[0].score >= _ALPHAS[-1]:
-            continue
-        lesson = trial.lesson
-        if second := ask(trial.second, among(lesson.situation, ranked[:n_best])):
-            change = (second[0].action == lesson.action) - (ranked[0].action == lesson.action)
-            scores.append(ranked[0].score)
-            gains.append(lesson.weight * change)
+        actions = [proposal.action for proposal in ranked[:n_best]]
+        doubtful = len(ranked) > 1 and ranked[0].score < _ALPHAS[-1]
+        if doubtful and trial.lesson.action in actions:
+            second = ask(trial.second, among(trial.lesson.situation, ranked[:n_best]))
+            if second:
+                logs.append(side_by_side(ranked[:n_best], second))
+                lessons.append(trial.lesson)
+                places.append(actions.index(trial.lesson.action))
+                scores.append(ranked[0].score)
+    if not logs:
+        return 0.0, 0.0
+    costs = np.array([lesson.weight for lesson in lessons])
+    weights = _likeliest(logs, places, costs, _starting_weights(2))
+    chosen = np.array([(one @ weights).argmax() for one in logs])
+    gains = costs * ((chosen == places).astype(int) - np.equal(places, 0))
     applies = np.array(scores) < _ALPHAS[:, None]
-    surely = applies @ np.array(gains) - _STANDARD_ERRORS * np.sqrt(applies @ np.square(gains))
-    return round(float(_ALPHAS[surely.argmax()]), 2) if surely.max() > 0 else 0.0
+    surely = applies @ gains - _STANDARD_ERRORS * np.sqrt(applies @ np.square(gains))
+    alpha = round(float(_ALPHAS[surely > 0].max(initial=0)), 2)
+    return alpha, float(weights[1] / weights.sum())

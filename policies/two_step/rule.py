@@ -23,6 +23,12 @@ def among(situation: Situation, n_best: Sequence[Proposal]) -> Situation:
     return replace(situation, admissible=tuple(proposal.action for proposal in n_best))
 
 
+def side_by_side(n_best: Sequence[Proposal], second: Sequence[Proposal]) -> Array:
+    """Each of the n best's log probabilities: by the first step, and by the second."""
+    scores = {proposal.action: proposal.score for proposal in second}
+    return np.log(np.array([(p.score, scores.get(p.action, 0.0)) for p in n_best]) + _FLOOR)
+
+
 @dataclass(frozen=True)
 class Opinions:
     """What the first layers proposed in one situation."""
@@ -68,18 +74,24 @@ class Steps:
     second: Policy
     n_best: int
     alpha: float
+    trust: float
+    """The second step's share of the say among the n best. In the paper it has it all."""
 
     def propose(self, situation: Situation) -> list[Proposal]:
         ranked = Opinions.of([ask(layer, situation) for layer in self.first]).pool(self.weights)
         if len(ranked) <= 1 or ranked[0].score >= self.alpha:
             return ranked
-        second = ask(self.second, among(situation, ranked[: self.n_best]))
-        if not second or second[0].action == ranked[0].action:
+        n_best = ranked[: self.n_best]
+        second = ask(self.second, among(situation, n_best))
+        if not second:
             return ranked
-        best, chosen = ranked[0], second[0]
+        place = int((side_by_side(n_best, second) @ (1 - self.trust, self.trust)).argmax())
+        best = ranked[0]
+        chosen = next((p for p in second if p.action == n_best[place].action), None)
+        if not place or chosen is None:
+            return ranked
         reason = f"{best.action} was only {best.score:.0%} likely, and {chosen.reason}"
         # The two swap scores: under alpha, the second step is right at least as often.
-        place = [proposal.action for proposal in ranked].index(chosen.action)
         ranked[place] = replace(best, score=ranked[place].score)
         ranked[0] = replace(chosen, score=best.score, reason=reason)
         return ranked

@@ -113,3 +113,28 @@ class Stubborn:
 def test_a_layers_misspelt_setting_is_an_error(school):
     with pytest.raises(PackError, match="Did you mean 'similarity'"):
         school.train("two_step", [], second={"name": "intent_estimator", "similarty": "tfidf"})
+
+
+def test_a_fitted_second_step_tips_the_balance_but_does_not_take_over(school):
+    """A no mostly leads to `confirm`, but not where the register is surer of `submit`."""
+    cases = [(1, "yes", 48, 12), (1, "no", 12, 48), (2, "yes", 40, 4), (2, "no", 14, 6)]
+    chance = random.Random(0)
+    lessons = [
+        school.lesson(action, chance.randrange(60), text, slot_x=level)
+        for level, text, *counts in cases
+        for action, count in zip(("submit", "confirm"), counts, strict=True)
+        for _ in range(count)
+    ]
+    second = {"name": "intent_estimator", "context": False}
+    policy = school.train("two_step", lessons, second=second, **PAPER)
+    best = [policy.propose(school.situation(text, slot_x=level))[0] for level, text, *_ in cases]
+    assert [one.action for one in best] == ["submit", "confirm", "submit", "submit"]
+
+
+def test_galt_joins_a_few_written_lessons_only_when_it_is_named(school):
+    both = ("give_weather", "play_music")
+    lessons = [
+        replace(one, situation=replace(one.situation, admissible=both)) for one in school.worded(6)
+    ]
+    assert "galt" not in school.train("two_step", lessons).parts
+    assert "galt" in school.train("two_step", lessons, first=["statistical_manager", "galt"]).parts
