@@ -60,16 +60,3 @@ class Scorer:
     def __call__(self, rows: Vector) -> Vector:
         scores: Vector = self._session.run(None, {"rows": rows[None]})[0][0]
         return scores
-
-
-def best_path(scores: Vector, steps: Vector) -> list[int]:
-    """Viterbi's algorithm, for scores that are changed after the network has given them."""
-    best, came_from = scores[0], []
-    for row in scores[1:]:
-        paths = best[:, None] + steps
-        came_from.append(paths.argmax(axis=0))
-        best = paths.max(axis=0) + row
-    path = [int(best.argmax())]
-    for earlier in reversed(came_from):
-        path.append(int(earlier[path[-1]]))
-    return path[::-1]

@@ -72,6 +72,8 @@ class Situation:
     earlier: tuple[str, ...] = ()
     """The texts of the latest turns other than `text`, the agent's too, oldest first."""
     choice: Choice | None = None
+    heard: tuple[str, ...] = ()
+    """The latest utterances before `text`, without the agent's, oldest first."""
 
 
 @dataclass(frozen=True)

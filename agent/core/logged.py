@@ -8,7 +8,7 @@ from duologue.agent.core.decisions import SURE, UNSURE, Lesson, Situation
 from duologue.agent.core.messages import Encoding
 from duologue.agent.core.state import HISTORY_LENGTH
 
-EARLIER_TURNS = 12
+EARLIER_TURNS, EARLIER_HEARD = 40, 12
 
 
 def situation_after(
@@ -42,6 +42,7 @@ class _SoFar:
     """The part of the register that describes what was heard last."""
     history: list[str] = field(default_factory=list)
     earlier: list[str] = field(default_factory=list)
+    heard: list[str] = field(default_factory=list)
     text: str = ""
     speaker: str = ""
 
@@ -60,6 +61,7 @@ class _SoFar:
             self.latest = {key: value for key, value in self.latest.items() if key[:4] == "new:"}
         else:
             self.earlier += [self.text] if self.speaker not in ("", "agent") else []
+            self.heard += [self.text] if self.text else []
             self.text, self.latest = turn.text, {}
         if turn.intent:
             self.latest[f"intent:{turn.intent}"] = 1
@@ -87,4 +89,5 @@ class _SoFar:
             self.text,
             encode(self.text).sentence,
             earlier=tuple(self.earlier[-EARLIER_TURNS:]),
+            heard=tuple(self.heard[-EARLIER_HEARD:]),
         )

@@ -1,86 +1,93 @@
 """GaLT: the next action from the product of the action history and the last utterance."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Self
 
 import numpy as np
 
 from duologue.agent.core.decisions import Lesson, Proposal, Situation
-from duologue.agent.core.messages import Encoding
 from duologue.agent.core.plugins import Workbench
+from duologue.components.networks import open_session
 from duologue.policies import learned
 from duologue.policies.galt import features
-from duologue.policies.galt.network import Bags, Batch, forward
 from duologue.policies.galt.settings import GaltSettings
-from duologue.policies.learned import Actions, Arrays, softmax
+from duologue.policies.learned import Actions, Array, Arrays, softmax
+
+_GRAPH = "network.onnx"
+_VECTORS_KEPT = 2048
+"""Of earlier utterances: enough for some hundred conversations at once, in 3 MB."""
 
 
-@dataclass(frozen=True)
 class Galt:
     Settings = GaltSettings
 
-    settings: GaltSettings
-    actions: Actions
-    nodes: Actions
-    weights: Arrays
-    encode: Callable[[str], Encoding] | None
-    """The fine-tuned encoder, if there is one."""
-
     @classmethod
     def train(cls, settings: GaltSettings, bench: Workbench, lessons: Sequence[Lesson]) -> None:
-        from duologue.policies.galt import fitting, graph
+        from duologue.policies.galt import graph
 
-        lessons = fitting.prepare(settings, lessons)
-        weights: Arrays = {}
-        if lessons and settings.fine_tune:
-            from duologue.policies.galt.fine_tuning import fine_tune
+        lessons = graph.prepare(settings, lessons)
+        actions, action_graph = Actions.taught_by(lessons), graph.action_graph(lessons)
+        arrays: Arrays = {}
+        if len(actions.names) > 1:
+            from duologue.policies.galt.fitting import fit_frozen as fit
 
-            weights = fine_tune(settings, settings.fine_tune, bench, lessons)
-        elif lessons:
-            weights = fitting.fit_frozen(settings, lessons)
-        action_graph = graph.action_graph(lessons)
+            if settings.fine_tune:
+                from duologue.policies.galt.fine_tuning import fine_tune as fit
+
+            fitting = fit(settings, bench, lessons, action_graph)
+            fitting.export(bench.folder / _GRAPH)
+            arrays = {"keys": fitting.keys}
         facts = {
-            "actions": Actions.taught_by(lessons).names,
+            "actions": actions.names,
             "nodes": graph.nodes(action_graph).names,
             "graph": graph.as_data(action_graph),
         }
-        learned.save(bench.folder, facts, weights)
+        learned.save(bench.folder, facts, arrays)
 
     @classmethod
     def load(cls, settings: GaltSettings, bench: Workbench) -> Self:
-        facts, weights = learned.load(bench.folder)
-        encode = None
-        if weights and settings.fine_tune:
+        return cls(settings, bench)
+
+    def __init__(self, settings: GaltSettings, bench: Workbench) -> None:
+        facts, self._arrays = learned.load(bench.folder)
+        self._settings = settings
+        self._actions, self._nodes = Actions(facts["actions"]), Actions(facts["nodes"])
+        self._embed = lru_cache(_VECTORS_KEPT)(lambda text: bench.encode(text).sentence)
+        if self._arrays:
+            self._network = open_session(bench.folder / _GRAPH)
+        if self._arrays and settings.fine_tune:
             from duologue.components.encoder import SentenceEncoder
 
-            encode = SentenceEncoder.load(SentenceEncoder.Settings(), bench.folder).encode
-        return cls(settings, Actions(facts["actions"]), Actions(facts["nodes"]), weights, encode)
+            self._tuned = SentenceEncoder.load(SentenceEncoder.Settings(), bench.folder)
 
     def propose(self, situation: Situation) -> Sequence[Proposal]:
-        admitted = self.actions.admitted(situation)
+        admitted = self._actions.admitted(situation)
         if not admitted.size:
             return ()
-        situation = features.without(self.settings.fillers, situation)
-        logits, _ = forward(self.weights, self._batch(situation))
+        situation = features.without(self._settings.fillers, situation)
         after = f"after {', '.join(situation.history[-3:])}" if situation.history else "at first"
-        return self.actions.rank(
+        return self._actions.rank(
             admitted,
-            softmax(logits[0, admitted]),
+            softmax(self._logits(situation)[admitted]) if self._arrays else np.ones(1),
             "galt",
             lambda _, share: f"{share:.0%} likely for these words {after}",
         )
 
-    def _batch(self, situation: Situation) -> Batch:
-        sentence = situation.embedding
-        if self.encode:
-            sentence = self.encode(features.as_text(situation)).sentence
-        bags = {}
-        for name, bag_of in features.BAGS.items():
-            if name in self.weights:
-                bag = bag_of(situation)
-                rows, known = features.find(
-                    self.weights[f"{name}_keys"], np.fromiter(bag, np.int64)
-                )
-                bags[name] = Bags(rows, np.fromiter(bag.values(), np.float32)[None, known])
-        return Batch(sentence[None], bags, features.nodes_of(situation, self.nodes)[None])
+    def _logits(self, situation: Situation) -> Array:
+        settings, sentence = self._settings, situation.embedding
+        if settings.fine_tune:
+            sentence = self._tuned.encode(features.as_text(situation)).sentence
+        keys, amounts = features.keys_of(situation, settings.graph == "embedding")
+        rows, known = features.find(self._arrays["keys"], keys)
+        by_side = (features.sides_of(keys[known]) == [[0], [1]]) * amounts[known]
+        inputs = {
+            "sentence": np.asarray(sentence, np.float32)[None],
+            "rows": rows,
+            "amounts": by_side[None],
+            "nodes": features.nodes_of(situation, self._nodes)[None],
+        }
+        if settings.recall:
+            inputs["gist"] = features.gist_of(situation, self._embed)[None]
+        logits: Array = self._network.run(None, inputs)[0][0]
+        return logits

@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 import torch
 from sentence_transformers import SentenceTransformer
-from threadpoolctl import threadpool_limits
 from transformers import DataCollatorForLanguageModeling, get_linear_schedule_with_warmup
 
 from duologue.agent.core.decisions import Lesson
@@ -16,20 +15,21 @@ from duologue.agent.core.plugins import Workbench
 from duologue.components.encoder import export
 from duologue.components.encoder.pretrained import fetch, hushed
 from duologue.policies.galt.features import as_text
-from duologue.policies.galt.fitting import Fitting
+from duologue.policies.galt.fitting import Fitting, repeatably
 from duologue.policies.galt.settings import FineTuning, GaltSettings
-from duologue.policies.learned import SEED, Arrays
+from duologue.policies.learned import SEED
 
 _BATCH = 64
 _MAX_TOKENS = 128
 _MLM_EPOCHS_ON_GPU = 3
 
 
+@repeatably(threads=None)
 def fine_tune(
-    settings: GaltSettings, tuning: FineTuning, bench: Workbench, lessons: Sequence[Lesson]
-) -> Arrays:
-    """Writes the encoder to the bench's folder as int8 ONNX, and returns the network's weights."""
-    torch.manual_seed(SEED)
+    settings: GaltSettings, bench: Workbench, lessons: Sequence[Lesson], graph: Any
+) -> Fitting:
+    """Writes the encoder to the bench's folder as int8 ONNX."""
+    tuning = settings.fine_tune or FineTuning()
     on_gpu = torch.cuda.is_available()
     model = (
         fetch(SentenceTransformer, tuning.model)
@@ -46,25 +46,23 @@ def fine_tune(
         _pre_train(model, ids, mlm_epochs, tuning.learning_rate)
 
     bench.progress(f"Fine-tuning GaLT's encoder on the {'GPU' if on_gpu else 'CPU'}")
-    fitting = Fitting(settings, lessons, model.get_embedding_dimension())
-    optimizer = torch.optim.AdamW(model.parameters())
-    with threadpool_limits(1, user_api="blas"):
-        for rows, pace in fitting.batches(_BATCH, tuning.epochs):
-            batch = model.tokenizer.pad(
-                {"input_ids": [ids[row] for row in rows]}, return_tensors="pt"
-            )
-            pooled = model(dict(batch.to(model.device)))["sentence_embedding"]
-            sentences = torch.nn.functional.normalize(pooled, dim=-1)
-            # The network is the frozen variant's; its gradient carries on into the encoder.
-            gradient = fitting.step(rows, sentences.detach().cpu().numpy(), pace)
-            sentences.backward(torch.from_numpy(gradient).to(sentences))
-            optimizer.param_groups[0]["lr"] = pace * tuning.learning_rate
-            _update(optimizer)
+    fitting = Fitting(settings, bench, lessons, graph, model.get_embedding_dimension())
+    optimizer = torch.optim.AdamW(model.parameters(), fused=True)
+    for rows, pace in fitting.batches(_BATCH, tuning.epochs):
+        batch = model.tokenizer.pad({"input_ids": [ids[row] for row in rows]}, return_tensors="pt")
+        pooled = model(dict(batch.to(model.device)))["sentence_embedding"]
+        sentences = torch.nn.functional.normalize(pooled, dim=-1)
+        # The networks stay on the CPU, and the encoder takes their gradients in one pass.
+        read = sentences.detach().cpu().requires_grad_()
+        fitting.step(rows, read, pace)
+        sentences.backward(read.grad.to(sentences))
+        optimizer.param_groups[0]["lr"] = pace * tuning.learning_rate
+        _update(optimizer)
 
     with TemporaryDirectory() as scratch, hushed():
         model.save(scratch, create_model_card=False)
         export.sentences(scratch, bench.folder)
-    return fitting.weights
+    return fitting
 
 
 def _pre_train(model: Any, ids: Sequence[list[int]], epochs: int, learning_rate: float) -> None:

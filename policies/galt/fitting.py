@@ -1,112 +1,114 @@
-"""Prepares GaLT's lessons as the paper does, and fits its network to them."""
+"""Fits GaLT's networks, and exports them. Imported only when training."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from itertools import pairwise
 from math import ceil
+from pathlib import Path
 from typing import Any
 
 import numpy as np
+import torch
 from scipy.sparse import csr_array
-from threadpoolctl import threadpool_limits
+from torch.nn.functional import cross_entropy
+from torch.optim.adamw import adamw
 
 from duologue.agent.core.decisions import Lesson
+from duologue.agent.core.plugins import Workbench
+from duologue.components.networks import export
 from duologue.policies.galt import features
-from duologue.policies.galt.graph import action_graph, nodes, priors_and_edges
-from duologue.policies.galt.network import Bags, Batch, forward
+from duologue.policies.galt.graph import nodes, priors_and_edges
+from duologue.policies.galt.network import Network
 from duologue.policies.galt.settings import GaltSettings
-from duologue.policies.learned import SEED, Actions, Array, Arrays, softmax
+from duologue.policies.learned import SEED, Actions, Array
 
-_MAX_KEYS = 20_000
-_LEARNING_RATE = 0.004
-_RATE_FACTORS = {"reading": 4.0, "nodes": 4.0, "ages": 8.0}
-"""Weights whose inputs are small, such as a unit-length sentence vector, learn faster."""
-_TABLE_RATE = 0.04
-_DECAY = 0.2
-_DROPOUT = 0.35
-_KEY_DROPOUT = {"utterance": 0.35, "topic": 0.35, "history": 0.1}
-_EPOCHS = 5
+_MAX_KEYS = 60_000
+_WIDTH = 128
+_LEARNING_RATE, _TABLE_RATE, _DECAY = 0.004, 0.04, 0.2
+_WORD_DROPOUT, _KEY_DROPOUT = 0.5, 0.1
+"""Words are many and rare, and so much easier to learn by heart than actions and shapes."""
+_LATER_WEIGHT = 0.5
+"""Of the action after the next. Guessing it too makes the network track what is still to do."""
+_BATCH_SIZES, _BATCHES = (32, 256), 16
 _MIN_STEPS = 60
-_MANY_LESSONS = 10_000
-"""Enough to fit a network of twice the width."""
 _WARM_UP = 0.05
 """The share of the steps in which the rate rises, while Adam's moments are still rough."""
+_NO_LABEL = -100
+"""What `cross_entropy` ignores."""
 
 
-def prepare(settings: GaltSettings, lessons: Sequence[Lesson]) -> list[Lesson]:
-    """Drops fillers, and a dialogue's lessons from its first rare action on."""
-    counts = Counter(lesson.action for lesson in lessons)
-    cut_short: set[str] = set()
-    kept = []
-    for lesson in lessons:
-        if lesson.action in settings.fillers:
-            continue
-        if counts[lesson.action] < settings.rare_below * len(lessons):
-            cut_short.add(lesson.dialogue)
-        if lesson.dialogue not in cut_short:
-            situation = features.without(settings.fillers, lesson.situation)
-            kept.append(replace(lesson, situation=situation))
-    return kept
+@contextmanager
+def repeatably(threads: int | None = 1) -> Iterator[None]:
+    """The matrices are too small for more threads to help, and one gives one model anywhere."""
+    before = torch.get_num_threads()
+    torch.set_num_threads(threads or before)
+    try:
+        with torch.random.fork_rng(devices=[]):
+            torch.manual_seed(SEED)
+            yield
+    finally:
+        torch.set_num_threads(before)
 
 
-def fit_frozen(settings: GaltSettings, lessons: Sequence[Lesson]) -> Arrays:
+def fit_frozen(
+    settings: GaltSettings, bench: Workbench, lessons: Sequence[Lesson], graph: Any
+) -> "Fitting":
     sentences = np.array([lesson.situation.embedding for lesson in lessons], dtype=np.float32)
-    fitting = Fitting(settings, lessons, sentences.shape[1])
-    size = int(np.clip(len(lessons) // 40, 32, 256))
-    epochs = max(_EPOCHS, ceil(_MIN_STEPS / ceil(len(lessons) / size)))
-    # The matrices are too small for more threads to help, and one gives the same model anywhere.
-    with threadpool_limits(1):
+    size = int(np.clip(len(lessons) // _BATCHES, *_BATCH_SIZES))
+    epochs = max(settings.epochs, ceil(_MIN_STEPS / ceil(len(lessons) / size)))
+    with repeatably():
+        fitting = Fitting(settings, bench, lessons, graph, sentences.shape[1])
         for rows, pace in fitting.batches(size, epochs):
-            fitting.step(rows, sentences[rows], pace)
-    return fitting.weights
+            fitting.step(rows, torch.from_numpy(sentences[rows]), pace)
+    return fitting
 
 
 class Fitting:
-    """The network as it learns. The caller supplies sentence vectors, frozen or not."""
+    """The networks as they learn. The caller supplies sentence vectors, frozen or not."""
 
-    def __init__(self, settings: GaltSettings, lessons: Sequence[Lesson], dimensions: int) -> None:
+    def __init__(
+        self,
+        settings: GaltSettings,
+        bench: Workbench,
+        lessons: Sequence[Lesson],
+        graph: Any,
+        dimensions: int,
+    ) -> None:
         situations = [lesson.situation for lesson in lessons]
-        self.actions = Actions.taught_by(lessons)
+        actions, known = Actions.taught_by(lessons), nodes(graph)
         self._random = np.random.default_rng(SEED)
-        self._labels = np.array([self.actions.index[lesson.action] for lesson in lessons])
-        self._costs = np.array([lesson.weight for lesson in lessons], dtype=np.float32)
+        self._labels = torch.tensor([actions.index[lesson.action] for lesson in lessons])
+        follows = [b.situation.history[-1:] == (a.action,) for a, b in pairwise(lessons)]
+        self._later = self._labels.roll(-1).where(torch.tensor([*follows, False]), _NO_LABEL)
+        self._costs = torch.tensor([lesson.weight for lesson in lessons], dtype=torch.float32)
         self._costs /= self._costs.mean()
-        graph = action_graph(lessons)
-        known = nodes(graph)
         self._nodes = np.array([features.nodes_of(one, known) for one in situations])
-        self._barred = np.ones((len(lessons), len(self.actions.names)), dtype=bool)
-        for row, situation in enumerate(situations):
-            self._barred[row, self.actions.admitted(situation)] = False
-        self._barred[np.arange(len(lessons)), self._labels] = False
+        self._barred = np.full((len(lessons), len(actions.names)), -np.inf, np.float32)
+        for row, lesson in enumerate(lessons):
+            self._barred[row, actions.admitted(lesson.situation)] = 0
+            self._barred[row, actions.index[lesson.action]] = 0
 
-        self.weights: Arrays = {}
-        self._amounts = {}
-        width = 256 if len(lessons) > _MANY_LESSONS else 128
-        for name, bag_of in features.BAGS.items():
-            if name != "history" or settings.graph == "embedding":
-                keys, self._amounts[name] = _tabulate(map(bag_of, situations))
-                self.weights[f"{name}_keys"] = keys
-                self.weights[name] = np.zeros((len(keys), width), dtype=np.float32)
-        priors, edges = priors_and_edges(graph, self.actions)
-        self.weights |= {
-            "priors": priors,
-            "reading": self._normal(0.3, dimensions, width),
-            "language_bias": np.full(width, 0.3, dtype=np.float32),
-            "graph_bias": np.full(width, 0.5, dtype=np.float32),
-            "output": self._normal(0.03, width, len(self.actions.names)),
-        }
-        if settings.graph == "attention":
-            self.weights |= {
-                "edges": edges,
-                "nodes": self._normal(0.15, len(edges), width),
-                "ages": 1 + self._normal(0.5, features.WINDOW, width),
-                "attention": self._normal(0.1, width, 2),
-            }
-        self._moments: dict[str, tuple[Array, Array]] = {}
-        self._squares = {
-            name: np.zeros(len(self.weights[name]), np.float32) for name in self._amounts
-        }
-        self._steps = 0
+        self._gists = np.empty((len(lessons), 0), np.float32)
+        if settings.recall:
+            vectors = {one.text: one.embedding for one in situations}
+            embed = cache(lambda t: vectors[t] if t in vectors else bench.encode(t).sentence)
+            self._gists = np.array([features.gist_of(one, embed) for one in situations])
+        embedded = settings.graph == "embedding"
+        self.keys, self._amounts = _tabulate([features.keys_of(s, embedded) for s in situations])
+        is_word = ~np.isin(self.keys >> features.KIND_SHIFT, [features.SHAPE, features.HISTORY])
+        self._kept = 1 - np.where(is_word, _WORD_DROPOUT, _KEY_DROPOUT).astype(np.float32)
+
+        priors, edges = priors_and_edges(graph, actions)
+        self._sizes = dimensions, self._gists.shape[1]
+        self._networks = torch.nn.ModuleList(
+            Network(self._sizes, _WIDTH, len(self.keys), priors, None if embedded else edges)
+            for _ in range(settings.networks)
+        )
+        self._weights = list(self._networks.parameters())
+        self._moments = [[torch.zeros_like(one) for one in self._weights] for _ in range(2)]
+        self._steps = [torch.zeros(()) for _ in self._weights]
+        self._squares = np.zeros((settings.networks, len(self.keys)), np.float32)
 
     def batches(self, size: int, epochs: int) -> Iterator[tuple[Array, float]]:
         """Which lessons to learn from next, and what share of the full learning rate to use."""
@@ -117,60 +119,73 @@ class Fitting:
                 done = (epoch * per_epoch + number + 0.5) / (epochs * per_epoch)
                 yield rows, min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
 
-    def step(self, rows: Array, sentences: Array, pace: float) -> Array:
-        """Learns from these lessons, and returns the loss's gradient for `sentences`."""
-        bags = {name: self._bags(name, rows) for name in self._amounts}
-        keep = self._mask(_DROPOUT, len(rows), len(self.weights["output"]))
-        logits, backward = forward(self.weights, Batch(sentences, bags, self._nodes[rows]), keep)
-        errors = softmax(np.where(self._barred[rows], -np.inf, logits))
-        errors[np.arange(len(rows)), self._labels[rows]] -= 1
-        gradients = backward(errors * self._costs[rows, None] / len(rows))
-        self._steps += 1
-        for name, gradient in gradients.items():
-            if name in bags:
-                self._adagrad(name, bags[name].rows, gradient, pace * _TABLE_RATE)
-            elif name != "sentences":
-                self._adamw(name, gradient, pace * _LEARNING_RATE * _RATE_FACTORS.get(name, 1))
-        return gradients["sentences"]
+    def step(self, rows: Array, sentences: torch.Tensor, pace: float) -> None:
+        """Learns from these lessons. `sentences` get their gradient, if they want one."""
+        gists, places, barred = (
+            torch.from_numpy(array[rows]) for array in (self._gists, self._nodes, self._barred)
+        )
+        for network, squares in zip(self._networks, self._squares, strict=True):
+            amounts = self._thinned(rows)
+            sums = torch.from_numpy(amounts @ network.table.numpy()).requires_grad_()
+            following, later = network(sentences, gists, sums.view(len(rows), 2, -1), places)
+            losses = cross_entropy(following + barred, self._labels[rows], reduction="none")
+            losses += _LATER_WEIGHT * cross_entropy(later, self._later[rows], reduction="none")
+            (losses * self._costs[rows]).mean().backward()
+            _adagrad(network.table, squares, amounts.T.tocsr(), sums.grad, pace * _TABLE_RATE)
+        # The optimisers' classes import torch's compiler, which takes longer than a pack's fitting.
+        with torch.no_grad():
+            gradients = [one.grad for one in self._weights]
+            adamw(
+                *(self._weights, gradients, *self._moments, [], self._steps),
+                **{"lr": pace * _LEARNING_RATE, "weight_decay": _DECAY, "eps": 1e-8},
+                **{"beta1": 0.9, "beta2": 0.99, "fused": True, "amsgrad": False, "maximize": False},
+            )
+        self._networks.zero_grad()
 
-    def _bags(self, name: str, rows: Array) -> Bags:
-        chosen = self._amounts[name][rows]
-        used, columns = np.unique(chosen.indices, return_inverse=True)
-        amounts = chosen.data * self._mask(_KEY_DROPOUT[name], len(columns))
-        return Bags(used, csr_array((amounts, columns, chosen.indptr), (len(rows), len(used))))
+    def export(self, path: Path) -> None:
+        """For one situation: its keys' rows in the table, and each side's amounts of them."""
 
-    def _adagrad(self, name: str, rows: Array, gradient: Array, rate: float) -> None:
-        """With one accumulator a row, so that a step costs only what its words do."""
-        squares = self._squares[name]
-        squares[rows] += np.einsum("ij,ij->i", gradient, gradient) / gradient.shape[1]
-        gradient *= (rate / np.sqrt(squares[rows] + 1e-7))[:, None]
-        self.weights[name][rows] -= gradient
+        def logits(sentence: Any, gist: Any, rows: Any, amounts: Any, places: Any) -> Any:
+            each = [
+                network(sentence, gist, amounts @ network.table[rows], places)[0]
+                for network in self._networks
+            ]
+            return torch.stack(each).mean(0)
 
-    def _adamw(self, name: str, gradient: Array, rate: float) -> None:
-        if name not in self._moments:
-            self._moments[name] = np.zeros_like(gradient), np.zeros_like(gradient)
-        mean, square = self._moments[name]
-        mean += 0.1 * (gradient - mean)
-        square += 0.01 * (gradient**2 - square)
-        unbiased = (1 - 0.99**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        self.weights[name] *= 1 - rate * _DECAY
-        self.weights[name] -= rate * unbiased * mean / (np.sqrt(square) + 1e-8)
+        example = (
+            *(torch.zeros(1, size) for size in self._sizes),
+            *(torch.zeros(1, dtype=torch.int64), torch.zeros(1, 2, 1)),
+            torch.from_numpy(self._nodes[:1]),
+        )
+        names = ("sentence", "gist", "rows", "amounts", "nodes", "logits")
+        varying = {"rows": {0: "keys"}, "amounts": {2: "keys"}}
+        export(self._networks, logits, example, path, names, varying)
 
-    def _mask(self, dropped: float, *shape: int) -> Array:
-        return (self._random.random(shape, dtype=np.float32) >= dropped) / np.float32(1 - dropped)
-
-    def _normal(self, spread: float, *shape: int) -> Array:
-        return spread * self._random.standard_normal(shape, dtype=np.float32)
+    def _thinned(self, rows: Array) -> Any:
+        amounts = self._amounts[(2 * rows[:, None] + (0, 1)).ravel()]
+        kept = self._kept[amounts.indices]
+        amounts.data *= (self._random.random(len(kept), np.float32) < kept) / kept
+        amounts.eliminate_zeros()
+        return amounts
 
 
-def _tabulate(bags: Iterator[Mapping[int, float]]) -> tuple[Array, Any]:
-    """The commonest keys that occur more than once, and a sparse matrix of their amounts."""
-    parts = [(np.fromiter(bag, np.int64), np.fromiter(bag.values(), np.float32)) for bag in bags]
-    keys, amounts = map(np.concatenate, zip(*parts, strict=True))
-    owners = np.repeat(np.arange(len(parts)), [len(part) for part, _ in parts])
+def _adagrad(table: Any, squares: Array, by_key: Any, of_sums: Any, rate: float) -> None:
+    """With one accumulator a row, so that a step costs only what its keys do."""
+    used = np.flatnonzero(np.diff(by_key.indptr))
+    gradient = by_key[used] @ of_sums.numpy()
+    squares[used] += np.einsum("ij,ij->i", gradient, gradient) / gradient.shape[1]
+    gradient *= (rate / np.sqrt(squares[used] + 1e-7))[:, None]
+    table.index_add_(0, torch.from_numpy(used), torch.from_numpy(gradient), alpha=-1)
+
+
+def _tabulate(bags: Sequence[tuple[Array, Array]]) -> tuple[Array, Any]:
+    """The commonest keys that recur, and their amounts, in a row for each lesson and side."""
+    keys, amounts = map(np.concatenate, zip(*bags, strict=True))
+    rows = 2 * np.repeat(np.arange(len(bags)), [len(own) for own, _ in bags])
+    rows += features.sides_of(keys)
     distinct, counts = np.unique(keys, return_counts=True)
     commonest = np.argsort(-counts, kind="stable")[:_MAX_KEYS]
-    vocabulary = np.sort(distinct[commonest[counts[commonest] > 1]])
+    vocabulary = np.sort(distinct[commonest[counts[commonest] >= min(2, counts.max())]])
     columns, known = features.find(vocabulary, keys)
-    shape = len(parts), len(vocabulary)
-    return vocabulary, csr_array((amounts[known], (owners[known], columns)), shape)
+    shape = 2 * len(bags), len(vocabulary)
+    return vocabulary, csr_array((amounts[known], (rows[known], columns)), shape)

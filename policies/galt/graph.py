@@ -1,17 +1,37 @@
 """The action graph: which action has followed which, and how often."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import networkx as nx
 import numpy as np
 
 from duologue.agent.core.decisions import Lesson
+from duologue.policies.galt import features
+from duologue.policies.galt.settings import GaltSettings
 from duologue.policies.learned import Actions, Array
 
 START = "(start)"
 _PRIOR_STRENGTH = 0.5
 """The network reads the previous action too, so the full prior would count it twice."""
+
+
+def prepare(settings: GaltSettings, lessons: Sequence[Lesson]) -> list[Lesson]:
+    """As the paper does: drops fillers, and a dialogue's lessons from its first rare action on."""
+    counts = Counter(lesson.action for lesson in lessons)
+    cut_short: set[str] = set()
+    kept = []
+    for lesson in lessons:
+        if lesson.action in settings.fillers:
+            continue
+        if counts[lesson.action] < settings.rare_below * len(lessons):
+            cut_short.add(lesson.dialogue)
+        if lesson.dialogue not in cut_short:
+            situation = features.without(settings.fillers, lesson.situation)
+            kept.append(replace(lesson, situation=situation))
+    return kept
 
 
 def action_graph(lessons: Sequence[Lesson]) -> Any:

@@ -22,4 +22,9 @@ class GaltSettings(PluginSettings):
     """Actions such as "one moment", which are neither learnt nor kept in the history."""
     rare_below: float = Field(default=1e-4, ge=0, lt=1)
     """An action with a smaller share of the lessons is dropped, with the rest of its dialogue."""
+    epochs: PositiveInt = 7
+    networks: PositiveInt = 1
+    """How many are trained, each from another start. Their logits are averaged."""
+    recall: bool = False
+    """Whether the earlier utterances' vectors are read too, which costs an encoding a turn."""
     fine_tune: FineTuning | None = None

@@ -1,6 +1,6 @@
 """The statistical dialogue manager: P(action | dialogue register, previous action)."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -10,7 +10,7 @@ from duologue.agent.core.decisions import UNSURE, Lesson, Proposal, Situation
 from duologue.agent.core.plugins import Workbench
 from duologue.policies import learned
 from duologue.policies.learned import Actions, Array, Arrays
-from duologue.policies.manager.classifiers import ManagerSettings, probabilities
+from duologue.policies.manager.classifiers import ManagerSettings, classifier
 
 _INTENT_SCALE = 2.0
 """Where a few stories fit the intent and the context equally well, the intent is believed."""
@@ -22,11 +22,10 @@ _FLOOR = 1e-4
 class StatisticalManager:
     Settings = ManagerSettings
 
-    settings: ManagerSettings
     actions: Actions
     columns: Mapping[str, int]
     intents: frozenset[str]
-    model: Arrays
+    probabilities: Callable[[Array], Array]
 
     @classmethod
     def train(cls, settings: ManagerSettings, bench: Workbench, lessons: Sequence[Lesson]) -> None:
@@ -41,7 +40,8 @@ class StatisticalManager:
             rows = np.array([_row(situation, columns) for situation in situations])
             labels = np.array([actions.index[lesson.action] for lesson in lessons])
             weights = np.array([lesson.weight for lesson in lessons])
-            model = export(fit(settings, rows, labels, weights), rows, labels, weights)
+            estimator = fit(settings, rows, labels, weights)
+            model = export(estimator, rows, labels, weights, bench.folder)
         intents = sorted(learned.intents_in(situations))
         facts = {"actions": actions.names, "features": features, "intents": intents}
         learned.save(bench.folder, facts, model)
@@ -50,15 +50,16 @@ class StatisticalManager:
     def load(cls, settings: ManagerSettings, bench: Workbench) -> Self:
         facts, model = learned.load(bench.folder)
         columns = {name: column for column, name in enumerate(facts["features"])}
-        return cls(settings, Actions(facts["actions"]), columns, frozenset(facts["intents"]), model)
+        actions, intents = Actions(facts["actions"]), frozenset(facts["intents"])
+        if len(actions.names) <= 1:
+            return cls(actions, columns, intents, lambda _: np.ones(1))
+        return cls(actions, columns, intents, classifier(settings, model, bench.folder))
 
     def propose(self, situation: Situation) -> Sequence[Proposal]:
         admitted = self.actions.admitted(situation)
         if not admitted.size:
             return ()
-        scores = np.ones(1)
-        if self.model:
-            scores = probabilities(self.settings, self.model, _row(situation, self.columns))
+        scores = self.probabilities(_row(situation, self.columns)).astype(float)
         context = _in_words(situation)
         proposals = self.actions.rank(
             admitted,

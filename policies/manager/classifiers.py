@@ -1,12 +1,18 @@
-"""Serves the manager's classifiers from their arrays, with numpy alone."""
+"""Serves the manager's classifier: scikit-learn's as ONNX, or the nearest neighbours' vote."""
 
-from typing import Literal, assert_never
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Literal
 
 import numpy as np
 from pydantic import Field, PositiveInt
 
 from duologue.agent.core.plugins import PluginSettings
-from duologue.policies.learned import Array, Arrays, softmax
+from duologue.components.networks import open_session
+from duologue.policies.learned import Array, Arrays
+
+GRAPH = "classifier.onnx"
 
 
 class ManagerSettings(PluginSettings):
@@ -17,44 +23,16 @@ class ManagerSettings(PluginSettings):
     hidden_layers: tuple[PositiveInt, ...] = Field(default=(256,), min_length=1)
 
 
-def probabilities(settings: ManagerSettings, model: Arrays, row: Array) -> Array:
-    match settings.classifier:
-        case "decision_tree":
-            shares: Array = model["values"][_leaves(model, row)[0]]
-            return shares
-        case "gradient_boosting":
-            return _from_logits(model["values"][_leaves(model, row)].sum(axis=0))
-        case "logistic_regression" | "mlp":
-            return _from_logits(_through_layers(model, row))
-        case "knn":
-            return _vote(model, row, settings.neighbours)
-        case _:
-            assert_never(settings.classifier)
+def classifier(settings: ManagerSettings, arrays: Arrays, folder: Path) -> Callable[[Array], Array]:
+    """From a row of features to each action's probability."""
+    if settings.classifier == "knn":
+        return partial(_vote, arrays, settings.neighbours)
+    session = open_session(folder / GRAPH)
+    return lambda row: session.run(["probabilities"], {"X": row[None]})[0][0]
 
 
-def _from_logits(logits: Array) -> Array:
-    """With two classes, scikit-learn keeps the second's logit only."""
-    return softmax(logits if len(logits) > 1 else np.array([0.0, logits[0]]))
-
-
-def _leaves(model: Arrays, row: Array) -> Array:
-    """Walks down all the trees at once. A leaf is its own child."""
-    nodes = model["roots"]
-    for _ in range(model["depth"]):
-        goes_left = row[model["feature"][nodes]] <= model["threshold"][nodes]
-        nodes = np.where(goes_left, model["left"][nodes], model["right"][nodes])
-    return nodes
-
-
-def _through_layers(model: Arrays, row: Array) -> Array:
-    for layer in range(len(model) // 2):
-        inputs = np.maximum(row, 0) if layer else row
-        row = inputs @ model[f"weights{layer}"] + model[f"bias{layer}"]
-    return row
-
-
-def _vote(model: Arrays, row: Array, neighbours: int) -> Array:
-    """Registers often tie, so all that are as near as the last neighbour vote."""
+def _vote(model: Arrays, neighbours: int, row: Array) -> Array:
+    """Unlike in scikit-learn, lessons have weights, and all that tie with the last one vote."""
     distances = model["lengths"] - 2 * (model["points"] @ row)
     nearest = np.argsort(distances)
     last = int((model["counts"][nearest[:-1]].cumsum() < neighbours).sum())

@@ -1,15 +1,16 @@
-"""Fits the manager's classifier with scikit-learn, and copies it out as arrays."""
+"""Fits the manager's classifier with scikit-learn, and exports it."""
 
 import warnings
-from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, assert_never
 
 import numpy as np
+from skl2onnx import to_onnx
 from sklearn.exceptions import ConvergenceWarning
 from threadpoolctl import threadpool_limits
 
 from duologue.policies.learned import SEED, Array, Arrays
-from duologue.policies.manager.classifiers import ManagerSettings
+from duologue.policies.manager.classifiers import GRAPH, ManagerSettings
 
 _MLP_UPDATES = 1500
 _LEAF_ROWS, _LEAF_SHARE = 5, 0.005
@@ -43,7 +44,6 @@ def fit(settings: ManagerSettings, rows: Array, labels: Array, weights: Array) -
 
             estimator = GradientBoostingClassifier(
                 n_estimators=60,
-                init="zero",
                 min_weight_fraction_leaf=min(_LEAF_ROWS / len(rows), _LEAF_SHARE),
                 random_state=SEED,
             )
@@ -66,26 +66,15 @@ def fit(settings: ManagerSettings, rows: Array, labels: Array, weights: Array) -
         return estimator.fit(rows, labels, sample_weight=weights)
 
 
-def export(estimator: Any, rows: Array, labels: Array, weights: Array) -> Arrays:
+def export(estimator: Any, rows: Array, labels: Array, weights: Array, folder: Path) -> Arrays:
     if estimator is None:
         points, which, counts = np.unique(rows, axis=0, return_inverse=True, return_counts=True)
         votes = np.zeros((len(points), labels.max() + 1), dtype=np.float32)
         np.add.at(votes, (which, labels), weights)
         return {"points": points, "lengths": (points**2).sum(1), "counts": counts, "votes": votes}
-    if hasattr(estimator, "tree_"):
-        return {**_forest([estimator.tree_]), "values": estimator.tree_.value[:, 0]}
-    if hasattr(estimator, "estimators_"):
-        trees = [regressor.tree_ for regressor in estimator.estimators_.flat]
-        forest = _forest(trees)
-        values = np.concatenate([tree.value.ravel() for tree in trees]) * estimator.learning_rate
-        roots = forest["roots"].reshape(estimator.estimators_.shape)
-        return {**forest, "roots": roots, "values": values}
-    if hasattr(estimator, "coefs_"):
-        return {
-            **{f"weights{layer}": matrix for layer, matrix in enumerate(estimator.coefs_)},
-            **{f"bias{layer}": bias for layer, bias in enumerate(estimator.intercepts_)},
-        }
-    return {"weights0": estimator.coef_.T, "bias0": estimator.intercept_}
+    graph = to_onnx(estimator, rows[:1], options={"zipmap": False}, target_opset=17)
+    (folder / GRAPH).write_bytes(graph.SerializeToString())
+    return {}
 
 
 def _merge_repeats(rows: Array, labels: Array, weights: Array) -> tuple[Array, Array, Array]:
@@ -96,24 +85,3 @@ def _merge_repeats(rows: Array, labels: Array, weights: Array) -> tuple[Array, A
     ]
     kept = list(first.values())
     return rows[kept], labels[kept], np.bincount(same_as, weights)[kept]
-
-
-def _forest(trees: Sequence[Any]) -> Arrays:
-    roots = np.cumsum([0, *(tree.node_count for tree in trees[:-1])])
-
-    def children(side: str) -> Array:
-        return np.concatenate(
-            [
-                root + np.where(tree.feature < 0, np.arange(tree.node_count), getattr(tree, side))
-                for root, tree in zip(roots, trees, strict=True)
-            ]
-        )
-
-    return {
-        "roots": roots,
-        "depth": np.array(max(tree.max_depth for tree in trees)),
-        "left": children("children_left"),
-        "right": children("children_right"),
-        "feature": np.concatenate([np.maximum(tree.feature, 0) for tree in trees]),
-        "threshold": np.concatenate([tree.threshold for tree in trees]),
-    }

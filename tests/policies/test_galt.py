@@ -2,11 +2,7 @@ import json
 from dataclasses import replace
 
 import networkx as nx
-import numpy as np
 import pytest
-
-from duologue.policies.galt.features import WINDOW
-from duologue.policies.galt.network import Bags, Batch, forward
 
 each_graph = pytest.mark.parametrize("graph", ["embedding", "attention"])
 
@@ -68,28 +64,16 @@ def test_a_rare_action_takes_the_rest_of_its_dialogue_out_of_the_graph(school):
     }
 
 
-@each_graph
-def test_gradients_agree_with_finite_differences(graph):
-    random = np.random.default_rng(0)
-    tables = ["utterance", "topic", *["history"] * (graph == "embedding")]
-    shapes = {"reading": (6, 4), "language_bias": (4,), "graph_bias": (4,), "output": (4, 3)}
-    shapes |= dict.fromkeys(tables, (5, 4))
-    if graph == "attention":
-        shapes |= {"nodes": (4, 4), "ages": (WINDOW, 4), "attention": (4, 2)}
-    learnt = {name: random.normal(size=shape) for name, shape in shapes.items()}
-    weights = {**learnt, "priors": np.zeros((4, 3)), "edges": random.random((4, 4)) < 0.3}
-    nodes = np.where(np.arange(WINDOW) < [[3], [12]], random.integers(4, size=(2, WINDOW)), -1)
-    bags = {name: Bags(np.arange(5), random.random((2, 5))) for name in tables}
-    batch = Batch(random.normal(size=(2, 6)), bags, nodes)
-    direction = random.normal(size=(2, 3))
+def test_recall_reads_what_earlier_utterances_meant(school):
+    def after(text):
+        return replace(school.situation("I'm Ada", ["ask_name"]), heard=(text,))
 
-    logits, backward = forward(weights, batch)
-    gradients = backward(direction)
-
-    for name, array in {**learnt, "sentences": batch.sentences}.items():
-        nudge = 1e-7 * random.normal(size=array.shape)
-        array += nudge
-        change = ((forward(weights, batch)[0] - logits) * direction).sum()
-        array -= nudge
-        assert change != 0
-        assert change == pytest.approx((gradients[name] * nudge).sum(), rel=1e-3), name
+    topics = {"ask_nights": "I need a hotel room", "ask_pickup": "I need a taxi"}
+    lessons = [
+        replace(school.lesson(action, n), situation=after(topic))
+        for n in range(30)
+        for action, topic in topics.items()
+    ]
+    galt = school.train("galt", lessons, recall=True, networks=2)
+    assert galt.propose(after("call me a cab"))[0].action == "ask_pickup"
+    assert galt.propose(after("somewhere to sleep tonight"))[0].action == "ask_nights"

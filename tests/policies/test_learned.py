@@ -5,12 +5,13 @@ import sys
 
 import pytest
 
+SIMILARITIES = ("jaccard", "tfidf", "wmd", "bi_encoder")
 POLICIES = [
     *(
         ("statistical_manager", {"classifier": name})
         for name in ("decision_tree", "logistic_regression", "knn", "gradient_boosting", "mlp")
     ),
-    *(("intent_estimator", {"similarity": name}) for name in ("jaccard", "tfidf", "bi_encoder")),
+    *(("intent_estimator", {"similarity": name}) for name in SIMILARITIES),
     ("galt", {}),
     ("galt", {"graph": "attention"}),
     ("two_step", {}),
@@ -61,7 +62,7 @@ def test_training_is_repeatable_and_keeps_no_text(school):
     once, again = (school.train("two_step", school.worded()).propose(situation) for _ in range(2))
     assert once == again
     files = [file for file in school.folder.rglob("*") if file.is_file()]
-    assert {file.suffix for file in files} == {".json", ".npz"}
+    assert {file.suffix for file in files} == {".json", ".npz", ".onnx"}
     assert not any(b"jazz" in file.read_bytes() for file in files)
 
 
@@ -77,7 +78,7 @@ folder = pathlib.Path({str(school.folder)!r})
 config = dataclasses.replace(default_config(), policies=(PluginSpec("two_step"),))
 [policy] = load_policies(Pack("test", folder, config), folder, None)
 assert policy.propose(Situation({{}}, (), "hi", numpy.zeros(384, "float32")))
-print(*{{"torch", "transformers", "sklearn", "scipy", "networkx"}} & set(sys.modules))
+print(*{{"torch", "transformers", "sklearn", "scipy", "networkx", "onnx"}} & set(sys.modules))
 """
     served = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (served.returncode, served.stdout.strip()) == (0, ""), served.stderr

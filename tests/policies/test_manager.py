@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 from sklearn.neighbors import KNeighborsClassifier
 
-from duologue.policies.manager.classifiers import ManagerSettings, probabilities
+from duologue.policies.manager.classifiers import ManagerSettings
+from duologue.policies.manager.classifiers import classifier as served_classifier
 from duologue.policies.manager.fitting import export, fit
 
 CLASSIFIERS = ["decision_tree", "logistic_regression", "knn", "gradient_boosting", "mlp"]
@@ -10,7 +11,7 @@ CLASSIFIERS = ["decision_tree", "logistic_regression", "knn", "gradient_boosting
 
 @pytest.mark.parametrize("classifier", CLASSIFIERS)
 @pytest.mark.parametrize("classes", [2, 4])
-def test_served_probabilities_are_scikit_learns(classifier, classes):
+def test_served_probabilities_are_scikit_learns(classifier, classes, tmp_path):
     random = np.random.default_rng(0)
     rows, unseen = random.normal(size=(2, 80, 6)).astype(np.float32)
     labels = (rows[:, :classes] + random.normal(size=(80, classes))).argmax(1)
@@ -18,10 +19,10 @@ def test_served_probabilities_are_scikit_learns(classifier, classes):
     settings = ManagerSettings(classifier=classifier, hidden_layers=(16, 8))
 
     estimator = fit(settings, rows, labels, weights)
-    model = export(estimator, rows, labels, weights)
+    model = export(estimator, rows, labels, weights, tmp_path)
 
     reference = KNeighborsClassifier().fit(rows, labels) if estimator is None else estimator
-    served = [probabilities(settings, model, row) for row in unseen]
+    served = list(map(served_classifier(settings, model, tmp_path), unseen))
     np.testing.assert_allclose(served, reference.predict_proba(unseen), atol=1e-5)
 
 

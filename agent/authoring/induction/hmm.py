@@ -10,6 +10,7 @@ from scipy.special import log_softmax
 from sklearn.linear_model import LogisticRegression
 
 from duologue.agent.authoring.induction.word_clusters import Array
+from duologue.agent.core.paths import best_path
 
 _BACKGROUND = 0.7
 """The share of a subtask's words that could have been said in any."""
@@ -119,17 +120,9 @@ class Hmm:
             emitted = _WORD_WEIGHT * emitted + _VECTOR_WEIGHT * (data.vectors @ weights + offsets)
             changes = _OPENING_WEIGHT * (self.openings.log_odds(data) - _OPENS_ABOVE)
         emitted = log_softmax(emitted, axis=1)
-        paths = (self._viterbi(emitted[a:b], changes[a:b]) for a, b in pairwise(data.edges))
-        return np.concatenate(list(paths))
-
-    def _viterbi(self, emitted: Array, changes: Array) -> Array:
-        other = 1 - np.eye(len(self.moves))
-        best, sources = emitted[0], []
-        for scores, change in zip(emitted[1:], changes[1:].clip(max=_MOST_FAVOUR), strict=True):
-            routes = best[:, None] + self.moves + change * other
-            sources.append(routes.argmax(0))
-            best = routes.max(0) + scores
-        path = [best.argmax()]
-        for source in reversed(sources):
-            path.append(source[path[-1]])
-        return np.array(path[::-1])
+        changes, other = changes.clip(max=_MOST_FAVOUR)[:, None, None], 1 - np.eye(len(self.moves))
+        paths = [
+            best_path(emitted[a:b], self.moves + changes[a + 1 : b] * other)
+            for a, b in pairwise(data.edges)
+        ]
+        return np.concatenate(paths)

@@ -8,9 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from duologue.agent.core.messages import Encoding, Vector
+from duologue.agent.core.paths import best_path
 from duologue.agent.core.words import Token
 from duologue.components.entities.tagger.features import Features, covered
-from duologue.components.networks import Scorer, best_path
+from duologue.components.networks import Scorer
 
 GRAPH, TAGS = "network.onnx", "network.json"
 _HASHED = 128

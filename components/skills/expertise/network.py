@@ -6,7 +6,8 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from duologue.agent.core.messages import Vector
-from duologue.components.networks import Scorer, best_path
+from duologue.agent.core.paths import best_path
+from duologue.components.networks import Scorer
 
 Architecture: TypeAlias = Literal["bigru_crf", "bilstm_crf", "bigru", "bilstm", "crf"]
 TAGS = 5
