@@ -5,7 +5,7 @@ import pytest
 from spacy.lang.en.stop_words import STOP_WORDS
 
 from duologue.agent.authoring.induction.people import People
-from duologue.agent.authoring.induction.privacy import scrubbed
+from duologue.agent.authoring.induction.privacy import asks_secret, scrubbed
 from duologue.agent.authoring.induction.transcripts import read_logs
 from duologue.agent.core.data import LoggedTurn
 from duologue.agent.core.errors import DuologueError
@@ -97,7 +97,7 @@ def test_a_missing_column_is_named(tmp_path):
     ],
 )
 def test_private_values_are_taken_out(question, text, kept):
-    assert scrubbed(LoggedTurn("user", text), (), question).text == kept
+    assert scrubbed(LoggedTurn("user", text), (), asks_secret(question)).text == kept
 
 
 @pytest.fixture(scope="module")
@@ -110,7 +110,7 @@ def without_people():
             for texts in conversations
         ]
         pairs = zip(talks[-1], people.spans(talks)[-1], strict=True)
-        return [scrubbed(turn, (), "", spans).text for turn, spans in pairs]
+        return [scrubbed(turn, (), False, spans).text for turn, spans in pairs]
 
     return clean
 
@@ -130,6 +130,16 @@ def test_names_and_addresses_are_taken_out_in_any_case(without_people, case):
         "Yes, my neighbour is at <address> if I'm out",
     ]
     assert without_people([*map(case, said)]) == [*map(case, kept)]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"), [("Which depot?", "Preston"), ("And the make of van?", "Mercedes")]
+)
+def test_only_the_question_tells_a_town_or_a_make_from_a_name(without_people, question, answer):
+    said = [question, answer, f"Okay, {answer}. Which day?"]
+    assert without_people(*[said] * 3) == said
+    named = without_people(*[said] * 3, ["And your name?", answer, f"Thanks, {answer}."])
+    assert named[1:] == ["<name>", "Thanks, <name>."]
 
 
 def test_the_businesss_own_address_stays(without_people):

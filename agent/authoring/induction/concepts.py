@@ -77,7 +77,7 @@ def find_concepts(
         return Concepts()
     embed, stop_words = reader.embed, reader.stop_words
     conversations = [spoken_lines(lines) for lines in conversations]
-    phrases = find_phrases(conversations, stop_words)
+    phrases = find_phrases(conversations, reader)
     uses = _uses(conversations, phrases, lambda word: names.fit(word, stop_words))
     order = sorted(uses, key=lambda phrase: (-uses[phrase].count, phrase))[:_MOST_PHRASES]
     core = min(_CLUSTERED, sum(uses[phrase].count > 1 for phrase in order))

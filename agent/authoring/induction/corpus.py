@@ -18,12 +18,25 @@ import numpy as np
 
 from duologue.agent.authoring.induction.methods import Methods
 from duologue.agent.authoring.induction.people import People, Span
-from duologue.agent.authoring.induction.privacy import CONTACTS, PRIVATE, STAND_IN, scrubbed
-from duologue.agent.authoring.induction.wording import is_now
+from duologue.agent.authoring.induction.privacy import (
+    CONTACTS,
+    PRIVATE,
+    STAND_IN,
+    asks_secret,
+    scrubbed,
+)
+from duologue.agent.authoring.induction.wording import is_approval, is_now
 from duologue.agent.core.data import Dialogue, LoggedTurn
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.languages import language_code
-from duologue.agent.core.messages import MAX_MESSAGE_CHARACTERS, Encoding, Entity, Vector
+from duologue.agent.core.messages import (
+    MAX_MESSAGE_CHARACTERS,
+    Cue,
+    Encoding,
+    Entity,
+    Parse,
+    Vector,
+)
 from duologue.agent.core.pack import Pack, PluginSpec
 from duologue.agent.training.parts import Progress, prepare_encoder, train_pipeline
 
@@ -116,9 +129,21 @@ class Reader:
         encoder = prepare_encoder(pack, folder / "encoder", progress)
         self.embed: Callable[[str], Vector] = cache(lambda text: encoder.encode(text).sentence)
         self._people = People(pack.config.language, self.stop_words)
+        self._cues = _pipeline(pack, folder / "cues", PluginSpec("repair_cues"), encoder.encode)
+        self.yes_or_no = cache(self._yes_or_no)
         self._contacts = _finder(pack, folder / "contacts", CONTACTS)
         self._values = _finder(pack, folder / "values", _VALUES)
         self._readings: dict[str, Counter[str]] = defaultdict(Counter)
+
+    def _yes_or_no(self, text: str) -> Cue | None:
+        """As an agent hears it, but for its guesses by meaning."""
+        cue = self._cues(text).cue("affirm", "deny")
+        return cue if cue and cue.confidence == 1 else None
+
+    def is_closed_answer(self, text: str, *, whole: bool = False) -> bool:
+        """With `whole`, a yes or a no has nothing else beside it."""
+        cue = self.yes_or_no(text)
+        return cue.whole or not whole if cue else is_approval(text)
 
     def built_in(self, concept: str) -> str | None:
         """The concept itself, or for one of the logs' labels what its values mostly are."""
@@ -151,7 +176,8 @@ class Reader:
     def _clean(self, turns: list[LoggedTurn], people: list[list[Span]]) -> Iterator[LoggedTurn]:
         before = ""
         for turn, spans in zip(turns, people, strict=True):
-            yield scrubbed(turn, self._contacts(turn.text), before, spans)
+            told = asks_secret(before) and not self.is_closed_answer(turn.text, whole=True)
+            yield scrubbed(turn, self._contacts(turn.text), told, spans)
             if turn.speaker != "system":
                 before = turn.text if turn.speaker == "agent" else ""
 
@@ -221,10 +247,17 @@ def _finder(
     pack: Pack, folder: Path, dimensions: Iterable[str]
 ) -> Callable[[str], tuple[Entity, ...]]:
     spec = PluginSpec("builtin_entities", {"dimensions": list(dimensions)})
-    pack = replace(pack, config=replace(pack.config, pipeline=(spec,)))
     unused = Encoding(np.zeros(0, np.float32), np.zeros(0, np.float32), ())
-    pipeline = train_pipeline(pack, folder, lambda _: unused)
-    return lambda text: pipeline.understand(text, _NOW)[0].entities
+    parse = _pipeline(pack, folder, spec, lambda _: unused)
+    return lambda text: parse(text).entities
+
+
+def _pipeline(
+    pack: Pack, folder: Path, spec: PluginSpec, encode: Callable[[str], Encoding]
+) -> Callable[[str], Parse]:
+    pack = replace(pack, config=replace(pack.config, pipeline=(spec,)))
+    pipeline = train_pipeline(pack, folder, encode)
+    return lambda text: pipeline.understand(text, _NOW)[0]
 
 
 def _spacy(language: str, model: str | None) -> Any:

@@ -34,6 +34,8 @@ _BARE_WORDS = 2
 """With nothing to ask, so few words are more likely a stray answer than a request."""
 _SEEN_WITH_REPLY, _SEEN_WITHOUT = 2, 5
 """Episodes that make a task with no slots. A reply that recurs is evidence of its own."""
+_LEAST_SHARE = 0.05
+"""Of a small log's conversations, which is then enough for a form."""
 
 
 @dataclass
@@ -108,9 +110,10 @@ def draft(
     for name, concept in concepts.items():
         concept.name = final.get(name, name)
 
-    tasks = _tasks(episodes_by_subtask(conversations, segments), reader, earlier.get("forms", {}))
+    episodes = episodes_by_subtask(conversations, segments, reader)
+    tasks = _tasks(episodes, reader, earlier.get("forms", {}))
     _decide_tasks(tasks, decisions)
-    least = min(_LEAST_EPISODES, len(conversations) / 20)
+    least = min(_LEAST_EPISODES, _LEAST_SHARE * len(conversations))
     for name, task in tasks.items():
         task.kept = task.kept and len(task.episodes) >= least
         if task.kept:

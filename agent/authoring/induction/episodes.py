@@ -12,6 +12,7 @@ from duologue.agent.authoring.induction.corpus import (
     Conversation,
     Line,
     Mention,
+    Reader,
     spoken_lines,
 )
 from duologue.agent.authoring.induction.subtasks import Segment
@@ -29,24 +30,13 @@ class Kind(NamedTuple):
 class Episode:
     lines: tuple[Line, ...]
     opens_at: int
+    request: Line
+    """The opener, less any "Great, thanks." that closes the subtask before."""
 
     @property
     def opener(self) -> Line:
         """The user's turn that makes the request."""
         return self.lines[self.opens_at]
-
-    @cached_property
-    def request(self) -> Line:
-        """The opener, less any "Great, thanks." that closes the subtask before."""
-        sentences = self.opener.sentences()
-        first = 0
-        for sentence in sentences[:-1]:
-            if not (
-                wording.is_closed_answer(sentence.text) and len(sentence.words) <= _CLOSING_WORDS
-            ):
-                break
-            first += len(sentence.words)
-        return self.opener.part(first, len(self.opener.words))
 
     @cached_property
     def roles(self) -> dict[tuple[str, str], str]:
@@ -81,7 +71,7 @@ def role_of(line: Line, mention: Mention) -> str | None:
 
 
 def episodes_by_subtask(
-    conversations: Sequence[Conversation], segments: Sequence[Sequence[Segment]]
+    conversations: Sequence[Conversation], segments: Sequence[Sequence[Segment]], reader: Reader
 ) -> list[list[Episode]]:
     """The commonest subtask first."""
     groups: dict[int, list[Episode]] = {}
@@ -90,6 +80,16 @@ def episodes_by_subtask(
             spoken = spoken_lines(lines[segment.start : segment.end])
             for turn, line in enumerate(spoken):
                 if line.speaker == "user" and not wording.is_greeting(line.text):
-                    groups.setdefault(segment.subtask, []).append(Episode(spoken, turn))
+                    episode = Episode(spoken, turn, _request_in(line, reader))
+                    groups.setdefault(segment.subtask, []).append(episode)
                     break
     return sorted(groups.values(), key=len, reverse=True)
+
+
+def _request_in(opener: Line, reader: Reader) -> Line:
+    first = 0
+    for sentence in opener.sentences()[:-1]:
+        if len(sentence.words) > _CLOSING_WORDS or not reader.is_closed_answer(sentence.text):
+            break
+        first += len(sentence.words)
+    return opener.part(first, len(opener.words))

@@ -55,7 +55,7 @@ def goodbyes(draft: Draft) -> SmallTalk:
     ends = [line for lines in draft.conversations for line in lines[-2:] if not line.mentions]
     said = [line for line in ends if line.speaker == "user" and wording.is_farewell(line.text)]
     agents = [line for line in ends if line.speaker == "agent" and wording.is_parting(line.text)]
-    return SmallTalk([line for line in said if not wording.is_yes_or_no(line.text)], agents)
+    return SmallTalk([line for line in said if not draft.reader.yes_or_no(line.text)], agents)
 
 
 def reply_of(talk: SmallTalk, draft: Draft) -> list[str]:

@@ -27,6 +27,8 @@ _ANSWERING = 4.0
 _SELDOM_FIRST = 0.4
 """Of the rate at which all segments are their conversation's first."""
 _FOLLOWS_ONE = 0.6
+_UNSEEN = 1e-3
+"""The count of a word that a state never had, so that none is impossible."""
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,7 @@ class Hmm:
         """Without `openings` the encoder is left out."""
         states = np.unique(states, return_inverse=True)[1]
         members = np.eye(states.max() + 1, dtype=np.float32)[states]
-        counts = (data.counts.T @ members).T + 1e-3
+        counts = (data.counts.T @ members).T + _UNSEEN
         own = counts / counts.sum(1, keepdims=True)
         words = np.log((1 - _BACKGROUND) * own + _BACKGROUND * counts.sum(0) / counts.sum())
         follows = np.setdiff1d(np.arange(len(states)), data.edges)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TypeAlias
 
-from duologue.agent.authoring.induction.corpus import Conversation, Line
-from duologue.agent.authoring.induction.wording import FILLERS, asks, is_closed_answer
+from duologue.agent.authoring.induction.corpus import Conversation, Line, Reader
+from duologue.agent.authoring.induction.wording import FILLERS, asks
 
 Phrase: TypeAlias = tuple[str, ...]
 LONGEST = 8
@@ -52,7 +52,8 @@ class Phrases:
             first += 1
 
 
-def find_phrases(conversations: Sequence[Conversation], stop_words: Collection[str]) -> Phrases:
+def find_phrases(conversations: Sequence[Conversation], reader: Reader) -> Phrases:
+    stop_words = reader.stop_words
     lines = [line for conversation in conversations for line in conversation]
     cases: Counter[str] = Counter()
     for line in lines:
@@ -65,7 +66,7 @@ def find_phrases(conversations: Sequence[Conversation], stop_words: Collection[s
         for first, last in {*capitalised(line, ordinary), *line.names}
         if not all(word in stop_words for word in line.words[first:last])
     )
-    answers = _repeated(conversations, stop_words) | _bare_answers(conversations, stop_words)
+    answers = _repeated(conversations, stop_words) | _bare_answers(conversations, reader)
     counted = Counter(
         line.words[mention.last : mention.last + 1]
         for line in lines
@@ -133,21 +134,21 @@ def capitalised(line: Line, ordinary: Collection[str] | None = None) -> Iterator
         first = last
 
 
-def _bare_answers(
-    conversations: Sequence[Conversation], stop_words: Collection[str]
-) -> set[Phrase]:
+def _bare_answers(conversations: Sequence[Conversation], reader: Reader) -> set[Phrase]:
     """Phrases that are often all that a user says in reply to a question: "large, please"."""
     said: Counter[Phrase] = Counter()
     bare: Counter[Phrase] = Counter()
+    stop_words = reader.stop_words
     for conversation in conversations:
         for before, line in pairwise(conversation):
             if line.speaker != "user":
                 continue
             said.update(_content_phrases(line, stop_words))
-            content = tuple(w for w in line.plain_words() if w.isalpha() and w not in stop_words)
+            content = (w for w in line.plain_words() if w.isalpha() and w not in stop_words)
+            phrase = tuple(word for word in content if word not in FILLERS)
             answers = before.speaker == "agent" and asks(before.text) and not line.mentions
-            if answers and not is_closed_answer(line.text) and "?" not in line.text:
-                bare[tuple(word for word in content if word not in FILLERS)] += 1
+            if answers and 0 < len(phrase) <= _LONGEST_ANSWER and "?" not in line.text:
+                bare[phrase] += not reader.is_closed_answer(line.text)
     return {p for p, count in bare.items() if said[p] and count >= max(2, _BARE_SHARE * said[p])}
 
 

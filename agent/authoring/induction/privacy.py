@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from duologue.agent.authoring.induction.people import ADDRESS, NAME, Span
-from duologue.agent.authoring.induction.wording import is_closed_answer
 from duologue.agent.core.data import LoggedTurn
 from duologue.agent.core.messages import Entity
 
@@ -46,16 +45,20 @@ _BARE_WORDS = 4
 """A reply this short, as "it is just swordfish", ends with the password that was asked for."""
 
 
+def asks_secret(text: str) -> bool:
+    return bool(_ASKS_SECRET.search(text))
+
+
 def scrubbed(
-    turn: LoggedTurn, found: Sequence[Entity], before: str, people: Sequence[Span] = ()
+    turn: LoggedTurn, found: Sequence[Entity], tells_secret: bool, people: Sequence[Span] = ()
 ) -> LoggedTurn:
-    """Given its contacts, the turn before, and its names and addresses. Its labels move along."""
+    """Given its contacts, and its names and addresses. Its labels move along."""
     spans = [(e.start or 0, e.end or 0, CONTACTS[e.entity]) for e in found]
     spans += [(*match.span(1), "secret") for match in _GIVEN_SECRET.finditer(turn.text)]
-    if turn.speaker == "user" and _ASKS_SECRET.search(before):
+    if turn.speaker == "user" and tells_secret:
         words = list(re.finditer(r"\S+", turn.text))
         coded = [word for word in words if re.search(r"\d", word[0])]
-        bare = words[-1:] if len(words) <= _BARE_WORDS and not is_closed_answer(turn.text) else []
+        bare = words[-1:] if len(words) <= _BARE_WORDS else []
         spans += [(*word.span(), "secret") for word in coded or bare]
     for kind, pattern in _LOOSE.items():
         spans += [(*m.span(), kind) for m in pattern.finditer(turn.text) if not m.lastgroup]

@@ -23,6 +23,8 @@ _ALIKE = 0.75
 _AGREES = 0.6
 _LEAD_IN_WORDS = 3
 """So few before a question, as "Okay, thanks", tell nothing."""
+_POPULARITY = 0.1
+"""The power of a wording's count: among equally central ones, the commoner wins."""
 
 
 def typical(texts: Sequence[str], embed: Embed, most: int) -> list[str]:
@@ -32,7 +34,7 @@ def typical(texts: Sequence[str], embed: Embed, most: int) -> list[str]:
         return []
     options, vectors = list(counts), np.array([embed(text) for text in counts])
     uses = np.array(list(counts.values()))
-    best, *rest = np.argsort(-(vectors @ (uses @ vectors)) * uses**0.1, kind="stable")
+    best, *rest = np.argsort(-(vectors @ (uses @ vectors)) * uses**_POPULARITY, kind="stable")
     alike = (options[n] for n in rest if uses[n] > 1 and vectors[n] @ vectors[best] >= _ALIKE)
     distinct: dict[str, str] = {}
     for text in (options[best], *alike):

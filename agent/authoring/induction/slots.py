@@ -31,6 +31,10 @@ _REQUIRED_UNASKED = 0.7
 _PAIRED = 0.2
 _ROOTS_ENOUGH = 1.3
 """Times the root of the episodes' number: in a large log, chance explains fewer than this."""
+_MINORITY = 1 / 3
+"""Less than this share of a slot's questions is an exception, and changes nothing."""
+_POLAR_WEIGHT = 1 / 3
+"""Of a question put for a yes or a no, beside getting one: "Do you have a day in mind?" is open."""
 
 
 @dataclass(eq=False)
@@ -58,7 +62,9 @@ def find_slots(episodes: Sequence[Episode], reader: Reader) -> list[Slot]:
     least = max(
         min(2, len(episodes)), min(_LEAST * len(episodes), _ROOTS_ENOUGH * len(episodes) ** 0.5)
     )
-    slots = _distinct(_asked_for(questions_in(episodes, reader.embed), paired, len(episodes)))
+    slots = _distinct(
+        _asked_for(questions_in(episodes, reader.embed), paired, len(episodes), reader)
+    )
     # In many episodes, any question gets any kind of answer now and then.
     slots = [slot for slot in slots if slot.asked >= _BY_CHANCE * len(episodes)]
     offered = defaultdict(list)
@@ -90,7 +96,7 @@ def _paired(episodes: Sequence[Episode]) -> set[str]:
 
 
 def _asked_for(
-    questions: Sequence[Question], paired: Collection[str], episodes: int
+    questions: Sequence[Question], paired: Collection[str], episodes: int, reader: Reader
 ) -> Iterator[Slot]:
     for kind, own in by_kind(questions, paired).items():
         if kind and kind.role:
@@ -98,14 +104,18 @@ def _asked_for(
         elif kind and median(len(q.answer.plain_words()) for q in own) <= _DESCRIPTION:
             first, *others = (Slot(kind, group) for group in told_apart(own, same_kind=True))
             yield first
-            yield from (s for s in others if s.asked >= max(2, _LEAST * episodes, first.asked / 3))
+            yield from (
+                s for s in others if s.asked >= max(2, _LEAST * episodes, _MINORITY * first.asked)
+            )
         else:
             for group in told_apart(own, same_kind=False):
-                closed = sum(wording.is_closed_answer(q.answer.text) for q in group)
+                closed = sum(reader.is_closed_answer(q.answer.text) for q in group)
                 polar = sum(wording.is_polar(q.sentence.text) for q in group) if closed else 0
-                if closed + polar / 3 < len(group) / 2:
+                if closed + _POLAR_WEIGHT * polar < len(group) / 2:
                     yield Slot(_partly_listed(group, paired), group)
-                elif sum(bool(q.episode.lines[q.turn].mentions) for q in group) < len(group) / 3:
+                elif sum(bool(q.episode.lines[q.turn].mentions) for q in group) < _MINORITY * len(
+                    group
+                ):
                     yield Slot(YES_OR_NO, group)  # It isn't about a result that came with it.
 
 

@@ -1,4 +1,4 @@
-"""How English requests, questions and closed answers are worded.
+"""How English requests and questions are worded.
 
 In other languages only the question mark counts.
 """
@@ -70,7 +70,6 @@ _ASKS_ROLE = {
     ),
 }
 _POLAR = re.compile(r"(?:do|did|have|are|is|will|would) (?!.*\b(?:or|wh\w+)\b).*", re.I)
-_YES_OR_NO = re.compile(r"\W*(?:y(?:es|eah|ep|up)|no(?:pe|t)?|nah|sure|ok(?:ay)?)\b", re.I)
 _APPROVAL = re.compile(r"\W*(?:thanks?|that|sounds|great|perfect|cool|good|got it)\b", re.I)
 _LEAD_IN = re.compile(
     r"(?:(?:ok(?:ay)?|sure(?: thing)?|great|alright|all right|thanks|thank you|of course|got it"
@@ -108,12 +107,8 @@ def is_inquiry(text: str) -> bool:
     return bool(_INQUIRY.search(text))
 
 
-def is_yes_or_no(text: str) -> bool:
-    return bool(_YES_OR_NO.match(text))
-
-
-def is_closed_answer(text: str) -> bool:
-    return is_yes_or_no(text) or bool(_APPROVAL.match(text))
+def is_approval(text: str) -> bool:
+    return bool(_APPROVAL.match(text))
 
 
 def without_lead_in(text: str) -> str:
