@@ -38,6 +38,8 @@ _NAME_CHARACTERS, _NOTE_CHARACTERS = 24, 32
 """What fits on a line of a box."""
 
 Point: TypeAlias = tuple[float, float]
+UNCOUNTED = 0.3
+"""The share by which an arrow with none is drawn, so that it is of middling width."""
 
 
 def learned_graph(policies: Path) -> Any:
@@ -149,7 +151,7 @@ class _Canvas:
             tip = f"{source[0].name} to {target[0].name}"
             tip += "" if way.share is None else f": {way.share:.0%}"
             style = {"class": "edge back" if back else "edge"}
-            style["stroke-width"] = f"{0.8 + 3 * (way.share or 0.3):.1f}"
+            style["stroke-width"] = f"{0.8 + 3 * (way.share or UNCOUNTED):.1f}"
             path = SubElement(group, "path", style, d=_curve(line[::-1] if back else line))
             SubElement(path, "title").text = tip
         for stop, (x, y) in boxes:

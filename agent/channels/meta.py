@@ -36,6 +36,8 @@ _STATUS_OF = {
     **dict.fromkeys((1, 2, 1200, 131000, 131016), HTTPStatus.SERVICE_UNAVAILABLE),
 }
 _BUTTON_TITLE = 20
+_REPLY_BUTTONS, _ROW_TITLE, _ROW_DESCRIPTION = 3, 24, 72
+"""WhatsApp's limits."""
 
 
 class MetaSettings(PluginSettings):
@@ -191,12 +193,16 @@ class WhatsApp(_Meta):
         titles = {await self.carried(each, 200, delivery): each.title for each in part.buttons}
         body = {"body": {"text": part.text}}
         distinct = len(set(titles.values())) == len(titles)
-        if distinct and len(titles) <= 3 and max(map(len, titles.values())) <= _BUTTON_TITLE:
+        if (
+            distinct
+            and len(titles) <= _REPLY_BUTTONS
+            and max(map(len, titles.values())) <= _BUTTON_TITLE
+        ):
             buttons = [{"type": "reply", "reply": {"id": i, "title": titles[i]}} for i in titles]
             return body | {"type": "button", "action": {"buttons": buttons}}
         rows = [
-            {"id": carried, "title": _cut(title, 24)}
-            | ({"description": _cut(title, 72)} if len(title) > 24 else {})
+            {"id": carried, "title": _cut(title, _ROW_TITLE)}
+            | ({"description": _cut(title, _ROW_DESCRIPTION)} if len(title) > _ROW_TITLE else {})
             for carried, title in titles.items()
         ]
         return body | {"type": "list", "action": {"button": "☰", "sections": [{"rows": rows}]}}

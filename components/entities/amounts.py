@@ -88,6 +88,8 @@ _LENGTH = re.compile(
     rf"|a few|an?) )(?P<half>and a half )?(?P<unit>{_PERIOD})\b(?P<half_after> and a half\b)?"
 )
 _SHARES = {"half": 0.5, "3 quarters": 0.75, "quarter": 0.25, "few": 3}
+_ONE_OR_ARTICLE = 0.5
+"""The confidence in a "one" that is as likely to mean "a"."""
 
 
 def numbers(message: Numerals) -> Iterator[Entity]:
@@ -100,7 +102,7 @@ def numbers(message: Numerals) -> Iterator[Entity]:
         ):
             # In many languages "one" is also "a".
             article = value == 1 and message.language != "en" and message.is_spelt(start)
-            confidence = 0.5 if article and message.after(end, r"\w+") else 1.0
+            confidence = _ONE_OR_ARTICLE if article and message.after(end, r"\w+") else 1.0
             yield message.entity(
                 "number", start, end, {"value": value, "type": "value"}, confidence
             )

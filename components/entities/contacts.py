@@ -22,6 +22,7 @@ _CODE = (
 )
 _REPEATS = {"double ": 2, "triple ": 3}
 _ISSUERS = {"visa": "4", "mastercard": "5[1-5]|2[2-7]", "amex": "3[47]", "discover": "6[05]"}
+_FEWEST_CARD_DIGITS = 13
 
 
 def emails(message: Numerals) -> Iterator[Entity]:
@@ -79,7 +80,7 @@ def card_numbers(message: Numerals) -> Iterator[Entity]:
     for found in re.finditer(_DIGITS, message.text):
         digits = re.sub(r"\D", "", found[0])
         luhn = sum(sum(divmod(int(d) * (1 + n % 2), 10)) for n, d in enumerate(reversed(digits)))
-        if len(digits) >= 13 and luhn % 10 == 0:
+        if len(digits) >= _FEWEST_CARD_DIGITS and luhn % 10 == 0:
             issuer = next((name for name, lead in _ISSUERS.items() if re.match(lead, digits)), None)
             details = {"value": digits, "issuer": issuer or "other"}
             yield message.entity("credit-card-number", *found.span(), details)

@@ -16,7 +16,15 @@ from pydantic import Field
 from duologue.agent.core.messages import Entity, Parse, Utterance
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
 from duologue.agent.core.words import Token, tokenize
-from duologue.components.entities.merging import LOOKUP, REGEX, TAGGER, merge, span, without_echoes
+from duologue.components.entities.merging import (
+    LOOKUP,
+    REGEX,
+    SURE_TAG,
+    TAGGER,
+    merge,
+    span,
+    without_echoes,
+)
 from duologue.components.entities.regexes import Patterns
 from duologue.components.entities.slots import asked_for
 from duologue.components.entities.tagger import roles
@@ -134,7 +142,7 @@ class CrfEntities:
 
     def _credible(self, tagged: Entity, tokens: list[Token]) -> bool:
         """Ordinary words that its lookup lacks are taken for a name only where that is sure."""
-        if tagged.entity not in self._summary["names"] or tagged.confidence >= 0.7:
+        if tagged.entity not in self._summary["names"] or tagged.confidence >= SURE_TAG:
             return True
         parts = (tokens[at] for at in covered(tokens, *span(tagged)))
         return any(self._lexicon.may_name(p.folded, tagged.entity) for p in parts if p.is_word)
@@ -180,7 +188,7 @@ class CrfEntities:
             known = [value for value in ("", *values) if f"{kind}|{value}" in labels]
             odds = [{v: tagger.marginal(f"{kind}|{v}", at) for v in known} for at in places]
             paired = attribute == "role" and kind in self._paired_kinds
-            if paired and len(places) == 2:
+            if paired and len(places) == roles.PAIR:
                 # In "not from A, from B" the second stands in for the first, and is not its pair.
                 marked = self._negation.mark(self._reader.read(utterance.text), context)
                 paired = not any(marked[at].negated for at in places)

@@ -13,6 +13,10 @@ LOOKUP = "lookup_entities"
 TAGGER = "crf_entities"
 SPACY = "SpacyEntityExtractor"
 _TAGGERS = (TAGGER, SPACY)
+SURE_TAG = 0.7
+"""From here the tagger is believed against a lookup's match, or against a word's ordinary sense."""
+_LIKELY_TAG = 0.5
+"""A span that is likelier than not outgrows a shorter match within it."""
 
 
 def span(entity: Entity) -> tuple[int, int]:
@@ -82,14 +86,14 @@ def _guess_or_match(tagged: Entity, matched: Entity, names: Collection[str]) -> 
     if tagged.entity == matched.entity:
         return matched
     longer = _length(tagged) - _length(matched)
-    outgrows = longer > 0 and tagged.confidence > 0.5
+    outgrows = longer > 0 and tagged.confidence > _LIKELY_TAG
     if matched.extractor == BUILTIN:
         # "[5 adults](people)" still holds the number 5; "[22nd St](stop)" holds no date.
         if tagged.entity not in names:
             return None
         return tagged if outgrows else matched
     # The pack's tagger saw the match, so it has a reason when it is sure of something else.
-    overrules = longer == 0 and tagged.extractor == TAGGER and tagged.confidence > 0.7
+    overrules = longer == 0 and tagged.extractor == TAGGER and tagged.confidence > SURE_TAG
     return tagged if outgrows or overrules else matched
 
 

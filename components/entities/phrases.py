@@ -13,6 +13,12 @@ from duologue.components.text.spelling import WORDS_RESPELT, Speller
 
 _SHORTEST_MISSPELT = 5
 _MOST_EDITS = 2
+_RUN_TOGETHER = range(6, 25)
+"""The letters in a word that may be two with the space left out."""
+_VOUCHING_LETTERS = 8
+"""So much of a name, spelt right, makes it unlikely that a real word in it was meant."""
+_SMALL_WORD = 3
+"""Letters. Words this short join up into names by chance."""
 
 
 @dataclass(frozen=True)
@@ -87,7 +93,7 @@ class PhraseMatcher:
             steps += [(other, 1, cost) for other, cost in self.speller.neighbours(word)]
             if at + 1 < len(typed) and (word + typed[at + 1].folded).isalpha():
                 steps.append((word + typed[at + 1].folded, 2, 1))
-            if 5 < len(word) < 25 and not self.speller.is_real(word):
+            if len(word) in _RUN_TOGETHER and not self.speller.is_real(word):
                 steps += [(f"{word[:n]} {word[n:]}", 1, 1) for n in range(2, len(word) - 1)]
         for step, used, cost in steps:
             longer = f"{name}{step} "
@@ -106,9 +112,10 @@ class PhraseMatcher:
             return True
         # A slip may land on a real word, but then the rest of the name has to vouch for it.
         intact = letters - sum(map(len, changed))
-        split_up = "".join(changed) in parts and min(map(len, changed)) > 3
+        split_up = "".join(changed) in parts and min(map(len, changed)) > _SMALL_WORD
         return edits == 1 and (
-            intact >= 8 or (split_up and not self.speller.is_ordinary("".join(changed)))
+            intact >= _VOUCHING_LETTERS
+            or (split_up and not self.speller.is_ordinary("".join(changed)))
         )
 
     def _matches(self, text: str, start: int, end: int, name: str, edits: int) -> list[Match]:

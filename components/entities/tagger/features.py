@@ -12,6 +12,13 @@ from duologue.components.entities.tagger.lexicon import Lexicon
 
 Features = list[dict[str, float]]
 _START, _END = "<s>", "</s>"
+# A role's features have values, since a dozen examples can't teach what matters most.
+_BIAS, _WORD_BEFORE, _WORD_WITHIN, _STEM = 2.0, 2.0, 1.5, 1.5
+_FIRST_OF_VALUE, _FIRST_OF_NAME = 3.0, 0.3
+"""The first word of a name says nothing of its role; that of "before nine" says it all."""
+_AFTER, _FADING = 0.5, 0.85
+"""What follows an entity tells less than what leads to it, and less with each word between."""
+_STEM_LETTERS = 4
 
 
 def covered(tokens: Sequence[Token], start: int, end: int) -> range:
@@ -98,23 +105,24 @@ def role_features(tokens: Sequence[Token], entities: Sequence[Entity]) -> Featur
     for entity in entities:
         i = place.get(covered(tokens, *span(entity)).start, 3)
         first = tokens[covered(tokens, *span(entity)).start].folded
-        # The first word of a name says nothing of its role; that of "before nine" says it all.
-        item = {"bias": 2.0, f"first={first}": 3.0 if isinstance(entity.value, dict) else 0.3}
+        telling = _FIRST_OF_VALUE if isinstance(entity.value, dict) else _FIRST_OF_NAME
+        item = {"bias": _BIAS, f"first={first}": telling}
         item |= {name: 1.0 for name, holds in entity.details.items() if holds is True}
         sides = (
             ("before", 1.0, outline[max(2, i - 8) : i][::-1]),
-            ("after", 0.5, outline[i + 1 : min(i + 6, len(outline) - 2)]),
+            ("after", _AFTER, outline[i + 1 : min(i + 6, len(outline) - 2)]),
         )
         for side, weight, side_words in sides:
             for distance, word in enumerate(side_words):
-                item.setdefault(f"{side}={word}", weight * 0.85**distance)
-                if len(word) > 3 and word.isalpha():
+                faded = weight * _FADING**distance
+                item.setdefault(f"{side}={word}", faded)
+                if len(word) >= _STEM_LETTERS and word.isalpha():
                     # A stem, so that "arrive" also teaches "arriving" and "arrival".
-                    item.setdefault(f"{side}~{word[:4]}", 1.5 * (weight * 0.85**distance) ** 0.5)
+                    item.setdefault(f"{side}~{word[:_STEM_LETTERS]}", _STEM * faded**0.5)
         if entity.extractor == BUILTIN:
             # "Tomorrow by nine" holds the word that would otherwise come before it.
             inner = (tokens[at].folded for at in covered(tokens, *span(entity))[1:])
-            item |= {f"w-1={word}": 1.5 for word in inner if word.isalpha()}
+            item |= {f"w-1={word}": _WORD_WITHIN for word in inner if word.isalpha()}
         lead = (outline[i - 1], first) if isinstance(entity.value, dict) else outline[i - 2 : i]
         near = [
             f"w-1={lead[1]}",
@@ -123,6 +131,6 @@ def role_features(tokens: Sequence[Token], entities: Sequence[Entity]) -> Featur
             f"w+1,+2={outline[i + 1]} {outline[i + 2]}",
             f"round={lead[1]} {outline[i + 1]}",
         ]
-        item |= dict.fromkeys(near, 1.0) | {near[0]: 2.0}
+        item |= dict.fromkeys(near, 1.0) | {near[0]: _WORD_BEFORE}
         features.append({f"{entity.entity}|{name}": weight for name, weight in item.items()})
     return features

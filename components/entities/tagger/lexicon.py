@@ -9,6 +9,9 @@ import marisa_trie  # type: ignore[import-not-found]
 from duologue.agent.core.words import Token, tokenize
 from duologue.components.text.spelling import WORDS_RESPELT, Speller
 
+FEWEST_LETTERS = 3
+"""A shorter word is one slip from too many others to be read as any of them."""
+
 
 class Lexicon:
     @staticmethod
@@ -75,7 +78,7 @@ class Lexicon:
         return next(filter(None, map(self.kinds, pairs)), [])
 
     def _may_differ(self, word: str) -> bool:
-        return len(word) > 2 and word.isalpha() and word not in self._speller.everyday
+        return len(word) >= FEWEST_LETTERS and word.isalpha() and word not in self._speller.everyday
 
     def _forms(self, word: str) -> tuple[str, ...]:
         """Abbreviations like St, Ave, Rd and Hwy, and other spellings."""

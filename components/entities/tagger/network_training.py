@@ -20,6 +20,7 @@ _BATCH = 32
 _EPOCHS = 8
 _LEAST_STEPS = 800
 _RATE = 3e-3
+_DECAY, _DROPOUT, _WARM_UP = 0.05, 0.2, 0.1
 
 
 def train_network(folder: Path, sequences: Iterable[tuple[Vector, list[str]]]) -> None:
@@ -37,9 +38,9 @@ def train_network(folder: Path, sequences: Iterable[tuple[Vector, list[str]]]) -
         for n in range(_LAYERS):
             sizes |= {f"near{n}": (3 * _WIDTH, _WIDTH), f"whole{n}": (_WIDTH, _WIDTH)}
         layers = torch.nn.ModuleDict({name: torch.nn.Linear(*size) for name, size in sizes.items()})
-        optimizer = torch.optim.AdamW(layers.parameters(), _RATE, weight_decay=0.05, fused=True)
+        optimizer = torch.optim.AdamW(layers.parameters(), _RATE, weight_decay=_DECAY, fused=True)
         schedule = torch.optim.lr_scheduler.OneCycleLR(
-            optimizer, _RATE, epochs * count, pct_start=0.1
+            optimizer, _RATE, epochs * count, pct_start=_WARM_UP
         )
         for _ in range(epochs):
             for batch in shuffled_batches(by_length.values(), _BATCH, random):
@@ -59,7 +60,7 @@ def train_network(folder: Path, sequences: Iterable[tuple[Vector, list[str]]]) -
 
 def _forward(layers: torch.nn.ModuleDict, rows: torch.Tensor) -> torch.Tensor:
     """Each layer sees a token, its two neighbours and a summary of the whole message."""
-    dropout = torch.nn.Dropout(0.2).train(layers.training)
+    dropout = torch.nn.Dropout(_DROPOUT).train(layers.training)
     hidden = layers["first"](dropout(rows)).relu()
     for n in range(_LAYERS):
         thinned = dropout(hidden)

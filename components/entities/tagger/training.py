@@ -31,6 +31,9 @@ from duologue.components.entities.tagger.variants import variants
 _ANY_TIME = datetime(2024, 1, 10, 8, tzinfo=UTC)
 _MANY_EXAMPLES = 1000
 _THINNINGS = 5
+_KEPT_IN_THINNING = 0.6
+_BUILT_IN_SHARE = 0.9
+"""Of an entity's marks. The few that the built-in component can't read are taken for slips."""
 
 
 class _EncodedOnDemand:
@@ -150,7 +153,7 @@ def _built_in_only(samples: Sequence[_Sample]) -> list[str]:
         for entity in sample.entities:
             marked[entity.entity] += 1
             read[entity.entity] += entity.extractor == BUILTIN
-    return sorted(kind for kind in marked if read[kind] >= 0.9 * marked[kind])
+    return sorted(kind for kind in marked if read[kind] >= _BUILT_IN_SHARE * marked[kind])
 
 
 def _fit_attribute(
@@ -183,7 +186,11 @@ def _fit_attribute(
 
 def _thinned(item: dict[str, float], random: Random) -> dict[str, float]:
     """Leaves features out, so that no role hangs on a word that one example happens to have."""
-    return {name: n for name, n in item.items() if name.endswith("|bias") or random.random() < 0.6}
+    return {
+        name: n
+        for name, n in item.items()
+        if name.endswith("|bias") or random.random() < _KEPT_IN_THINNING
+    }
 
 
 def _fit(

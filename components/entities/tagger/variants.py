@@ -15,6 +15,13 @@ from duologue.components.text.spelling import dictionary
 
 _VARIANTS = 700
 _LONG_WORD = re.compile(r"\b[^\W\d]{3,}")
+_STRAYING_EVERY, _PADDED_EVERY, _BARE_EVERY = 3, 9, 15
+"""One variant in so many has strange words round its names, a tail of them, or no words at all."""
+# Chances, such that the tagger meets names more often as typed than as listed.
+_STRAY_WORD, _OTHER_LOOKUP = 0.4, 0.06
+_SHORTENED, _MISSPELT, _LOWER_CASE = 0.6, 0.25, 0.6
+_FIRST_PART, _FEWER_WORDS, _FIRST_WORDS, _CLIPPED = 0.75, 0.5, 0.85, 0.3
+_LONG_ENOUGH_TO_CLIP = 7
 
 
 def variants(
@@ -30,18 +37,18 @@ def variants(
 
     def stray(word: re.Match[str]) -> str:
         """Words that the examples lack, so that being new doesn't make a word a name."""
-        swap = len(ordinary) and random.random() < 0.4
+        swap = len(ordinary) and random.random() < _STRAY_WORD
         return str(ordinary.restore_key(random.randrange(len(ordinary)))) if swap else word[0]
 
     for number in range(min(_VARIANTS, 100 + 20 * len(frames))):
         frame = frames[number % len(frames)]
-        if number % 3 == 2:
+        if (number + 1) % _STRAYING_EVERY == 0:
             frame = random.choice(examples)
-            if number % 9 == 2:
+            if number % _PADDED_EVERY == _STRAYING_EVERY - 1:
                 frame = replace(frame, text=f"{frame.text}, and some words of no account")
             yield _refilled(frame, tables, random, partial(_LONG_WORD.sub, stray), small)
             continue
-        if number % 15 == 0:
+        if number % _BARE_EVERY == 0:
             kind = random.choice([e.entity for e in frame.entities if e.entity in tables])
             frame = Example("?", None, (Entity(kind, "?", 0, 1),))
         yield _refilled(frame, tables, random, str, small)
@@ -61,7 +68,7 @@ def _refilled(
         if entity.entity in tables:
             # "The 12 bus" is a frame for a code, and "the Airport Express" one for words.
             drawn = random.choices(tables[entity.entity], k=5)
-            if not _is_code(name) and random.random() < 0.06:
+            if not _is_code(name) and random.random() < _OTHER_LOOKUP:
                 # Another lookup's words, so that the frame too has a say in what a name is.
                 others = random.choices(tables[random.choice(sorted(tables))], k=5)
                 drawn = [" ".join(o.split()[:1]) for o in others if not _is_code(o)] or drawn
@@ -80,21 +87,21 @@ def _is_code(name: str) -> bool:
 
 
 def _as_typed(name: str, random: Random) -> str:
-    if random.random() < 0.6:
+    if random.random() < _SHORTENED:
         name = _shortened(name, random)
-    if random.random() < 0.25:
+    if random.random() < _MISSPELT:
         name = _misspelt(name, random)
-    return name.lower() if random.random() < 0.6 else name
+    return name.lower() if random.random() < _LOWER_CASE else name
 
 
 def _shortened(name: str, random: Random) -> str:
     """One of a name's bracketed or dashed parts, or a run of its words, most often the first."""
     parts = [part.strip() for part in re.split(r"[()/,]| - ", name) if part.strip()] or [name]
-    words = (parts[0] if random.random() < 0.75 else random.choice(parts)).split()
-    if len(words) > 1 and (len(parts) == 1 or random.random() < 0.5):
+    words = (parts[0] if random.random() < _FIRST_PART else random.choice(parts)).split()
+    if len(words) > 1 and (len(parts) == 1 or random.random() < _FEWER_WORDS):
         kept = random.randint(min(2, len(words) - 1), len(words) - 1)
-        words = words[:kept] if random.random() < 0.85 else words[-kept:]
-    if len(words) > 1 and len(words[-1]) > 6 and random.random() < 0.3:
+        words = words[:kept] if random.random() < _FIRST_WORDS else words[-kept:]
+    if len(words) > 1 and len(words[-1]) >= _LONG_ENOUGH_TO_CLIP and random.random() < _CLIPPED:
         words[-1] = words[-1][: random.randint(3, 4)]
     return " ".join(words) if any(map(str.isalpha, "".join(words))) else name
 

@@ -8,7 +8,7 @@ from duologue.agent.core.languages import language_data
 from duologue.components.entities.amounts import is_pronoun
 from duologue.components.entities.numerals import Numerals
 from duologue.components.entities.times.almanac import WEEKDAY
-from duologue.components.entities.times.pieces import Clock, Expected, Piece
+from duologue.components.entities.times.pieces import MIDNIGHT, NOON, Clock, Expected, Piece
 from duologue.components.entities.times.translating import is_translated
 
 PARTS_OF_DAY = {
@@ -114,16 +114,16 @@ def _clock(found: re.Match[str], language: str) -> Clock | None:
     hour = int(found["hour"]) if found["hour"] else 12
     minute = int(found["minute"] or 0)
     half = found["half"] or {"midnight": "a", "noon": "p"}.get(named, found["named"] and "p")
-    if hour > 24 or (half == "a" and hour > 12):
+    if hour > MIDNIGHT or (half == "a" and hour > NOON):
         return None
-    ambiguous = not half and 1 <= hour <= 12 and not found["hour"].startswith("0")
+    ambiguous = not half and 1 <= hour <= NOON and not found["hour"].startswith("0")
     if (
         not (language == "en" or is_translated(language))
         or found["mark"] == "h"
         or named in ("h", "hrs")
     ):
         ambiguous = False
-    if half and hour <= 12:
+    if half and hour <= NOON:
         hour = hour % 12 + (12 if half == "p" else 0)
     if named == "midnight":
         hour = 24
@@ -145,7 +145,11 @@ def _is_marked(message: Numerals, found: re.Match[str], expected: Expected) -> b
         # "2 hrs" is a duration.
         lasts = found["oclock"].strip() in ("h", "hrs") and not found["minute"]
         return not lasts
-    padded = found["hour"].startswith("0") and found["mark"] in ("", ".") and len(found[0]) > 3
+    padded = (
+        found["hour"].startswith("0")
+        and found["mark"] in ("", ".")
+        and len(found[0]) >= len("0900")
+    )
     return padded and expected != "other"
 
 

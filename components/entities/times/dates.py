@@ -23,7 +23,15 @@ from duologue.components.entities.times.almanac import (
     number_in,
 )
 from duologue.components.entities.times.clocks import COUNTED
-from duologue.components.entities.times.pieces import UNSURE, Period, Piece, floor, step
+from duologue.components.entities.times.pieces import (
+    LAST_DAY,
+    NOON,
+    UNSURE,
+    Period,
+    Piece,
+    floor,
+    step,
+)
 
 YEARS_AHEAD = 10
 """A year of two digits that would lie further ahead is in the last century."""
@@ -38,6 +46,8 @@ _OF_YEAR = (
     rf"|,? (?:of )?(?P<relative>this|next|last) year)?"
 )
 _THROUGH = r"(?: ?[-–] ?| (?:to|until|through) (?:the )?)"
+_LAST_RANK = 3
+"""In words, "the first" to "the third" more often pick from a list than name a day."""
 
 
 class Dates(Almanac):
@@ -110,7 +120,7 @@ class Dates(Almanac):
         if found[0] == "24/7" or message.after(end, COUNTED):
             return None
         one, other = int(found[1]), int(found[3] or found[5])
-        if not 0 < min(one, other) <= len(NAMES.MONTHS) or max(one, other) > 31:
+        if not 0 < min(one, other) <= len(NAMES.MONTHS) or max(one, other) > LAST_DAY:
             return None
         lead = message.before(start, rf"({WHICH})")
         named = message.before(start, rf"on(?: the)?|(?:{WEEKDAY}),?")
@@ -152,7 +162,7 @@ class Dates(Almanac):
             return None  # "June 14-16" is a run of days.
         day, year = number_in(found["day"]), self._year_in(found)
         counts = found.end("day") == found.end() and found["day"].isdigit()
-        if not 1 <= day <= 31 or (counts and message.after(found.end(), COUNTED)):
+        if not 1 <= day <= LAST_DAY or (counts and message.after(found.end(), COUNTED)):
             return None
         end = found.end()
         if year is None and (short := self._bare_year(end)):
@@ -165,11 +175,11 @@ class Dates(Almanac):
         short = self.message.after(at, r",? ?(\d\d)(?![:./,]\d)")
         if short is None or self.message.after(short.end(), COUNTED):
             return None
-        return short if int(short[1]) > 31 or self.tense == "past" else None
+        return short if int(short[1]) > LAST_DAY or self.tense == "past" else None
 
     def _run_of_days(self, found: re.Match[str]) -> Piece | None:
         first, last = (number_in(day) for day in found.groups() if day[0].isdigit())
-        if not 1 <= first < last <= 31 or self.message.after(found.end(), COUNTED):
+        if not 1 <= first < last <= LAST_DAY or self.message.after(found.end(), COUNTED):
             return None
         year = self.message.after(found.end(), rf",? ?(?:of )?({YEAR})")
         end = self._day(NAMES.month(found["month"]) or 1, last, int(year[1]) if year else None)
@@ -193,12 +203,12 @@ class Dates(Almanac):
 
     def _day_of_month(self, found: re.Match[str]) -> Piece | None:
         day, (start, end), message = number_in(found["day"]), found.span(), self.message
-        if not 1 <= day <= 31 or message.after(end, COUNTED):
+        if not 1 <= day <= LAST_DAY or message.after(end, COUNTED):
             return None
         with_weekday = message.before(start, rf"(?:{WEEKDAY})[,.]?") or message.after(end, WEEKDAY)
         if found["day"].isdigit():
             # "Monday 21" is a day, and "Monday 9" more likely an hour.
-            beside = with_weekday and (day > 12 or found[0].startswith("the"))
+            beside = with_weekday and (day > NOON or found[0].startswith("the"))
             if not (self.expected == "date" or beside) or message.before(start, r"at|@|around"):
                 return None
             if message.after(end, r"[:./-]\d+|[0-5]\d|h") or message.before(start, r"\d+[:.]"):
@@ -208,7 +218,7 @@ class Dates(Almanac):
                 end, r"$|[^\w ]|at|in|from|to|for|and|or|please|by|until|around|if|would|is|instead"
             )
             cued = message.before(start, r"on|for|by|until|from|since|before|after")
-            spelt = message.is_spelt(end - 1) and day < 4 and message.language == "en"
+            spelt = message.is_spelt(end - 1) and day <= _LAST_RANK and message.language == "en"
             dated = found[0].startswith("the") and not spelt
             if not (ends_phrase and (cued or dated or self.expected == "time")):
                 return None

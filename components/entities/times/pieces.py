@@ -12,6 +12,7 @@ Tense: TypeAlias = Literal["past", "future"] | None
 """Which way the open question looks."""
 UNSURE = 0.65
 """Low enough that a form reads the value back."""
+NOON, MIDNIGHT, LAST_DAY = 12, 24, 31
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,17 @@ from zoneinfo import ZoneInfo
 
 from duologue.agent.core.messages import Entity
 from duologue.components.entities.numerals import Numerals
-from duologue.components.entities.times.clocks import clocks, ends_of_day, parts_of_day
+from duologue.components.entities.times.clocks import (
+    PARTS_OF_DAY,
+    clocks,
+    ends_of_day,
+    parts_of_day,
+)
 from duologue.components.entities.times.dates import Dates
 from duologue.components.entities.times.days import Days
 from duologue.components.entities.times.pieces import (
+    MIDNIGHT,
+    NOON,
     UNSURE,
     Clock,
     Expected,
@@ -42,6 +49,8 @@ _UNREAD_AFTER = (
 )
 _SMALL_HOURS = range(6)
 _YEARS = range(1700, 2300)
+_EARLIEST_MEANT = 7
+"""On another day, a bare hour before this one is in the afternoon."""
 
 
 def times(
@@ -59,7 +68,7 @@ def times(
     while position < len(pieces):
         piece, following = pieces[position], pieces[position + 1 : position + 3]
         position += 1
-        if len(following) == 2 and _is_day(piece) and not piece.clock:
+        if len(following) > 1 and _is_day(piece) and not piece.clock:
             lead = _LEADS_TO_RANGE.fullmatch(message.text, piece.end, following[0].start)
             if (
                 lead
@@ -296,8 +305,9 @@ def _hour_meant(
 ) -> datetime:
     if clock.ambiguous and hours:
         hour = clock.hour % 12
-        after_midnight = hours[1] == 24 and hour < 4
-        shift = 24 if after_midnight else 0 if hours[0] < 12 or hour == 11 < hours[1] < 15 else 12
+        after_midnight = hours[1] == MIDNIGHT and hour < PARTS_OF_DAY["morning"][0]
+        early_lunch = hour == NOON - 1 < hours[1] <= PARTS_OF_DAY["lunchtime"][1]
+        shift = MIDNIGHT if after_midnight else 0 if hours[0] < NOON or early_lunch else NOON
         clock = replace(clock, hour=hour + shift, ambiguous=False)
     today = floor(wall, "day")
     options = _occurrences(clock, period.first if period else today, days=1 if period else 2)
@@ -309,7 +319,7 @@ def _hour_meant(
             if moment >= floor(wall, "minute") and (soon or moment.hour not in _SMALL_HOURS):
                 return moment
         return options[-1]
-    return options[0] if options[0].hour >= 7 else options[1]
+    return options[0] if options[0].hour >= _EARLIEST_MEANT else options[1]
 
 
 def _point(moment: datetime, grain: str, now: datetime) -> dict[str, str]:

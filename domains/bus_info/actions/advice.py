@@ -88,7 +88,7 @@ class ExplainAccess(Enquiry):
 
 
 def _journey_meant(turn: Turn, subject: Subject) -> Journey | None:
-    if len(subject.places) < 2:
+    if len(subject.places) <= 1:
         return subject.journey
     start, end = subject.places[0].on_foot, subject.places[-1].on_foot
     day = (subject.days or [turn.today])[0]

@@ -9,7 +9,17 @@ from itertools import product
 import numpy as np
 
 from .calls import Calls
-from .feed import ANY, FORBIDDEN, MUST_ALIGHT, STAY_ABOARD, TAKES_TIME, TIMED, Feed, Transfer
+from .feed import (
+    ANY,
+    FORBIDDEN,
+    METRES_A_DEGREE,
+    MUST_ALIGHT,
+    STAY_ABOARD,
+    TAKES_TIME,
+    TIMED,
+    Feed,
+    Transfer,
+)
 from .tables import Flags, Ints
 
 WALK_METRES = 400
@@ -47,7 +57,8 @@ def walking_seconds(metres: float) -> int:
 
 def stops_near(feed: Feed, stop: int) -> dict[int, float]:
     """The metres to each stop within a short walk."""
-    band = np.flatnonzero(np.abs(feed.latitudes - feed.latitudes[stop]) < 0.004)
+    north = np.abs(feed.latitudes - feed.latitudes[stop]) * METRES_A_DEGREE
+    band = np.flatnonzero(north <= WALK_METRES)
     metres = feed.metres(stop, band)
     close = metres <= WALK_METRES
     return dict(zip(band[close].tolist(), metres[close].tolist(), strict=True))

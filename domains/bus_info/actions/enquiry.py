@@ -53,7 +53,7 @@ class AskAgain(TimetableAction):
     def respond(self, turn: Turn) -> Slots:
         last, stops = Question(**turn.slots["question"]), turn.entities("stop")
         # "To the zoo" starts a trip, unless the question was about two stops.
-        travels = len(last.stops) < 2 and (len(stops) > 1 or any(e.get("role") for e in stops))
+        travels = len(last.stops) <= 1 and (len(stops) > 1 or any(e.get("role") for e in stops))
         kinds = {entity["entity"] for entity in turn.tracker.latest_message["entities"]}
         if travels or not kinds or not kinds <= _ASKED_ABOUT:
             onward = [e.get("role") for e in stops] == ["destination"] and len(last.stops) == 1

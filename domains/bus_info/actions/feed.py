@@ -19,7 +19,9 @@ ANY = -1
 UNSAID, YES, NO = 0, 1, 2
 """GTFS's codes for whether a wheelchair or a bike can be taken."""
 TIMED, TAKES_TIME, FORBIDDEN, STAY_ABOARD, MUST_ALIGHT = 1, 2, 3, 4, 5
-_METRES_A_DEGREE = 111_195
+METRES_A_DEGREE = 111_195
+_MOST_DEGREES = 180
+MINUTE = 60
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,7 @@ class Feed:
         east = self.longitudes[others] - self.longitudes[stop]
         narrowing = math.cos(math.radians(self.latitudes[stop]))
         degrees: NDArray[np.float64] = np.hypot(north, east * narrowing)
-        return degrees * _METRES_A_DEGREE
+        return degrees * METRES_A_DEGREE
 
 
 def read_feed(path: Path) -> Feed:
@@ -223,6 +225,6 @@ def _degrees(text: str) -> float:
         degrees = float(text or "nan")
     except ValueError:
         degrees = math.inf
-    if abs(degrees) > 180:
+    if abs(degrees) > _MOST_DEGREES:
         raise ValueError("is not in degrees, like -16.92")
     return degrees

@@ -98,7 +98,7 @@ def _week(turn: Turn, service: _Service) -> Iterator[str]:
 def _named(days: Sequence[date]) -> str:
     names = [f"{day:%A}" for day in days]
     unbroken = days[-1].weekday() - days[0].weekday() + 1 == len(days)
-    return f"{names[0]} to {names[-1]}" if unbroken and len(days) > 2 else listed(names)
+    return f"{names[0]} to {names[-1]}" if unbroken and days[1:-1] else listed(names)
 
 
 def _lines(turn: Turn, service: _Service, day: date) -> list[str]:

@@ -34,6 +34,12 @@ _ROUTE_WORDS = {"route", "line", "bus", "number", "no", "service", "rail", "a"}
 _RAILWAY = re.compile(r"\b(railway|rail|train) (?=station|stn)")
 _BAY = re.compile(r"(?<=\s)[A-Z]$")
 _BRACKETS = re.compile(r"\([^()]*\)|hail (and|&) ride", re.IGNORECASE)
+_SHORTEST_PREFIX, _ONE_SLIP_FROM, _TWO_SLIPS_FROM = 3, 5, 8
+"""Letters. A shorter word begins, or is a slip from, too many of a feed's."""
+_COMMON_SHARE, _COMMON_COUNT = 0.7, 5
+"""A word in so many names, such as the operator's, tells none of them apart."""
+_ALIKE = 80
+"""Out of 100: about one slip in five letters of a route's name."""
 
 
 @dataclass(frozen=True)
@@ -77,8 +83,8 @@ class StopNames:
             self._spelt.setdefault("".join(words), set()).add(name)
             for word in words:
                 self._having.setdefault(word, set()).add(name)
-        # A word in most names, such as the operator's, tells none of them apart.
-        common = {w for w, names in self._having.items() if len(names) > max(5, 0.7 * len(stops))}
+        most = max(_COMMON_COUNT, _COMMON_SHARE * len(stops))
+        common = {w for w, names in self._having.items() if len(names) > most}
         self._filler = _STOP_WORDS | common
 
     def find(self, text: str) -> list[Place]:
@@ -133,11 +139,17 @@ class StopNames:
     def _readings(self, word: str, forgiving: bool) -> set[str]:
         """The feed's words that a typed one may stand for."""
         found = {word} & self._having.keys()
-        if not forgiving or (len(word) < 3 and word.isascii()) or any(c.isdigit() for c in word):
+        if (
+            not forgiving
+            or (len(word) < _SHORTEST_PREFIX and word.isascii())
+            or any(c.isdigit() for c in word)
+        ):
             return found
         found |= {known for known in self._having if known.startswith(word)}
-        if len(word) > 4 and not is_real(word):
-            near = neighbours(word, [*self._having, *_SHORT_FORMS], 1 if len(word) < 8 else 2)
+        if len(word) >= _ONE_SLIP_FROM and not is_real(word):
+            near = neighbours(
+                word, [*self._having, *_SHORT_FORMS], 1 + (len(word) >= _TWO_SLIPS_FROM)
+            )
             found |= {_SHORT_FORMS.get(other, other) for other, _ in near}
         return found & self._having.keys()
 
@@ -168,7 +180,7 @@ class StopNames:
         }
 
     def _one_place(self, names: set[str]) -> bool:
-        if len(names) < 2:
+        if len(names) <= 1:
             return bool(names)
         cores = {self._core(name) for name in names}
         shortest = min(cores, key=len)
@@ -225,7 +237,7 @@ def find_routes(feed: Feed, text: str) -> list[str]:
         lambda route: "".join(telling(route.name)).lstrip("0") == joined.lstrip("0"),
         lambda route: telling(route.long_name) == typed,
         lambda route: set(typed) <= set(words_of(f"{route.name} {route.long_name}")),
-        lambda route: spelt_out and fuzz.ratio(joined, "".join(telling(route.name))) >= 80,
+        lambda route: spelt_out and fuzz.ratio(joined, "".join(telling(route.name))) >= _ALIKE,
     )
     for test in tests if typed else ():
         if names := [route.name for route in feed.routes if test(route)]:

@@ -154,7 +154,7 @@ def _course(turn: Turn, name: str) -> str:
     runs = np.split(calls.stop, np.flatnonzero(calls.starts_run)[1:])
     patterns = Counter(tuple(run.tolist()) for run in runs)
     usual = max(patterns, key=lambda pattern: (patterns[pattern], len(pattern)))
-    first, *between, last = (feed.stops[stop].name for stop in usual * (1 + (len(usual) < 2)))
+    first, *between, last = (feed.stops[stop].name for stop in usual * (1 + (len(usual) == 1)))
     via = f", calling at {_some(between)}" if between else ""
     varies = " Other trips go the opposite way or call elsewhere." if len(patterns) > 1 else ""
     return f"The {title} usually runs from {first} to {last}{via}.{varies}{booked}"

@@ -5,6 +5,7 @@ from dataclasses import astuple, replace
 from datetime import date, time, timedelta
 from typing import Any
 
+from .feed import MINUTE
 from .planner import DEADLINES, NIGHT_SECONDS, Answer, Conditions, Request, Timing
 from .search import NEVER, Journey, Leg
 from .turn import Slots, Turn
@@ -41,7 +42,7 @@ def request_for(turn: Turn, slots: Slots) -> Request:
         moment = feed.moment(day)
     elif slots["time"]:
         clock = time.fromisoformat(slots["time"])
-        if not slots["date"] and feed.moment(day, clock) < now - 59:
+        if not slots["date"] and feed.moment(day, clock) <= now - MINUTE:
             day += timedelta(days=1)
         moment = feed.moment(day, clock)
     elif day == turn.today:

@@ -23,6 +23,8 @@ Value = TypeVar("Value")
 NEAR_MISS = 75
 """The likeness, of 100, at which one id may be a slip for another: one letter in four."""
 _ROWS_AT_ONCE = 2000
+_MOST_DIGITS = 15
+"""A float holds so many exactly."""
 
 
 class FeedError(Exception):
@@ -127,7 +129,7 @@ def read_table(folder: Traversable, name: str, *required: str, optional: bool = 
 
 
 def whole_number(text: str) -> int:
-    if not text.isdecimal() or len(text) > 15:
+    if not text.isdecimal() or len(text) > _MOST_DIGITS:
         raise ValueError("is not a whole number")
     return int(text)
 

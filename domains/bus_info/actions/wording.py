@@ -10,7 +10,7 @@ import numpy as np
 
 from .calls import CANCELLED, NO_NEWS, PHONE, TELL_DRIVER
 from .changes import WALK_METRES, walking_seconds
-from .feed import STAY_ABOARD, Feed
+from .feed import MINUTE, STAY_ABOARD, Feed
 from .planner import DAYS_AHEAD, Answer, Finding, Request
 from .search import Journey, Leg
 
@@ -22,6 +22,7 @@ _TO_BOARD = {
     TELL_DRIVER: "Signal the driver to stop for you.",
 }
 _TO_GET_OFF = {PHONE: "Phone ahead to be set down.", TELL_DRIVER: "Ask the driver to stop there."}
+_KILOMETRE = 1000
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:
@@ -64,7 +65,7 @@ class Wording:
         best = answer.shown
         assert best is not None
         lines = [f"{heading}:", *self._steps(best, day)]
-        if best.departs < self.now - 59:
+        if best.departs <= self.now - MINUTE:
             lines.append("That one has already left.")
         if answer.journeys and answer.alternative:
             lines += [
@@ -217,7 +218,7 @@ class Wording:
         if leg.stays or any(r.kind == STAY_ABOARD and r.trips == pair for r in self.feed.transfers):
             return "Stay on board. It goes on as"
         spare, how = leg.departs - previous.arrives, "Change"
-        allowed = f"{span(spare)} to do it" if spare >= 60 else "no time to spare"
+        allowed = f"{span(spare)} to do it" if spare >= MINUTE else "no time to spare"
         if self.feed.stops[previous.end].name != self.feed.stops[leg.start].name:
             metres = float(self.feed.metres(previous.end, np.array([leg.start]))[0])
             if metres > 0:
@@ -245,12 +246,14 @@ def _unmet(names: Sequence[str], ends: str, conditions: Mapping[str, str]) -> tu
 def lateness(late: int) -> str:
     if late == CANCELLED:
         return "cancelled"
-    return "on time" if abs(late) < 60 else f"{span(abs(late))} {'late' if late > 0 else 'early'}"
+    return (
+        "on time" if abs(late) < MINUTE else f"{span(abs(late))} {'late' if late > 0 else 'early'}"
+    )
 
 
 def distance(metres: float) -> str:
-    if metres >= 1000:
-        return f"about {metres / 1000:.1f} km"
+    if metres >= _KILOMETRE:
+        return f"about {metres / _KILOMETRE:.1f} km"
     return f"about {max(10, round(metres, -1)):.0f} m"
 
 

@@ -12,6 +12,8 @@ from .directory import Directory, Provider, directory_at, distance, telling
 ANYWHERE = "anywhere"
 SHOWN = 3
 _POSTCODE = re.compile(r"(?=.*\d)[A-Z\d][A-Z\d -]{1,8}[A-Z\d]")
+_SAME_AREA = 2
+"""The first characters that postcodes in one area share."""
 
 
 def _directory(domain: Any) -> Directory:
@@ -64,7 +66,7 @@ class ListProviders(Action):  # type: ignore[misc]
         note = f"{min(len(found), SHOWN)} of {len(found)} in the directory"
         if postcode not in (None, ANYWHERE) and not tracker.get_slot("by_name"):
             found = sorted(found, key=lambda provider: distance(provider.postcode, postcode))
-            near = any(distance(provider.postcode, postcode)[0] <= -2 for provider in found[:1])
+            near = any(-distance(each.postcode, postcode)[0] >= _SAME_AREA for each in found[:1])
             note += f", closest to {postcode} first" if near else f". None is near {postcode}"
         items = [_item(provider) for provider in found[:SHOWN]]
         facilities = all(provider.kind == "facility" for provider in found)
