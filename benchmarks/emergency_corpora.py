@@ -1,12 +1,13 @@
 """People's ordinary sentences, for the emergency detector to learn from and to be tested on."""
 
-import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
 from spellchecker import SpellChecker
+
+from benchmarks.common import rows_of
 
 LEARNED = {
     "clinc150": 5000,
@@ -42,8 +43,7 @@ _COMMONEST = 8000
 def sentences(corpora: Path, name: str, split: str, learned: bool = False) -> list[str]:
     """Distinct, and shuffled."""
     found = set()
-    for line in (corpora / name / f"{split}.jsonl").read_text(encoding="utf-8").splitlines():
-        row = json.loads(line)
+    for row in rows_of(corpora / name / f"{split}.jsonl"):
         if learned and _HELD_OUT.search(f"{row.get('service')} {row.get('intent')}"):
             continue
         chat = name in ("self_dialogue", "topical_chat")
@@ -54,8 +54,8 @@ def sentences(corpora: Path, name: str, split: str, learned: bool = False) -> li
 
 def page_sentences(corpora: Path) -> list[str]:
     """MedlinePlus names every grave sign, and reports none."""
-    lines = (corpora / "health_pages/pages.jsonl").read_text(encoding="utf-8").splitlines()
-    parts = {s for line in lines for s in re.split(r"(?<=[.?])\s+|\n", json.loads(line)["text"])}
+    pages = rows_of(corpora / "health_pages/pages.jsonl")
+    parts = {s for page in pages for s in re.split(r"(?<=[.?])\s+|\n", page["text"])}
     found = sorted(s for s in parts if 5 < len(s.split()) < 30 and not re.search("911|9-1-1", s))
     return Random(0).sample(found, len(found))
 

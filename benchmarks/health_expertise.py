@@ -1,13 +1,12 @@
 """The expertise tagger: on rated words, and on experts' paragraphs against their lay twins."""
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import fmean
 
-from benchmarks.common import credit, measure, table
+from benchmarks.common import credit, measure, rows_of, table
 from duologue import Agent
 from duologue.components.skills.expertise import Expertise
 from duologue.components.skills.expertise.tagger import TaggedWord
@@ -22,7 +21,7 @@ MEASURES: dict[str, Callable[[Sequence[TaggedWord]], float]] = {
 def twins(path: Path) -> list[tuple[str, str]]:
     """Each review's two openings, of as many words and with none that holds a digit."""
     reviews: dict[str, dict[str, list[str]]] = defaultdict(dict)
-    for row in map(json.loads, path.read_text("utf-8").splitlines()):
+    for row in rows_of(path):
         words = [w for w in row["text"].split() if not re.search(r"\d", w) and re.search(r"\w", w)]
         reviews[row["doi"]][row["intent"]] = words[:EXCERPT_WORDS]
     pairs = [(each["expert"], each["lay"]) for each in reviews.values()]

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from time import process_time
 from typing import get_args
 
-from benchmarks.common import credit, table
+from benchmarks.common import credit, rows_of, table
 from duologue.agent.authoring.evaluation import segments
 from duologue.agent.authoring.evaluation.kinds import evaluate
 from duologue.agent.authoring.induction.concepts import find_concepts
@@ -87,10 +87,9 @@ get a form whose turns are mostly theirs:
 
 
 def _joined(source: Path, target: Path) -> Path:
-    dialogues = map(json.loads, source.read_text("utf-8").splitlines())
     single = [
         [{**turn, "subtask": dialogue["task"]} for turn in dialogue["turns"]]
-        for dialogue in dialogues
+        for dialogue in rows_of(source)
         if not dialogue["multi_task"]
     ]
     groups = (single[first : first + _JOINED] for first in range(0, len(single), _JOINED))

@@ -1,6 +1,5 @@
 """Real riders' sentences, said to `bus_info` in its own town."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -9,7 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from benchmarks.common import credit, table
+from benchmarks.common import credit, rows_of, table
 from duologue import Agent
 
 CORPORA = ("alex_transit", "sgd_buses")
@@ -69,8 +68,7 @@ def trials(corpora: Path, splits: Sequence[str]) -> Iterator[tuple[str, str, str
 
 def _turns(corpora: Path, splits: Sequence[str]) -> Iterator[dict[str, Any]]:
     for path in (corpora / name / f"{split}.jsonl" for name in CORPORA for split in splits):
-        for line in path.read_text(encoding="utf-8").splitlines():
-            turns = json.loads(line)["turns"]
+        for turns in (row["turns"] for row in rows_of(path)):
             yield from (t for t in turns if t["speaker"] == "user" and t["text"] and t.get("acts"))
 
 

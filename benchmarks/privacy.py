@@ -1,6 +1,5 @@
 """Names and addresses that `induce` takes out. `python -m benchmarks.privacy CORPORA` trains it."""
 
-import json
 import re
 import sys
 from collections import Counter
@@ -15,7 +14,7 @@ import yaml
 from faker import Faker
 from spacy.lang.en.stop_words import STOP_WORDS
 
-from benchmarks.common import table
+from benchmarks.common import rows_of, table
 from duologue.agent.authoring.induction.people import ADDRESS, NAME, OTHER, WEIGHTS, People
 from duologue.agent.core.data import LoggedTurn
 from duologue.agent.core.messages import Entity
@@ -42,13 +41,9 @@ _LOCALES = (
 )
 
 
-def _rows(path: Path) -> list[dict]:
-    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
-
-
 def _turns(path: Path, held_out: bool | None = None) -> Iterator[LoggedTurn]:
     """A quarter of the dialogues are held out."""
-    for row in _rows(path):
+    for row in rows_of(path):
         is_held = crc32(row.get("dialogue", "").encode()) % 4 == 0
         if held_out in (None, is_held) and not _UNLABELLED & row["values"].keys():
             given = ((_KINDS.get(name), value) for name, value in row["values"].items())
@@ -58,7 +53,7 @@ def _turns(path: Path, held_out: bool | None = None) -> Iterator[LoggedTurn]:
 
 def _star(path: Path, to_train: bool) -> Iterator[Conversation]:
     """The names are those that agents entered as a customer's in three dialogues or more."""
-    rows = _rows(path)
+    rows = rows_of(path)
     entered = (" ".join(_CUSTOMER.findall(";".join(t["text"] for t in r["turns"]))) for r in rows)
     counts = Counter(word for names in entered for word in {*names.lower().split()})
     either = "|".join(word for word, count in counts.items() if count > 2 and word[2:])
@@ -94,7 +89,7 @@ def _lessons(corpora: Path) -> Iterator[tuple[LoggedTurn, str]]:
     real = [t.text[e.start : e.end].title() for t in typed for e in t.entities if e.entity == NAME]
 
     values = (
-        v for row in _rows(corpora / "hwu_reading/train.jsonl") for v in row["values"].items()
+        v for row in rows_of(corpora / "hwu_reading/train.jsonl") for v in row["values"].items()
     )
     things = [value["said"] for name, value in values if name.endswith(("_type", "_genre"))]
 
@@ -134,7 +129,7 @@ def _lessons(corpora: Path) -> Iterator[tuple[LoggedTurn, str]]:
         yield turn, random.choice(questions) if questions and random.random() < 0.6 else ""
     for turn in _turns(corpora / "hwu_reading/train.jsonl"):
         yield turn, ""
-    for row in random.sample(_rows(corpora / "sgd_reading/train.jsonl"), 20_000):
+    for row in random.sample(rows_of(corpora / "sgd_reading/train.jsonl"), 20_000):
         if row["service"].startswith(("Buses", "Weather", "Alarm")):  # They name nobody.
             yield varied(LoggedTurn("user", row["text"])), row.get("question") or ""
     seen: Counter[str] = Counter()

@@ -7,13 +7,13 @@ MEDQUAD is the `medquad` corpus (Ben Abacha and Demner-Fushman 2019; CC BY 4.0),
 name drugs and conditions.
 """
 
-import json
 import sys
 from pathlib import Path
 
 import marisa_trie
 from transformers import AutoTokenizer
 
+from benchmarks.common import rows_of
 from duologue.agent.core.words import key
 from duologue.components.encoder.sentence import ENGLISH_MODEL
 from duologue.components.text.spelling import REAL_WORDS, dictionary
@@ -28,6 +28,6 @@ if __name__ == "__main__":
     for file in Path(sys.argv[1]).glob("dist.*"):
         real |= {line.split()[0].lower() for line in file.read_text().splitlines()[:_SURNAMES]}
     for file in Path(sys.argv[2]).glob("*.jsonl"):
-        named = (key(json.loads(line)["focus"]) for line in file.read_text("utf-8").splitlines())
+        named = (key(row["focus"]) for row in rows_of(file))
         real |= {word for name in named for word in name.split() if len(word) >= _SHORTEST_TERM}
     marisa_trie.Trie(filter(str.isalpha, real)).save(str(REAL_WORDS))

@@ -7,7 +7,6 @@ development rows. No test file is read. Run it again after changing the classifi
 evidence, and copy the weights that it prints to SCOPE_WEIGHTS in components/intents/model.py.
 """
 
-import json
 import random
 import sys
 import tempfile
@@ -21,6 +20,7 @@ from string import ascii_lowercase
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
+from benchmarks.common import rows_of
 from duologue.agent.core.data import Example
 from duologue.agent.core.messages import Encoding, Entity
 from duologue.components.encoder import SentenceEncoder
@@ -44,10 +44,9 @@ class Trial:
 
 
 def read(path: Path) -> list[Example]:
-    rows = map(json.loads, path.read_text(encoding="utf-8").splitlines())
     return [
         Example(row["text"], row["intent"], tuple(Entity(**e) for e in row.get("entities", ())))
-        for row in rows
+        for row in rows_of(path)
     ]
 
 

@@ -103,14 +103,14 @@ def progress_bar() -> Iterator[Callable[[str], None]]:
         yield show
 
 
-def write_private(path: Path | None, content: str | bytes) -> None:
-    """To a file or to standard output. A file is its owner's alone, as the store is."""
+def write_out(path: Path | None, content: str | bytes, *, private: bool = False) -> None:
+    """To a file or to standard output. A private file is its owner's alone, as the store is."""
     try:
         if path:
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.touch(mode=0o600)
+            path.touch(mode=0o600 if private else 0o666)
         with path.open("wb") if path else nullcontext(sys.stdout.buffer) as out:
-            if stat.S_ISREG(os.fstat(out.fileno()).st_mode) and sys.platform != "win32":
+            if private and stat.S_ISREG(os.fstat(out.fileno()).st_mode) and sys.platform != "win32":
                 os.fchmod(out.fileno(), 0o600)
             out.write(content.encode(errors="replace") if isinstance(content, str) else content)
     except OSError as error:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from duologue.agent.cli.common import SetOption, checked_pack, tell
+from duologue.agent.cli.common import SetOption, checked_pack, tell, write_out
 from duologue.agent.core.errors import DuologueError
 
 
@@ -82,11 +82,11 @@ def evaluate(
             Console().print(table)
     if predictions:
         lines = (json.dumps(line, default=str) + "\n" for line in evaluation.test.predictions)
-        _write(predictions, "".join(lines))
+        write_out(predictions, "".join(lines))
     if page:
         from duologue.agent.authoring.evaluation import report as html
 
-        _write(page, html.page(evaluation, subject, method))
+        write_out(page, html.page(evaluation, subject, method))
         typer.echo(f"The report is at {page}", err=True)
 
 
@@ -97,11 +97,3 @@ def _check(output: Path, inputs: list[Path]) -> None:
     nearest = next(path for path in (output, *output.absolute().parents) if os.path.lexists(path))
     if nearest.is_dir() == (nearest == output) or not os.access(nearest, os.W_OK):
         raise DuologueError(f"{output} can't be written. Choose another place.")
-
-
-def _write(path: Path, text: str) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise DuologueError(f"{path} can't be written: {error.strerror}.") from None

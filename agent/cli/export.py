@@ -14,7 +14,7 @@ from duologue.agent.cli.common import (
     StoreOption,
     checked_pack,
     tell,
-    write_private,
+    write_out,
 )
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.printable import printable
@@ -51,7 +51,7 @@ def export(
     if sender is not None:
         if kind or report or form:
             raise DuologueError("--sender gives JSON. Leave out --format, --report and --form.")
-        write_private(out, _one_person(sender, pack, unmasked, settings, store))
+        write_out(out, _one_person(sender, pack, unmasked, settings, store), private=True)
         return
     loaded = checked_pack(pack, settings)
     name = respondents.interview_of(loaded.domain, form)
@@ -64,11 +64,11 @@ def export(
     writer = writers.get(kind or (out.suffix.lower()[1:] if out else ""), tables.as_csv)
     table = writer(found, loaded.domain.forms[name])
     if out or not report:
-        write_private(out, table)
+        write_out(out, table, private=True)
     if report:
         from duologue.agent.authoring.answers.report import page
 
-        write_private(report, page(found, loaded.domain, name))
+        write_out(report, page(found, loaded.domain, name), private=True)
     tell(f"Respondents: {len(found):,}")
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from duologue.agent.cli.common import PackArgument, SetOption, checked_pack
+from duologue.agent.cli.common import PackArgument, SetOption, checked_pack, write_out
 
 if TYPE_CHECKING:
     from duologue.agent.core.data import Example
@@ -42,9 +42,8 @@ def split(
         kept = max(round(len(examples) * training_fraction), 1)
         training += map(_line, examples[:kept])
         test += map(_line, examples[kept:])
-    out.mkdir(parents=True, exist_ok=True)
     for name, lines in parts.items():
-        (out / name).write_text("".join(lines), encoding="utf-8")
+        write_out(out / name, "".join(lines))
         print(f"{out / name}: {len(lines):,} examples")
 
 

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from duologue.agent.cli.common import (
+    ModelOption,
     NowOption,
     PackArgument,
     SetOption,
     checked_pack,
     fixed_time,
     training_progress,
+    write_out,
 )
 from duologue.agent.core.errors import DuologueError
 
@@ -32,9 +34,7 @@ def test(
     junit: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write the results as JUnit XML.")
     ] = None,
-    model: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="A model made by train --out.")
-    ] = None,
+    model: ModelOption = None,
     settings: SetOption = None,
     now: NowOption = None,
 ) -> None:
@@ -64,7 +64,6 @@ def test(
         print("Coverage", *coverage(suite.pack, results), sep="\n")
     print(shown.summary(results) if results else "No tests. Write some in tests/test_*.yml.")
     if junit:
-        junit.parent.mkdir(parents=True, exist_ok=True)
-        junit.write_text(shown.junit(suite.pack.name, results), encoding="utf-8")
+        write_out(junit, shown.junit(suite.pack.name, results))
     if not all(result.passed for result in results):
         raise typer.Exit(1)

@@ -13,7 +13,7 @@ from duologue.agent.cli.common import (
     StoreOption,
     checked_pack,
     tell,
-    write_private,
+    write_out,
 )
 from duologue.agent.core.errors import DuologueError
 
@@ -25,12 +25,12 @@ def topic_logs(
     store: StoreOption = None,
 ) -> None:
     """Write the topics that stored users accepted and rejected, for the recommender to learn."""
-    from duologue.agent.api import open_store
+    from duologue.agent.api import open_served_store
     from duologue.agent.core.events import Noted
 
     loaded = checked_pack(pack, settings)
     lines, choices = [], 0
-    with closing(open_store(loaded, store)) as conversations:
+    with closing(open_served_store(loaded, store)) as conversations:
         for row in reversed(conversations.listing()):
             turns = [
                 {key: value for key, value in event.data.items() if key != "event"}
@@ -41,5 +41,5 @@ def topic_logs(
             choices += len(turns)
     if not lines:
         raise DuologueError("the store holds no choice of topic. Check the pack and --store.")
-    write_private(out, "".join(lines))
+    write_out(out, "".join(lines), private=True)
     tell(f"Wrote {choices:,} choices by {len(lines):,} users. List {out} under 'topics: logs:'.")

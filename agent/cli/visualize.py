@@ -5,7 +5,13 @@ from typing import Annotated
 
 import typer
 
-from duologue.agent.cli.common import PackArgument, SetOption, checked_pack, training_progress
+from duologue.agent.cli.common import (
+    PackArgument,
+    SetOption,
+    checked_pack,
+    training_progress,
+    write_out,
+)
 from duologue.agent.core.errors import DuologueError
 
 
@@ -25,6 +31,5 @@ def visualize(
     loaded = checked_pack(pack, settings)
     with training_progress(loaded) as progress:
         model = trained(loaded, progress)
-    out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_text(picture(loaded, learned_graph(model.policies)), encoding="utf-8")
+    write_out(out, picture(loaded, learned_graph(model.policies)))
     print(f"The picture is in {out}. Any browser shows it.")

@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib.resources import files
-
-from jinja2 import Environment, StrictUndefined
 
 from duologue.agent.authoring.answers.respondents import Given, Respondent
+from duologue.agent.authoring.pages import TEMPLATES
 from duologue.agent.core.answers import BETWEEN_MESSAGES, options_in, options_of, question_for
 from duologue.agent.core.domain import Domain
 from duologue.agent.core.writing import shown
@@ -27,10 +25,8 @@ class _Plot:
 def page(respondents: Sequence[Respondent], domain: Domain, name: str) -> str:
     form = domain.forms[name]
     plots = [_plot(slot, respondents, domain) for slot in (*form.questions, *form.optional_slots)]
-    source = files(__package__).joinpath("report.html").read_text(encoding="utf-8")
-    template = Environment(autoescape=True, undefined=StrictUndefined).from_string(source)
     closed = [plot for plot in plots if plot.options]
-    return template.render(
+    return TEMPLATES.get_template("answers/report.html").render(
         name=name.replace("_", " "),
         respondents=len(respondents),
         finished=sum(one.finished is not None for one in respondents),

@@ -2,12 +2,10 @@
 
 from collections import defaultdict
 from datetime import datetime
-from importlib.resources import files
-
-from jinja2 import Environment, StrictUndefined
 
 from duologue.agent.authoring.evaluation import measures
 from duologue.agent.authoring.evaluation.results import Evaluation
+from duologue.agent.authoring.pages import TEMPLATES
 
 _WORST = 15
 
@@ -23,9 +21,7 @@ def page(evaluation: Evaluation, subject: str, method: str) -> str:
         (name, tally) for name, tally in measures.by_label(outcomes).items() if tally.expected
     ]
     labels.sort(key=lambda label: (label[1].right - label[1].expected, label[1].f1))
-    source = files(__package__).joinpath("report.html").read_text(encoding="utf-8")
-    template = Environment(autoescape=True, undefined=StrictUndefined).from_string(source)
-    return template.render(
+    return TEMPLATES.get_template("evaluation/report.html").render(
         evaluation=evaluation,
         subject=subject,
         method=method,

@@ -3,27 +3,22 @@
 import shlex
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from importlib.resources import files
 from pathlib import Path
-
-from jinja2 import Environment, StrictUndefined
 
 from duologue.agent.authoring.induction.corpus import Line
 from duologue.agent.authoring.induction.draft import Draft
 from duologue.agent.authoring.induction.examples import spread
 from duologue.agent.authoring.induction.slots import Slot
+from duologue.agent.authoring.pages import TEMPLATES
 
 
 def page(draft: Draft, out: Path, arguments: Sequence[str]) -> str:
     """`arguments` are those with which `duologue induce` drafts it again."""
-    environment = Environment(autoescape=True, undefined=StrictUndefined)
-    environment.filters |= {"commonest": _commonest, "given": _given, "spread": spread}
-    source = files(__package__).joinpath("review.html").read_text(encoding="utf-8")
     users = {
         name: [t.name for t in draft.kept if any(slot.kind.concept == name for slot in t.slots)]
         for name in draft.concepts
     }
-    return environment.from_string(source).render(
+    return TEMPLATES.get_template("induction/review.html").render(
         draft=draft,
         name=out.resolve().name,
         users=dict(sorted(users.items(), key=lambda pair: not pair[1])),
@@ -43,3 +38,6 @@ def _given(slot: Slot) -> list[tuple[str, int]]:
     """Its values, or else the answers whole."""
     values = Counter(line.typed(m.first, m.last) for _, line, m in slot.values)
     return values.most_common(6) or _commonest((q.answer for q in slot.questions), 3)
+
+
+TEMPLATES.filters |= {"commonest": _commonest, "given": _given, "spread": spread}

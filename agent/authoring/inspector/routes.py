@@ -1,13 +1,9 @@
 """The inspector's page, and its API, which needs the operator's token."""
 
-import html
-import json
 import uuid
 from collections import Counter, deque
 from collections.abc import Callable
 from functools import lru_cache
-from importlib.resources import files
-from string import Template
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
@@ -30,8 +26,7 @@ from duologue.agent.authoring.teaching.stories import actions_to_teach
 from duologue.agent.authoring.teaching.tutor import Tutor
 from duologue.agent.authoring.turns import FALLBACK, UNSURE, PastTurn, spans_of, trouble_in
 from duologue.agent.channels.http import body_of, check_length
-from duologue.agent.channels.web.page import chat_files, file_route
-from duologue.agent.channels.web.settings import WebSettings
+from duologue.agent.channels.web.page import tool_routes
 from duologue.agent.core import events as ev
 from duologue.agent.core.channels import Refused
 from duologue.agent.core.errors import DuologueError
@@ -50,7 +45,6 @@ PATH = "/inspector"
 LISTED = 500
 """The latest conversations that are searched for trouble."""
 REMEMBERED_TURNS = 1000
-_STATIC = files(__package__) / "static"
 
 
 class About(BaseModel):
@@ -70,22 +64,11 @@ class Inspector:
         self._summary = lru_cache(2 * LISTED)(self._summarise)
 
     def routes(self) -> list[Route]:
-        setup = json.dumps({"wording": WebSettings().wording_in("en")})
-        values = {"name": html.escape(self._agent.pack.name), "setup": html.escape(setup)}
         answers = (
             self.pack, self.conversations, self.transcript, self.turn, self.say,
             self.teach_example, self.teach_group, self.teach_action, self.save_test,
         )  # fmt: skip
-        return [
-            file_route(PATH, Template(_read("index.html")).substitute(values), "text/html"),
-            file_route(f"{PATH}/inspector.css", _read("inspector.css"), "text/css"),
-            *(
-                file_route(f"{PATH}/{name}", _read(name), "text/javascript")
-                for name in ("inspector.js", "group.js", "turn.js", "terms.js")
-            ),
-            *chat_files(WebSettings()),
-            *map(self._route, answers),
-        ]
+        return [*tool_routes(PATH, __package__, self._agent.pack), *map(self._route, answers)]
 
     def _route(self, answer: Callable[[About], Any]) -> Route:
         async def respond(request: Request) -> Any:
@@ -205,7 +188,3 @@ class Inspector:
 
 def _is_own(conversation: str) -> bool:
     return bool(conversation) and parts_of(conversation)[0] == CHANNEL
-
-
-def _read(name: str) -> str:
-    return (_STATIC / name).read_text(encoding="utf-8")

@@ -3,7 +3,7 @@
 import hashlib
 import html
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from importlib.resources import files
 from string import Template
@@ -30,6 +30,7 @@ _POLICY = (
     "form-action 'none'",
     "require-trusted-types-for 'script'",
 )
+_MEDIA_TYPES = {"css": "text/css", "js": "text/javascript"}
 _LINEAR_UP_TO = 0.04045
 """Where sRGB's curve begins."""
 _EVEN_LUMINANCE = 0.179
@@ -37,35 +38,28 @@ _EVEN_LUMINANCE = 0.179
 
 
 def page_routes(settings: WebSettings, pack: Pack) -> list[Route]:
-    page = file_route("/", _page(settings, pack), "text/html", settings.embed_in)
-    return [page, *chat_files(settings, pack.config.language)]
-
-
-def chat_files(settings: WebSettings, language: str = "en") -> list[Route]:
-    route = partial(file_route, embed_in=settings.embed_in)
-    connecting = json.dumps(settings.wording_in(language)["connecting"])
-    widget = _read("widget.js").replace('"$connecting"', connecting)
+    route = partial(_file_route, embed_in=settings.embed_in)
+    connecting = json.dumps(settings.wording_in(pack.config.language)["connecting"])
     return [
-        route("/widget.js", widget, "text/javascript"),
-        route(f"{PREFIX}/widget.css", _themed("widget.css", settings), "text/css"),
-        *(
-            route(f"{PREFIX}/{name}", _read(name), "text/javascript")
-            for name in ("chat.js", "connection.js")
-        ),
-        *shared_files(PREFIX, settings),
+        route("/", _page(settings, pack)),
+        route("/widget.js", _read("widget.js").replace('"$connecting"', connecting)),
+        *(route(f"{PREFIX}/{n}", _themed(n, settings)) for n in ("chat.css", "widget.css")),
+        *(route(f"{PREFIX}/{n}", _read(n)) for n in ("chat.js", "connection.js", "draw.js")),
     ]
 
 
-def shared_files(prefix: str, settings: WebSettings) -> list[Route]:
-    """What any page needs to draw replies as the chat does."""
-    route = partial(file_route, embed_in=settings.embed_in)
-    return [
-        route(f"{prefix}/chat.css", _themed("chat.css", settings), "text/css"),
-        route(f"{prefix}/draw.js", _read("draw.js"), "text/javascript"),
-    ]
+def tool_routes(path: str, package: str, pack: Pack) -> list[Route]:
+    """A page from a package's `static`, with what it needs to draw replies as the chat does."""
+    settings = WebSettings()
+    texts = {each.name: each.read_text("utf-8") for each in (files(package) / "static").iterdir()}
+    texts |= {"chat.css": _themed("chat.css", settings), "draw.js": _read("draw.js")}
+    setup = json.dumps({"wording": settings.wording_in("en")})
+    page = _filled(texts.pop("index.html"), {"name": pack.name, "setup": setup})
+    return [_file_route(path, page), *(_file_route(f"{path}/{n}", texts[n]) for n in texts)]
 
 
-def file_route(path: str, text: str, media_type: str, embed_in: Sequence[str] = ()) -> Route:
+def _file_route(path: str, text: str, embed_in: Sequence[str] = ()) -> Route:
+    media_type = _MEDIA_TYPES.get(path.rpartition(".")[2], "text/html")
     policy = "; ".join((*_POLICY, " ".join(("frame-ancestors 'self'", *embed_in))))
     headers = {
         "Content-Security-Policy": policy,
@@ -92,8 +86,11 @@ def _page(settings: WebSettings, pack: Pack) -> str:
         "language": pack.config.language,
         "setup": json.dumps({"wording": wording, "limit": MAX_MESSAGE_CHARACTERS}),
     }
-    escaped = {key: html.escape(value) for key, value in values.items()}
-    return Template(_read("index.html")).substitute(escaped)
+    return _filled(_read("index.html"), values)
+
+
+def _filled(template: str, values: Mapping[str, str]) -> str:
+    return Template(template).substitute({key: html.escape(values[key]) for key in values})
 
 
 def _themed(name: str, settings: WebSettings) -> str:

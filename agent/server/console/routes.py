@@ -1,18 +1,13 @@
 """The console's page, and its API, which needs the operator's token."""
 
-import html
-import json
 from collections.abc import Awaitable, Callable
-from importlib.resources import files
-from string import Template
 from typing import Any
 
 from starlette.requests import Request
 from starlette.routing import Route
 
 from duologue.agent.channels.http import JSON, Body, body_of
-from duologue.agent.channels.web.page import file_route, shared_files
-from duologue.agent.channels.web.settings import WebSettings
+from duologue.agent.channels.web.page import tool_routes
 from duologue.agent.core.flows import PATTERN
 from duologue.agent.server.console.desk import About, Answer, Asker, Desk, Taking
 from duologue.agent.server.console.reports import Period, Reports, Search
@@ -20,7 +15,6 @@ from duologue.agent.server.endpoints import Endpoint
 from duologue.agent.server.hub import Hub
 
 PATH = "/console"
-_STATIC = files(__package__) / "static"
 
 
 def console_routes(hub: Hub) -> list[Route]:
@@ -41,16 +35,8 @@ def console_routes(hub: Hub) -> list[Route]:
             "tasks": [name for name in domain.forms if not name.startswith(PATTERN)],
         }
 
-    setup = json.dumps({"wording": WebSettings().wording_in("en")})
-    values = {"name": html.escape(hub.agent.pack.name), "setup": html.escape(setup)}
     return [
-        file_route(PATH, Template(_read("index.html")).substitute(values), "text/html"),
-        file_route(f"{PATH}/console.css", _read("console.css"), "text/css"),
-        *(
-            file_route(f"{PATH}/{name}", _read(name), "text/javascript")
-            for name in ("console.js", "conversation.js", "figures.js", "server.js")
-        ),
-        *shared_files(PATH, WebSettings()),
+        *tool_routes(PATH, __package__, hub.agent.pack),
         call("pack", Asker, pack),
         call("inbox", Asker, desk.inbox),
         call("conversation", About, desk.conversation),
@@ -61,7 +47,3 @@ def console_routes(hub: Hub) -> list[Route]:
         call("figures", Period, lambda asked: hub.slowly(reports.figures, asked)),
         call("misunderstood", Period, lambda asked: hub.slowly(reports.misunderstood, asked)),
     ]
-
-
-def _read(name: str) -> str:
-    return (_STATIC / name).read_text(encoding="utf-8")

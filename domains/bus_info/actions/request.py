@@ -21,7 +21,6 @@ _IN_WORDS = {
 }
 _CHANGES = {"none": "with no change", "fewest": "with the fewest changes"}
 _NO_QUESTION: Slots = {"question": None, "enquiring": False}
-CONDITIONS = ("changes", *_IN_WORDS)
 
 
 def ends_of(slots: Slots) -> list[str]:

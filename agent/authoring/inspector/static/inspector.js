@@ -1,5 +1,5 @@
 // The inspector's three panes: stored conversations, the chat, and the selected turn.
-import { drawReply, element } from "../webhooks/web/draw.js";
+import { drawReply, element } from "./draw.js";
 import { offerIntents, openGroup } from "./group.js";
 import { drawTurn } from "./turn.js";
 

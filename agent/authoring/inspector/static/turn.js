@@ -1,5 +1,5 @@
 // Draws one turn's details, with the forms that teach. Every string becomes a text node.
-import { element } from "../webhooks/web/draw.js";
+import { element } from "./draw.js";
 import { COMMANDS, INTENTS, POLICIES, TIERS } from "./terms.js";
 
 const ARGUMENTS = ["flow", "name", "kind", "slot", "value", "position", "options"];
