@@ -103,7 +103,7 @@ def _lessons(corpora: Path) -> Iterator[tuple[LoggedTurn, str]]:
             )
             return random.choice((first, first, last, f"{first} {last}", random.choice(real)))
         if kind == "town":
-            return fake.city()
+            return random.choice((fake.city(), fake.last_name()))
         if kind == "thing":
             return random.choice((fakers[0].word(), fakers[0].color_name(), random.choice(things)))
         if kind == "brand":
