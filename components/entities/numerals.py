@@ -81,7 +81,7 @@ class _Word:
         return False
 
     def not_a_number_part(self) -> bool:
-        return self.found[0].lower() in ("o", "seconds")
+        return self.found[0].lower() in ("o", "seconds", "ones")
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Self
 
+import numpy as np
 from pydantic import Field
 
 from duologue.agent.core.data import Example
 from duologue.agent.core.languages import language_code
-from duologue.agent.core.messages import FALLBACK_INTENT, Entity, Intent, Parse, Utterance
+from duologue.agent.core.messages import FALLBACK_INTENT, Entity, Intent, Parse, Utterance, Vector
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
 from duologue.agent.core.words import key
@@ -27,6 +28,8 @@ MISTYPED_CONFIDENCE = 0.8
 SHORTEST_MISTYPED = 4
 LINKS_WEIGHED = 6
 """Doubtful links past this many are dropped, which bounds the cost of a long message."""
+MOST_LEANING = 12
+"""Beyond so many examples, an intent draws few more messages from those that have none."""
 _REQUESTS = ("{}", "I want to {}", "can you help me {}?", "I need to {} please")
 _TRAINING_TIME = datetime(2024, 1, 1, 12, tzinfo=UTC)
 
@@ -43,6 +46,7 @@ class IntentClassifier:
     examples: Mapping[str, Sequence[str]]
     """The labels that each example has, by its plain form."""
     model: IntentModel | None
+    leaning: Vector | None = None
 
     @classmethod
     def train(cls, settings: Settings, bench: Workbench, earlier: Sequence[Component]) -> None:
@@ -82,7 +86,8 @@ class IntentClassifier:
     def load(cls, settings: Settings, bench: Workbench) -> Self:
         examples = json.loads((bench.folder / "examples.json").read_text(encoding="utf-8"))
         trained = (bench.folder / "model.json").is_file()
-        return cls(settings, examples, IntentModel.load(bench.folder) if trained else None)
+        model = IntentModel.load(bench.folder) if trained else None
+        return cls(settings, examples, model, model and _to_flows(model.labels, bench.pack))
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
         parse = parse.but(entities=self._settled(utterance, parse.entities))
@@ -136,7 +141,8 @@ class IntentClassifier:
         in_scope = 0.0
         # An encoder may read every emoji as the same unknown token.
         if self.model and has_words(utterance.text):
-            judged = self.model.judge(Message(utterance.text, utterance.encoding, parse.entities))
+            message = Message(utterance.text, utterance.encoding, parse.entities)
+            judged = self.model.judge(message, self.leaning)
             probabilities = dict(zip(self.model.labels, judged.probabilities.tolist(), strict=True))
             in_scope = judged.in_scope
         plain = plain_form(utterance.text)
@@ -192,6 +198,17 @@ def label_examples(pack: Pack) -> Iterator[Example]:
                 Example(frame.format(label), intent)
                 for frame in frames[: max(len(frames) - counts[intent], 1)]
             )
+
+
+def _to_flows(labels: Sequence[str], pack: Pack) -> Vector | None:
+    """A flow with only its name and description is wanted no less than an intent with examples."""
+    triggers = {t for name in pack.domain.flows for t in pack.domain.forms[name].triggers}
+    if not triggers:
+        return None
+    counts = Counter(example.intent for example in pack.nlu.examples)
+    most = min(max(counts.values(), default=1), MOST_LEANING)
+    odds = [most / max(counts[label] - 1, 1) if label in triggers else 1 for label in labels]
+    return np.log(np.maximum(odds, 1), dtype=np.float32)
 
 
 def _as_served(example: Example, bench: Workbench, earlier: Sequence[Component]) -> Message:

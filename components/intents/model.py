@@ -108,7 +108,8 @@ class IntentModel:
     """For each entity type, each label's share of the examples that hold one."""
     vocabulary: Vocabulary | None
 
-    def judge(self, message: Message) -> Judgement:
+    def judge(self, message: Message, leaning: Vector | None = None) -> Judgement:
+        """`leaning` is added to the labels' logits."""
         features = features_of(message, self.entity_types)
         likeness = self.index.likeness([features])
         scores = likeness.kernel[0] @ self.coefficients
@@ -116,9 +117,9 @@ class IntentModel:
             scores = self.vocabulary.mixed_with(scores, features)
         if any(map(types_of, message.entities)):
             scores += LINKS_WEIGHT * self._votes(message, scores)
-        logits = self.scale * log_scores(scores)
+        logits = self.scale * log_scores(scores) + (0 if leaning is None else leaning)
         odds = np.exp(logits - logits.max())
-        best = scores.argmax()
+        best = logits.argmax()
         (fellows,) = (self.example_labels == best).nonzero()
         # On so few numbers, Python is quicker than numpy.
         nearest = sorted(likeness.meaning[0, fellows].tolist(), reverse=True)[:5]

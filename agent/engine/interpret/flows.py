@@ -40,7 +40,7 @@ def unnamed_value(view: View, answer: AsAnswer) -> Reading | None:
 def digression(view: View, answer: AsAnswer) -> Reading | None:
     """A sentence in which nothing was heard for the flow, though any words would fill its slot."""
     parse, length = view.parse, len(view.text.split())
-    if view.state.form_name not in view.domain.flows or view.form is None:
+    if view.state.form_name not in view.domain.flows:
         return None
     heard = _heard(view, answer)
     if heard >= A_GUESS or length < WORDS_IN_A_REQUEST or parse.cue("affirm", "correct"):
@@ -68,6 +68,16 @@ def enquiry(view: View, answer: AsAnswer) -> Reading | None:
     if _heard(view, answer) >= A_GUESS:
         return None
     return (Start(SEARCHING, afresh=True, aside=view.form is not None),)
+
+
+def small_talk(view: View, answer: AsAnswer) -> Reading | None:
+    """A remark that asks for nothing. "I want to borrow" does, and so can't be handled."""
+    parse = view.parse
+    if view.form or CHITCHAT not in view.domain.flows or not parse.out_of_scope:
+        return None
+    if view.openers or view.is_request or parse.cues or len(view.text.split()) < WORDS_IN_A_REQUEST:
+        return None
+    return (Start(CHITCHAT, afresh=True),)
 
 
 def unlisted(view: View, answer: AsAnswer) -> Reading | None:

@@ -117,6 +117,8 @@ def _vouched_for(outline: Outline, parse: Parse) -> Intent | None:
     if parse.intent.name != FALLBACK_INTENT or len(parse.intents) < 2 or parse.cues:
         return None
     intent, pack = parse.intents[1], outline.pack
+    if pack.domain.flows:  # Rasa Pro's projects have intents that only fill slots.
+        intent = next((i for i in parse.intents[1:] if i.name in outline.routes.openers), intent)
     sure = [e for e in parse.entities if e.confidence >= pack.config.engine.sure_above]
     vouched = any(
         intent.name in form.triggers and slots_taking(entity, pack.domain, form.slots)
