@@ -28,6 +28,10 @@ def main(
         Path | None,
         typer.Option(exists=True, file_okay=False, help="The folder of tasks for `talk`."),
     ] = None,
+    projects: Annotated[
+        Path | None,
+        typer.Option(exists=True, file_okay=False, help="The folder of projects for `rasa_pro`."),
+    ] = None,
 ) -> None:
     """Run the benchmarks on a folder of corpora, and rewrite their sections of the page."""
     runs = discover()
@@ -37,9 +41,14 @@ def main(
             raise DuologueError(f"There is no benchmark {name!r}. {remedy}")
     if "talk" in (only or ()) and not (talk and any(talk.glob("*/people.json"))):
         raise DuologueError("Give --talk DIR, a folder of packs that each have a people.json.")
-    for name in only or [name for name in runs if talk or name != "talk"]:
+    if "rasa_pro" in (only or ()) and not (projects and (projects / "calm-demo").is_dir()):
+        raise DuologueError("Give --projects DIR, a folder with calm-demo and retail-banking.")
+    own = {"talk": (talk, " --talk DIR"), "rasa_pro": (projects, " --projects DIR")}
+    for name in only or runs:
+        folder, option = own.get(name, (corpora, ""))
+        if folder is None:
+            continue
         typer.echo(f"Running {name}", err=True)
-        folder, option = (talk, " --talk DIR") if talk and name == "talk" else (corpora, "")
         command = f"python -m benchmarks --corpora DIR{option} --only {name}"
         publish(name, runs[name](folder), command, page)
 

@@ -4,7 +4,6 @@ import ast
 import re
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from importlib.util import find_spec
@@ -16,10 +15,10 @@ from duologue.agent.authoring.likeness import alike_intents
 from duologue.agent.authoring.testing.reading import read_conversations
 from duologue.agent.authoring.translations import gaps
 from duologue.agent.core.errors import DuologueError, PackError, Problem, Where
-from duologue.agent.core.files import files_under, own_files, yaml_file
+from duologue.agent.core.files import own_files, yaml_file
 from duologue.agent.core.names import DEFAULT_ACTIONS
 from duologue.agent.core.pack import Pack
-from duologue.agent.pack.code import import_from_pack
+from duologue.agent.pack.code import action_files, import_from_pack, imports_in, owns
 from duologue.agent.pack.config import read_config
 from duologue.agent.pack.credentials import read_credentials
 from duologue.agent.pack.deployment import read_deployment
@@ -41,8 +40,7 @@ def problems_in(read: Callable[[], Pack], folder: Path, progress: Progress) -> l
         found = [
             *pack.warnings,
             *plugins,
-            *_python(pack.folder),
-            *_missing_imports(pack),
+            *_python(pack.folder, runs_here=pack.action_server is None),
             *_unwritten_actions(pack),
             *_in_deployment(pack),
             *_in_own_data(pack),
@@ -69,39 +67,25 @@ def _check_config(folder: Path) -> None:
         check_plugins(Pack("", folder, read_config(read_document(path, Report()), folder)))
 
 
-def _python(folder: Path) -> Iterator[Problem]:
-    """Parsed, and never run."""
-    for path in (*folder.glob("actions.py"), *files_under(folder / "actions", (".py",))):
+def _python(folder: Path, runs_here: bool = False) -> Iterator[Problem]:
+    """Parsed, and never run. An action server has packages of its own."""
+    for path in action_files(folder):
         try:
             with warnings.catch_warnings(action="ignore"):
-                ast.parse(path.read_bytes())
+                module = ast.parse(path.read_bytes())
         except (SyntaxError, ValueError) as error:
             where = Where(str(path), getattr(error, "lineno", None) or 0)
             yield Problem(where, f"{error.args[0]}. Until it is mended, its actions can't run.")
-
-
-def _missing_imports(pack: Pack) -> Iterator[Problem]:
-    """Of the modules that the actions need as they load."""
-    folder = pack.folder
-    paths = (*folder.glob("actions.py"), *files_under(folder / "actions", (".py",)))
-    for path in () if pack.action_server else paths:
-        statements: list[ast.stmt] = []
-        with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
-            statements = ast.parse(path.read_bytes()).body
-        for node in statements:
-            names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-            names += (
-                [node.module or ""] if isinstance(node, ast.ImportFrom) and not node.level else []
-            )
-            for top in (name.partition(".")[0] for name in names):
-                if not (find_spec(top) or (folder / top).is_dir() or any(folder.glob(f"{top}.py"))):
-                    remedy = "Import from rasa_sdk instead" if top == "rasa" else "Install it"
-                    yield Problem(
-                        Where(str(path), node.lineno),
-                        f"these actions can't be imported, as {top!r} isn't installed. "
-                        f"{remedy}, or name an action server in endpoints.yml.",
-                        "warning",
-                    )
+            continue
+        for top, line in imports_in(module.body) if runs_here else ():
+            if not (owns(folder, top) or find_spec(top)):
+                remedy = "Import from rasa_sdk instead" if top == "rasa" else "Install it"
+                yield Problem(
+                    Where(str(path), line),
+                    f"these actions can't be imported, as {top!r} isn't installed. "
+                    f"{remedy}, or name an action server in endpoints.yml.",
+                    "warning",
+                )
 
 
 def _in_deployment(pack: Pack) -> Iterator[Problem]:

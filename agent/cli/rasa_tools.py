@@ -4,8 +4,10 @@ import json
 import runpy
 import sys
 from collections import defaultdict
+from importlib import import_module
 from pathlib import Path
 from random import Random
+from types import ModuleType
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -21,6 +23,14 @@ def run_actions(context: typer.Context) -> None:
     named = any(each.startswith("--actions") for each in context.args)
     sys.argv = ["rasa_sdk", *context.args, *([] if named else ["--actions", "actions"])]
     sys.path.insert(0, str(Path.cwd()))
+    for path in sorted(Path("actions").glob("**/*.py")) if not named else ():
+        name = ".".join(path.with_suffix("").parts).removesuffix(".__init__")
+        try:
+            import_module(name)
+        except ImportError as error:
+            # The SDK would stop at it, and serve none of the other actions.
+            typer.echo(f"{path} can't be imported, so its actions are missing: {error}", err=True)
+            sys.modules[name] = ModuleType(name)
     runpy.run_module("rasa_sdk", run_name="__main__", alter_sys=True)
 
 

@@ -25,6 +25,7 @@ class Words:
     last: str = ""
     pick: str = _NEVER
     enquiry: str = _NEVER
+    oneself: str = _NEVER
     request: str = _NEVER
     greetings: Sequence[str] = ()
     language_request: str = ""

@@ -4,17 +4,20 @@ Nearly every pack has a package called `actions`, and imports it by that name. S
 modules are loaded under a private prefix, and their import statements are pointed at it.
 """
 
+import ast
 import builtins
 import hashlib
 import importlib
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from importlib.abc import MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import module_from_spec
 from pathlib import Path
 from types import ModuleType
 from typing import Any
+
+from duologue.agent.core.files import files_under
 
 _PREFIX = "_duologue_pack_"
 _folders: dict[str, Path] = {}
@@ -23,7 +26,7 @@ _folders: dict[str, Path] = {}
 def import_from_pack(folder: Path, module: str) -> ModuleType:
     """The pack's module of this name, or else the installed one."""
     root = _root_of(folder.resolve())
-    return importlib.import_module(f"{root}.{module}" if _owns(root, module) else module)
+    return importlib.import_module(f"{root}.{module}" if owns(folder, module) else module)
 
 
 def forget_modules(folder: Path) -> None:
@@ -47,8 +50,21 @@ def _root_of(folder: Path) -> str:
     return root
 
 
-def _owns(root: str, module: str) -> bool:
-    top = _folders[root] / module.partition(".")[0]
+def action_files(folder: Path) -> list[Path]:
+    return [*folder.glob("actions.py"), *files_under(folder / "actions", (".py",))]
+
+
+def imports_in(nodes: Iterable[ast.AST]) -> Iterator[tuple[str, int]]:
+    """Each top-level package that is imported by its full name, with the line."""
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            yield from ((alias.name.partition(".")[0], node.lineno) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module.partition(".")[0], node.lineno
+
+
+def owns(folder: Path, module: str) -> bool:
+    top = folder / module.partition(".")[0]
     return top.with_suffix(".py").is_file() or (top.is_dir() and any(top.glob("*.py")))
 
 
@@ -82,7 +98,7 @@ class _PackLoader(SourceFileLoader):
             fromlist: Sequence[str] | None = (),
             level: int = 0,
         ) -> ModuleType:
-            if level or not name or not _owns(root, name):
+            if level or not name or not owns(_folders[root], name):
                 return builtins.__import__(name, globals, locals, fromlist or (), level)
             found = builtins.__import__(f"{root}.{name}", globals, locals, fromlist or ())
             return found if fromlist else sys.modules[f"{root}.{name.partition('.')[0]}"]

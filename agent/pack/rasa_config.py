@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from duologue.agent.core.pack import Config, PluginSpec
+from duologue.agent.pack.code import imports_in
 from duologue.agent.pack.nodes import Report
 
 _ENCODER = "the shared encoder"
@@ -241,10 +242,4 @@ def _imports_rasa(path: Path) -> bool:
         tree = ast.parse(path.read_bytes())
     except (SyntaxError, ValueError, OSError):
         return False  # Loading the plugin reports this.
-    modules = []
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            modules += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom) and not node.level:
-            modules.append(node.module or "")
-    return any(map(_is_rasa, modules))
+    return any(_is_rasa(package) for package, _ in imports_in(ast.walk(tree)))

@@ -16,6 +16,7 @@ from duologue.agent.core.languages import language_data
 from duologue.agent.core.names import LANGUAGE
 from duologue.agent.core.pack import PLACE_OF, Config, Pack
 from duologue.agent.pack.checks import Checker, with_used_names
+from duologue.agent.pack.code import action_files
 from duologue.agent.pack.config import read_config
 from duologue.agent.pack.conflicts import conflicts
 from duologue.agent.pack.document import read_document
@@ -323,5 +324,5 @@ def _timezone(node: Node | None, tables: Tables) -> str | None:
 
 def _names_in_actions(folder: Path) -> set[str]:
     """Keyword arguments and keys in the actions' source, which may fill a response."""
-    paths = [*files_under(folder / "actions", (".py",)), *folder.glob("actions.py")]
+    paths = action_files(folder)
     return {name.decode() for path in paths for name in _ARGUMENT_NAME.findall(path.read_bytes())}

@@ -65,7 +65,8 @@ class KnownSlot:
 
     @cached_property
     def parser(self) -> BuiltinEntities:
-        dimensions = frozenset(taken_by(self.spec).intersection(DIMENSIONS))
+        taken = {"time"} if self.is_plain_text and self.spec.notation else taken_by(self.spec)
+        dimensions = frozenset(taken.intersection(DIMENSIONS))
         return BuiltinEntities(self.pack.domain, self.pack.config.language, dimensions, None)
 
     @cached_property

@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
+from time import strftime, strptime
 from typing import Any
 
 from rapidfuzz import fuzz, process
 
+from duologue.agent.core.domain import Slot
 from duologue.agent.core.mappings import value_for
 from duologue.agent.core.messages import Entity, Parse, Utterance
 from duologue.agent.core.words import key
@@ -42,6 +46,8 @@ def value_at(
     said = utterance.text[slice(*place)]
     near = [e for e in entities if overlap(span(e), place) and slot.takes(e)]
     near.sort(key=lambda entity: -overlap(span(entity), place))
+    if slot.is_plain_text and slot.spec.notation and (day := _in_notation(slot, said, utterance)):
+        return Value(day, place, spans.touching(place), f"{said!r} is this date")
     if slot.is_plain_text:
         return _text(said, place, spans, near) if re.search(slot.spec.pattern or "", said) else None
     somewhere = spans.touching(place)
@@ -123,6 +129,16 @@ def _listed(slot: KnownSlot, said: str) -> tuple[Any, float]:
     # Words that are nearer to the label, as "a doctor" is to any speciality, choose nothing.
     clear = cosines.max() >= max(RELATED, rival + CLEARLY_NEARER, slot.query.views[1] @ sentence)
     return best if clear else None, PARAPHRASED
+
+
+def _in_notation(slot: KnownSlot, said: str, utterance: Utterance) -> str | None:
+    """What is typed in the notation's order is read so, whatever the locale's order is."""
+    form = (slot.spec.notation or "").replace("YYYY", "%Y").replace("MM", "%m").replace("DD", "%d")
+    with suppress(ValueError):
+        typed = strptime(*(re.sub("[-/.]", " ", text) for text in (said, form)))
+        return strftime(form, typed)
+    days = (value_for(Slot(format="date"), entity) for entity in _parsed(slot, said, utterance))
+    return next((date.fromisoformat(day).strftime(form) for day in days if day), None)
 
 
 def _parsed(slot: KnownSlot, said: str, utterance: Utterance) -> tuple[Entity, ...]:

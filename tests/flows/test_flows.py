@@ -82,7 +82,7 @@ def test_cancelling_empties_the_slots(weighed):
 
 def test_what_is_not_understood_keeps_the_place(chat):
     chat.say("/send_parcel")
-    assert chat.say("wibble wobble") == "Could you put that another way?\nHow heavy?"
+    assert chat.say("wibble wobble") == "Sorry, I didn't understand that.\nHow heavy?"
     assert chat.say("3") == "Slow or fast?"
 
 

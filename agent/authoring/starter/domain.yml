@@ -30,6 +30,12 @@ slots:
     type: categorical
     values: [inside, terrace]
     if_skipped: inside
+  slices:
+    format: integer
+    min: 1
+    label: number of slices
+  greeting:
+    type: text
 
 # A form asks for whatever is missing. Corrections, "go back" and "never mind" are built in.
 forms:
@@ -56,3 +62,11 @@ responses:
     - text: Inside, or on the terrace?
   utter_booked:
     - text: "Booked for {guests}, {area}. See you soon!"
+  utter_ask_slices:
+    - text: How many slices should it have?
+  utter_ring_us:
+    - text: For a cake that big, please ring us.
+  utter_ask_greeting:
+    - text: What shall we write on it?
+  utter_cake_ordered:
+    - text: "{slices} slices, saying \"{greeting}\". It will be waiting for you."

@@ -12,7 +12,7 @@ from duologue.agent.core.messages import FALLBACK_INTENT
 from duologue.agent.core.names import DEFAULT_ACTIONS, DEFAULT_FALLBACK, LISTEN, SESSION_START
 from duologue.agent.engine.actions.custom import call
 from duologue.agent.engine.actions.undoing import go_back
-from duologue.agent.engine.applying import leave_form
+from duologue.agent.engine.applying import leave_form, put_aside
 from duologue.agent.engine.flows.corrections import correct
 from duologue.agent.engine.flows.stack import cancel_all, cancel_interrupted, reset_routing
 from duologue.agent.engine.payloads import payload_for
@@ -161,11 +161,15 @@ def _search(turn: Turn) -> None:
     events = skill.run("action_search", turn.scene()) if skill else ()
     said = [event for event in events if isinstance(event, ev.BotUttered)]
     repair, asked = first(Repair, turn.reading), turn.before.slots.get(REQUESTED_SLOT)
+    openers = turn.outline.routes.openers.get(turn.parse.intent.name, set())
+    meant = sorted(openers.intersection(turn.domain.flows).difference(turn.state.places))
     if any(event.response == "utter_search_found" for event in said):
         turn.add(*events)
     elif repair and repair.kind == "why" and asked and turn.before.form:
-        task = turn.domain.forms[turn.before.form.name].label
+        task = f'"{turn.domain.forms[turn.before.form.name].label}"'
         turn.say("utter_repair_why", label=turn.domain.label_of(asked), form=task)
+    elif tasks := [name for name in meant if turn.domain.flows[name].may_start(turn.slots)]:
+        put_aside(turn, tasks[0])  # It starts once the pattern has ended.
     elif skill:
         turn.add(ev.FollowupRequested(CANNOT_HANDLE))
     else:

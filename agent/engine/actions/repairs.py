@@ -113,7 +113,10 @@ def _why(turn: Turn) -> None:
     elif why := turn.domain.slots[name].why:
         turn.add(ev.BotUttered(Reply(why)))
     else:
-        turn.say("utter_repair_why", label=turn.domain.label_of(name), form=form_label(turn, form))
+        task = (
+            f'"{form_label(turn, form)}"' if form in turn.domain.flows else form_label(turn, form)
+        )
+        turn.say("utter_repair_why", label=turn.domain.label_of(name), form=task)
 
 
 def _start_over(turn: Turn) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from duologue.agent.core import events as ev
-from duologue.agent.core.commands import Clarify, Repair, Start, Unheard, first
+from duologue.agent.core.commands import Clarify, Repair, Start, first
 from duologue.agent.core.domain import REQUESTED_SLOT
 from duologue.agent.core.flows import (
     CANCELLING,
@@ -46,12 +46,9 @@ def begin(turn: Turn, name: str) -> None:
     if name in turn.state.places and not afresh:
         return
     if afresh and not flow.is_pattern:
-        # What was overheard earlier is no answer, unless a flow that waits shares the slot.
-        shared = (turn.domain.forms[other].slots for other in turn.state.waiting_forms)
-        kept = turn.given.union(*shared)
-        _reset(
-            turn, [slot for slot in flow.resets if slot in turn.state.heard and slot not in kept]
-        )
+        # What was overheard earlier, or told to a flow that now waits, is no answer to this one.
+        stale = {*turn.state.heard, *_lent_to(turn, name)} - turn.given
+        _reset(turn, [slot for slot in flow.resets if slot in stale])
     if name == CANNOT_HANDLE:
         turn.got_nowhere()
     context = _context_of(turn, name) if flow.is_pattern else {_LENT: _lent_to(turn, name)}
@@ -152,11 +149,7 @@ def _context_of(turn: Turn, pattern: str) -> dict[str, Any]:
         most, repair = turn.settings.max_characters, first(Repair, turn.reading)
         error = f"rasa_internal_error_user_input_{repair.kind}" if repair else None
         return {"error_type": error, "info": {"max_characters": most}, "limit": f"{most:,}"}
-    unheard, reason = first(Unheard, turn.reading), "default"
-    if turn.ran(SEARCHING):
-        reason = "no_relevant_answer"
-    elif unheard and unheard.unrelated and not waiting and turn.settings.flow_defaults != "rasa":
-        reason = "not_supported"
+    reason = "no_relevant_answer" if turn.ran(SEARCHING) else "default"
     asked = turn.domain.label_of(turn.before.slots.get(REQUESTED_SLOT) or "")
     return {"reason": f"cannot_handle_{reason}", "label": asked}
 

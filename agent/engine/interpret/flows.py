@@ -1,5 +1,6 @@
 """The rows of the precedence table that hear what only a flow can act on."""
 
+import re
 from dataclasses import replace
 
 from duologue.agent.core.commands import Cancel, Clarify, Clear, Fill, Reading, Start
@@ -61,9 +62,18 @@ def digression(view: View, answer: AsAnswer) -> Reading | None:
 
 
 def enquiry(view: View, answer: AsAnswer) -> Reading | None:
-    """A question that no task is likely to answer goes to the documents."""
-    likely = view.openers and view.parse.intent.confidence >= A_GUESS
-    if SEARCHING not in view.domain.flows or likely or not view.outline.words.is_enquiry(view.text):
+    """A question goes to the documents. "Are transfers free?" is no request for a transfer."""
+    flows, parse, words = view.domain.flows, view.parse, view.outline.words
+    if SEARCHING not in flows or not words.is_enquiry(view.text):
+        return None
+    likely = view.openers - {view.state.form_name} and parse.intent.confidence >= A_GUESS
+    is_task = any(view.domain.forms[name].slots for name in view.openers if name in flows)
+    if likely and is_task and "search" in view.outline.pack.skills:
+        # The task still starts, if no page answers.
+        own = re.search(words.oneself, view.text.casefold())
+        valued = any(c.confidence >= PLAIN_INTENT for c in parse.candidates if isinstance(c, Fill))
+        likely = valued or bool(own and parse.intent.confidence >= view.sure_above)
+    if likely:
         return None
     if _heard(view, answer) >= A_GUESS:
         return None

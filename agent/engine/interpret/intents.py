@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from duologue.agent.core.commands import Clarify, Fill, Intend, Reading, Start
+from duologue.agent.core.flows import CHITCHAT
 from duologue.agent.core.mappings import slots_taking
 from duologue.agent.core.messages import FALLBACK_INTENT, Intent, Parse
 from duologue.agent.core.state import State
@@ -47,6 +48,9 @@ def in_context(outline: Outline, state: State, parse: Parse) -> Parse:
         if cue.whole and cue.name in ("affirm", "deny") and parse.intent.confidence < A_GUESS:
             # A bare yes is no request, whichever of the pack's intents it is least unlike.
             return parse if own else _with_intent(parse, Intent(FALLBACK_INTENT))
+    if openers.get(parse.intent.name) == {CHITCHAT} and parse.intent.confidence < PLAIN_INTENT:
+        if state.form:  # Any short answer is a little like a greeting.
+            return parse.but(intents=(Intent(FALLBACK_INTENT), *parse.intents))
     if (intent := _vouched_for(outline, parse)) is not None:
         return replace(_with_intent(parse, intent), out_of_scope=False)
     if parse.out_of_scope and "out_of_scope" in openers and not state.form:
@@ -71,6 +75,7 @@ def torn(view: View, answer: AsAnswer) -> Reading | None:
     rival = view.outline.routes.openers.get(second.name, set())
     close = best.confidence - second.confidence < CLOSE_INTENTS
     differ = view.openers and rival and view.openers.isdisjoint(rival)
+    close &= CHITCHAT not in (*view.openers, *rival)
     return _likeliest_two(view) if close and differ else None
 
 
@@ -114,9 +119,15 @@ def _among(options: tuple[str, ...], outline: Outline, parse: Parse) -> str | No
 
 def _vouched_for(outline: Outline, parse: Parse) -> Intent | None:
     """The runner-up to a fallback, if it starts a form and the message names one of its values."""
-    if parse.intent.name != FALLBACK_INTENT or len(parse.intents) < 2 or parse.cues:
+    if parse.intent.name != FALLBACK_INTENT or len(parse.intents) < 2:
         return None
     intent, pack = parse.intents[1], outline.pack
+    flow = not outline.routes.openers.get(intent.name, set()).isdisjoint(pack.domain.flows)
+    # Next to a mere description, any request in a user's own words looks a little out of scope.
+    if flow and intent.confidence >= A_GUESS and all(c.name == "hold_on" for c in parse.cues):
+        return None if parse.negated else intent
+    if parse.cues:
+        return None
     if pack.domain.flows:  # Rasa Pro's projects have intents that only fill slots.
         intent = next((i for i in parse.intents[1:] if i.name in outline.routes.openers), intent)
     sure = [e for e in parse.entities if e.confidence >= pack.config.engine.sure_above]

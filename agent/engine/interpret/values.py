@@ -16,8 +16,7 @@ from duologue.agent.core.mappings import (
     slots_taking,
     value_for,
 )
-from duologue.agent.core.words import key
-from duologue.agent.engine.interpret.flow_values import in_flows_terms
+from duologue.agent.engine.interpret.flow_values import as_offered, is_told_at_the_start
 from duologue.agent.engine.interpret.focus import focus_of
 from duologue.agent.engine.interpret.options import chosen
 from duologue.agent.engine.interpret.view import SURE_OF_A_NEW_REQUEST, View, passed_slots
@@ -38,15 +37,13 @@ def values_in(view: View, focus: Focus) -> list[Value]:
     if any(_changes_the_flow(view, value) for value in found):
         # A yes or a no beside a change was said of what no longer stands.
         found = [v for v in found if v.slot != view.requested_slot or not _is_yes_or_no(v)]
-    found = [in_flows_terms(view, v) if isinstance(v, Fill) else v for v in found]
+    found = [as_offered(view, v) if isinstance(v, Fill) else v for v in found]
     return [value for value in found if _is_the_users(view, value)]
 
 
 def opening_values(view: View, form: str) -> list[Fill]:
     fills = _heard(view, Focus(form, starting=True))
-    # "Some pizza" doesn't say which.
-    fills = [fill for fill in fills if key(str(fill.value)) != key(view.domain.label_of(fill.slot))]
-    return [in_flows_terms(view, fill) for fill in fills if _is_the_users(view, fill)]
+    return [f for f in fills if _is_the_users(view, f) and is_told_at_the_start(view, form, f)]
 
 
 def mapping_actions(view: View) -> list[str]:

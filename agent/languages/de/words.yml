@@ -5,6 +5,8 @@ pick: >-
   (?:d(?:er|ie|as|en) )?(?P<position>[^\W\d]+te)[nrs]?(?: option)?(?:,? bitte)?|(?:nummer|nr\.?|option|#) ?(?P<number>\d\d?)
 enquiry: >-
   (?:w(?:as|ann|o|elche[mnrs]?|er|arum|ie)|ist|sind|gibt es)\b
+oneself: >-
+  \b(?:ich|mir|mein\w*)\b
 request: >-
   (?:(?:ok|okay|moment|ach|und|aber|übrigens)\b[, ]*)*(?:was|wann|wo|wie|warum|wieso|welche[rsnm]?|wer|kann|kannst|können|könnten?|gibt es|zeig|sag|ich (?:möchte|will|muss|würde gerne?) .*\w+en$)\b
 greetings: [hallo, guten morgen, guten tag, guten abend, moin]

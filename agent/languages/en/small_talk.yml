@@ -1,3 +1,3 @@
 # Model-written. They start `pattern_chitchat` in a pack that has no examples of its own.
-# Greetings alone: a varied class would draw requests away from flows that are only described.
-[hello, hi, hey there, good morning]
+# Courtesies alone: a varied class would draw requests away from flows that are only described.
+[hello, hi, hey there, good morning, thanks]

@@ -5,6 +5,8 @@ pick: >-
   (?:the )?(?P<position>[a-z]+|\d(?=(?:st|nd|rd|th) o))(?:st|nd|rd|th)?(?: one| option)?(?:,? please)?|(?:number|option|#) ?(?P<number>\d\d?)
 enquiry: >-
   (?:(?:ok|okay|oh|ah|wait|sorry|also|and|but|so|btw|by the way)\b[, ]*)*(?:wh(?:at|en|ere|ich|o|y)|how|do|does|did|is|are|will)\b
+oneself: >-
+  \b(?:i|my|me|our)\b
 request: >-
   (?:(?:ok|okay|oh|wait|actually|sorry|also|and|but|first|btw|by the way|hang on|instead)\b[, ]*)*(?:(?:wh(?:at|en|ere|ich|o|y)|how|do|does|did|is|are|can|could|would|should|please|let'?s|tell me|show me)\b|i(?: want|'?d like| would like| need) to\b)|actually\b
 # In a pack with several languages, without accents: first messages that settle the language, and

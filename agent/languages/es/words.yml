@@ -5,6 +5,8 @@ pick: >-
   (?:el |la )?(?P<position>[^\W\d]+?)[oa]?(?: opción)?(?:,? por favor)?|(?:el |la )?(?:n[uú]mero|opci[oó]n|#) ?(?P<number>\d\d?)
 enquiry: >-
   ¿? ?(?:qué|cuándo|dónde|cuál(?:es)?|quién|por qué|cómo|cuánt[oa]s?|hay)\b
+oneself: >-
+  \b(?:yo|mis?|me|tengo)\b
 request: >-
   ¿|(?:(?:vale|oye|espera|perdona|y|pero|por cierto)\b[, ]*)*(?:qué|cómo|cuándo|dónde|cuál|quién|cuánt[oa]s?|por qué|puedo|puedes?|podrías?|dime|muéstrame|(?:quiero|quisiera|necesito|me gustaría) \w+[aei]r(?:me|l[oa])?)\b
 greetings: [hola, buenas, buenos dias, buenas tardes, buenas noches]

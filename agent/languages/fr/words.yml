@@ -5,6 +5,8 @@ pick: >-
   (?:le |la )?(?P<position>[a-z]+i)(?:er|[eè]re|[eè]me)(?: option| choix)?(?:,? svp|,? s'il vous pla[iî]t)?|(?:le |l')?(?:num[eé]ro|option|choix|#) ?(?P<number>\d\d?)
 enquiry: >-
   (?:qu'est|quand|où|quel(?:le)?s?|qui|pourquoi|comment|combien|y a-t-il)\b
+oneself: >-
+  \b(?:je|j'|mon|ma|mes)\b
 request: >-
   (?:(?:ok|bon|attendez|pardon|et|mais|au fait)\b[, ]*)*(?:qu'est|quel(?:le)?s?|comment|quand|où|pourquoi|combien|est-ce|puis-je|pouvez|peux-tu|dites-moi|(?:je (?:veux|voudrais|dois)|j'aimerais) \w+(?:er|ir|re))\b
 greetings: [bonjour, bonsoir, salut, coucou]

@@ -35,8 +35,6 @@ flows:
         next:
           - if: context.reason = "cannot_handle_no_relevant_answer"
             then: [{action: utter_no_relevant_answer_found}]
-          - if: context.reason = "cannot_handle_not_supported"
-            then: [{action: utter_cannot_handle}]
           - else: [{action: utter_ask_rephrase}]
   pattern_human_handoff:
     description: The user asks for a person.

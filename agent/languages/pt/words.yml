@@ -6,6 +6,8 @@ pick: >-
   (?:[oa] |(?!(?:segunda|quarta|quinta|sexta)$))(?P<position>[^\W\d]+)[oa](?: opção)?(?:,? por favor)?|(?:[oa] )?(?:n[uú]mero|op[cç][aã]o|#) ?(?P<number>\d\d?)
 enquiry: >-
   (?:o que|quando|onde|qua(?:l|is)|quem|por ?que|como|quant[oa]s?|há)\b
+oneself: >-
+  \b(?:eu|meus?|minhas?|tenho)\b
 request: >-
   (?:(?:ok|olha|espera|desculpe|e|mas|aliás)\b[, ]*)*(?:o que|como|quando|onde|qual|quais|quem|quant[oa]s?|por que|posso|pode|poderia|me diga|(?:quero|queria|preciso|gostaria de) \w+[aei]r)\b
 greetings: [ola, oi, bom dia, boa tarde, boa noite]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from duologue.agent.core.conditions import holds, names_in
 from duologue.agent.core.data import Example
-from duologue.agent.core.domain import Domain, EntitySpec, Form, IntentSpec, Translation
+from duologue.agent.core.domain import Domain, Form, IntentSpec, Translation
 from duologue.agent.core.flows import CHITCHAT, PATTERN, SEARCHING, Flow
 from duologue.agent.core.languages import language_path
 from duologue.agent.core.names import DEFAULT_INTENTS, SESSION_START
@@ -48,7 +48,9 @@ def read_flows(
     steps = (step for graph in graphs.values() for step in graph.steps.values())
     slots = {**built_in.slots(s.name for s in steps if s.kind == "collect"), **domain.slots}
     slots = described(domain.model_copy(update={"slots": slots}), graphs, names, as_in_rasa)
-    dated = any(slot.notation not in (None, "digits") for slot in slots.values())
+    reached = {
+        s.name for g in graphs.values() for s in g.steps.values() if s.kind in ("call", "link")
+    }
     flows, forms, intents = {}, dict(domain.forms), dict(domain.intents)
     examples: list[Example] = []
     for flow, node in nodes.items():
@@ -63,7 +65,9 @@ def read_flows(
             for language, given in node.get("translation").entries().items()
         }
         triggers = _triggers(node)
-        if not compiled.is_pattern and not _is_closed(compiled):
+        # A flow that is switched off keeps its requests, which would start the next most alike.
+        is_part = _is_closed(compiled) and flow in reached
+        if not compiled.is_pattern and not is_part:
             triggers = triggers or (flow,)
             known = intents.get(triggers[0], IntentSpec())
             intents[triggers[0]] = known.model_copy(
@@ -76,20 +80,27 @@ def read_flows(
             examples += [
                 Example(t.label or "", triggers[0], where=node.where) for t in labels.values()
             ]
-        form = _form(label, () if _is_closed(compiled) else triggers, graph, as_in_rasa)
+        form = _form(label, () if is_part else triggers, graph, as_in_rasa)
         forms[name] = form.model_copy(update={"translation": labels})
     if CHITCHAT in nodes and not taught:
         small_talk = read_document(language_path("en", "small_talk.yml"), declared.report)
         intents["chitchat"] = IntentSpec()
         examples += [Example(line.text(), "chitchat") for line in small_talk.items()]
         forms[CHITCHAT] = forms[CHITCHAT].model_copy(update={"triggers": ("chitchat",)})
+    # Adding a flow to a pack leaves its repairs as they were, unless it has worded a pattern.
+    wanted = {
+        flow
+        for flow, graph in graphs.items()
+        if as_in_rasa
+        or flow in own
+        or any(s.name in domain.responses for s in graph.steps.values())
+    }
     changes = {
         "flows": flows,
         "forms": forms,
         "intents": intents,
         "slots": slots,
-        "entities": {**({"time": EntitySpec()} if dated else {}), **domain.entities},
-        "stand_ins": {action: flow for action, flow in STAND_INS.items() if flow in flows},
+        "stand_ins": {action: flow for action, flow in STAND_INS.items() if flow in wanted},
         "opening": domain.opening or (OPENING if OPENING in own else None),
     }
     return Flows(domain.model_copy(update=changes), graphs, tuple(examples))

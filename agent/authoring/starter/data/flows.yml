@@ -1,19 +1,17 @@
-# A task that branches is a flow. To try this one, take the "# " off the lines below.
-#
-# flows:
-#   party:
-#     name: plan a party
-#     description: I'd like to celebrate a birthday with a big group
-#     steps:
-#       - collect: guests
-#         next:
-#           - if: slots.guests > 6
-#             then:
-#               - action: utter_private_room
-#           - else:
-#               - collect: area
-#               - action: utter_booked
-#
-# responses:
-#   utter_private_room:
-#     - text: "The private room is yours, for {guests}."
+# yaml-language-server: $schema=../pack.schema.json
+# A task that branches, or goes on after an action, is a flow. It needs no examples.
+
+flows:
+  order_cake:
+    name: order a birthday cake
+    description: have a cake baked for a celebration
+    steps:
+      - collect: slices # Asks with utter_ask_slices, unless the user has said already.
+        next:
+          - if: slots.slices > 20
+            then:
+              - action: utter_ring_us
+          - else:
+              - collect: greeting
+                description: the words to write on the cake
+              - action: utter_cake_ordered

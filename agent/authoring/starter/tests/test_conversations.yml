@@ -25,3 +25,13 @@ conversations:
         intent: greet
       - user: thank you
         bot: My pleasure
+
+  - conversation: a flow takes each of its branches
+    steps:
+      - user: I'd like a birthday cake
+      - user: "8"
+        bot: utter_ask_greeting
+      - user: Happy birthday Ada
+        bot: utter_cake_ordered
+      - user: can I order a cake with 40 slices?
+        bot: utter_ring_us
