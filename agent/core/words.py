@@ -90,11 +90,10 @@ def terms(text: str) -> list[str]:
 
 
 def named_by(text: str, names: Sequence[str]) -> str | None:
-    """The one name that has more of the text's words than any other."""
+    """The one name that has all of the text's words."""
     said = set(key(text).split())
-    shared = [len(said.intersection(key(name).split())) for name in names]
-    most = max(shared, default=0)
-    return names[shared.index(most)] if most and shared.count(most) == 1 else None
+    found = [name for name in names if said <= set(key(name).split())]
+    return found[0] if said and len(found) == 1 else None
 
 
 def key(text: str) -> str:

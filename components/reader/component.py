@@ -10,6 +10,7 @@ from duologue.agent.core.plugins import Component, PluginSettings, Workbench
 from duologue.components.encoder.graph import THREADS
 from duologue.components.entities.merging import span
 from duologue.components.networks import open_session
+from duologue.components.reader.choices import chosen, mentioned
 from duologue.components.reader.commands import (
     ANSWERS,
     EDITS,
@@ -93,7 +94,6 @@ class Reader:
         cues = cues_in(hearing.acts, heard, values)
         places = [value.span for value in values if value.span]
         spare = [e for e in parse.entities if not any(overlap(span(e), each) for each in places)]
-        # The form itself matches an answer to the choices that an action gave.
         read = {slot.name: slot for slot in slots if slot.is_read and not slot.spec.choices}
         values = [one_of_several(v, read[v.slot], spare) for v in values if v.slot in read]
         # A flow branches on its yes/no slots, which are often misheard when not asked for.
@@ -104,8 +104,13 @@ class Reader:
                 values = rejoined(values, spare, utterance)
         only_change = len(values) == 1 and hearing.acts["correct"] >= SURE_ACT
         values = [v for v in values if is_worth_offering(v, utterance, self._required, only_change)]
+        mentions = []
         if scene.turn == "ask":
-            values = [*picked(heard, utterance, hearing.acts)] or values
+            mentions = mentioned(slots[0], heard[0][1].value, utterance)
+            values = [*picked(heard, utterance, hearing.acts)] or [
+                *values,
+                *chosen(slots[0], mentions),
+            ]
             values = values or [*as_typed(heard, utterance, hearing.acts)]
             if any(map(self._domain.matches_by_meaning, asked)):
                 # The option matcher has a larger model for what such an answer means. It infers
@@ -114,7 +119,7 @@ class Reader:
                 left = {*ANSWERS, *EDITS} - ({"deny"} if consents.intersection(asked) else set())
                 cues = [cue for cue in cues if cue.name not in left]
         return parse.but(
-            entities=tuple(doubted(heard, parse.entities, utterance)),
+            entities=(*doubted(heard, parse.entities, utterance), *mentions),
             candidates=(*parse.candidates, *values),
             cues=(*parse.cues, *cues),
             refusals=tuple(hearing.refusals),

@@ -36,10 +36,13 @@ class KnownSlot:
     name: str
     pack: Pack
     encode: Encode
+    offered: tuple[str, ...] = ()
+    """Its values for now, if an action finds them."""
 
     @cached_property
     def spec(self) -> Slot:
-        return self.pack.domain.slots.get(self.name, Slot())
+        spec = self.pack.domain.slots.get(self.name, Slot())
+        return spec.model_copy(update={"values": self.offered}) if self.offered else spec
 
     @cached_property
     def is_read(self) -> bool:

@@ -142,10 +142,15 @@ def test_a_lesson_that_does_not_take_is_taken_back(shop, chat, commands):
     assert files_in(shop) == before
 
 
+def test_a_question_that_names_a_place_books_nothing_there(shop, load_agent):
+    exchange = load_agent(shop).send("what time does the terrace close")
+    assert "noon until ten" in exchange.text and exchange.slots.get("area") is None
+
+
 def test_a_test_that_was_failing_stops_no_lesson(shop, chat, commands, rewrite):
     rewrite(shop / "tests/test_conversations.yml", "My pleasure", "Not at all")
     chat.say("where can I park")
-    assert "failed before and still do: 1 of 3" in commands["/teach"]("action utter_park")
+    assert "failed before and still do: 1 of 4" in commands["/teach"]("action utter_park")
 
 
 def test_with_broken_yaml_a_test_is_saved_once_and_nothing_is_taught(shop, chat, commands, rewrite):

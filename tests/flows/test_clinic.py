@@ -57,3 +57,27 @@ def test_attempts_are_limited_even_across_tasks(chat):
         chat.say("1 May 1990")
     assert "too many tries" in chat.last.text
     assert "too many tries" in chat.say("cancel my check-up")
+
+
+@pytest.fixture
+def offered(chat):
+    for text in ("book a check-up", "Ada Lind", "12 March 1984"):
+        chat.say(text)
+    return chat
+
+
+@pytest.mark.parametrize(
+    "text", ["Tuesday 14:30", "the second one", "14:30", "half past two", "the afternoon one"]
+)
+def test_a_choice_is_picked_by_name_position_or_paraphrase(offered, text):
+    assert "booked for Tuesday 14:30" in offered.say(text)
+
+
+@pytest.mark.parametrize("text", ["anything but Monday", "Wednesday at 9:00", "in the morning"])
+def test_words_that_only_touch_a_choice_pick_none(offered, text):
+    assert offered.say(text).endswith("Which time suits you?")
+
+
+def test_pain_ends_the_task_and_no_question_follows(offered):
+    assert offered.say("ouch, my tooth really hurts").endswith("for pain every day.")
+    assert "requested_slot" not in offered.slots

@@ -80,7 +80,7 @@ def _checked_item(slot: Slot, value: Any, strict: bool, language: str, today: da
     if slot.values:
         listed = (known for known in slot.values if known.casefold() == str(value).casefold())
         # Rasa lets a categorical slot hold other values.
-        # Where values come from an action, words that only one of them has will do: "the 3pm".
+        # Where values come from an action, words that only one of them has will do: "3pm".
         named = named_by(str(value), slot.values) if slot.choices else None
         return next(listed, named) or (Fault("utter_repair_not_listed") if strict else value)
     return next(

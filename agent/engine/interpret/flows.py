@@ -52,7 +52,8 @@ def digression(view: View, answer: AsAnswer) -> Reading | None:
         if not (other and view.openers & flows.keys()) and view.outline.repairs("cancel"):
             return (Cancel(view.state.form_name or "", confidence=cue.confidence),)
     likely = other and parse.intent.confidence >= A_GUESS
-    if view.is_request or (likely and heard < HOPELESS):
+    plain = other and parse.intent.confidence >= PLAIN_INTENT
+    if view.is_request or plain or (likely and heard < HOPELESS):
         if likely or not (parse.repeated and answer.takes_text):
             return ordinary.anything(aside, AsAnswer.of(aside))
     remark = answer.takes_text and heard < HOPELESS and length >= WORDS_IN_A_REMARK
@@ -66,7 +67,10 @@ def enquiry(view: View, answer: AsAnswer) -> Reading | None:
     flows, parse, words = view.domain.flows, view.parse, view.outline.words
     if SEARCHING not in flows or not words.is_enquiry(view.text):
         return None
-    likely = view.openers - {view.state.form_name} and parse.intent.confidence >= A_GUESS
+    barred = {
+        name for name in view.openers if name in flows and not flows[name].may_start(view.slots)
+    }
+    likely = view.openers - {view.state.form_name, *barred} and parse.intent.confidence >= A_GUESS
     is_task = any(view.domain.forms[name].slots for name in view.openers if name in flows)
     if likely and is_task and "search" in view.outline.pack.skills:
         # The task still starts, if no page answers.
@@ -133,7 +137,10 @@ def one_word(view: View, answer: AsAnswer) -> Reading | None:
 def _heard(view: View, answer: AsAnswer) -> float:
     """How surely the message gives the active flow a value."""
     own = view.form.slots if view.form else ()
-    return max((value.confidence for value in answer.values if value.slot in own), default=0)
+    values = (value for value in answer.values if value.slot in own)
+    # Any words are tried against an action's choices, only to be told them.
+    meant = (v for v in values if v.source != FREE_TEXT or not view.domain.slots[v.slot].choices)
+    return max((value.confidence for value in meant), default=0)
 
 
 def _stems(view: View, text: str) -> set[str]:

@@ -19,6 +19,7 @@ from duologue.agent.core.commands import (
 from duologue.agent.core.mappings import FREE_TEXT, Focus, of_other_forms
 from duologue.agent.core.messages import FALLBACK_INTENT
 from duologue.agent.core.words import words
+from duologue.agent.engine.interpret.intents import A_GUESS
 from duologue.agent.engine.interpret.values import Value
 from duologue.agent.engine.interpret.view import View
 from duologue.agent.engine.interpret.weighed import AsAnswer
@@ -51,9 +52,23 @@ def anything(view: View, answer: AsAnswer) -> Reading:
     if (start := first(Start, request)) and view.domain.forms[start.flow].infer_values:
         apart = of_other_forms(view.domain, Focus(start.flow))
         values = [value for value in values if value.slot not in apart]
+    if first(Intend, request) and _has_a_fixed_answer(view):
+        own = {
+            slot for each in view.domain.forms.values() if each.keep_apart for slot in each.slots
+        }
+        values = [value for value in values if value.slot not in own]
     pick = first(Choose, view.parse.candidates) if view.parse.match else None
     reading = (*request, *filter(None, (said, pick)), *values)
     return reading or (Unheard(reason="nothing answers its intent"),)
+
+
+def _has_a_fixed_answer(view: View) -> bool:
+    """ "When does the terrace close?" names a place, but books nothing there."""
+    spec = view.domain.intents.get(view.parse.intent.name)
+    actions = spec.actions if spec else ()
+    replies = [reply for name in actions for reply in view.domain.responses.get(name, ())]
+    varies = any(reply.condition or "{" in repr((reply.text, reply.custom)) for reply in replies)
+    return bool(actions) and all(name.startswith("utter_") for name in actions) and not varies
 
 
 def _yes_or_no(view: View, values: list[Value]) -> Yes | No | None:
@@ -92,6 +107,9 @@ def _request(view: View, values: list[Value]) -> tuple[Command, ...]:
     graph = view.domain.flows.get(flow)
     if graph and not graph.may_start(view.slots):
         return (Unheard(reason=f"the guard of {flow} doesn't hold", aside=aside),)
+    read = any(isinstance(c, Fill) and c.slot in forms[flow].slots for c in view.parse.candidates)
+    if graph and intent.confidence < A_GUESS and not read:
+        return (Unheard(reason=f"{flow} is likelier wrong than right", aside=aside),)
     if graph and flow == view.state.form_name:
         return (Repair("resume", reason=f"{flow} is already under way"),)
     start = Start(
