@@ -103,7 +103,7 @@ def _lessons(corpora: Path) -> Iterator[tuple[LoggedTurn, str]]:
             )
             return random.choice((first, first, last, f"{first} {last}", random.choice(real)))
         if kind == "town":
-            return random.choice((fake.city(), fake.last_name()))
+            return fake.city()
         if kind == "thing":
             return random.choice((fakers[0].word(), fakers[0].color_name(), random.choice(things)))
         if kind == "brand":

@@ -2,26 +2,14 @@
 questions:
   name: ["What's your name?", "Can I take your name?", "And your full name, please?", "Who am I speaking with?",
     "What name is it under?", "Could I have your surname?", "What is your first name?", "Your last name?",
-    "Who is calling?", "May I have the name on the account?", "Can I get a name for the order?",
-    "And the recipient?", "Which customer is that?", "Which of our staff did you speak to?", "And you are?",
-    "What is the passenger called?", "Whose account is it?", "Which person should I ask for?", "What should I call you?"]
+    "Who is calling?", "May I have the name on the account?", "Can I get a name for the order?"]
   address: ["What's your address?", "Where should we deliver it?", "Can I take the delivery address?",
     "Where do you live?", "Could you confirm your home address?", "What is the billing address?",
     "And the new address?", "Where shall we send it?"]
   other: ["Where are you going?", "Which town are you in?", "Where from?", "What is the name of the town?",
-    "Where is it now?", "Where should we take it?", "What city?", "Which city is that in?", "And the town?",
-    "Which store did you visit?", "Which of our branches suits you?", "What's your nearest town?", "Which station?",
-    "What is your destination?", "Which airport do you fly from?", "What area are you in?", "Which location?",
-    "Which office is closest?", "Which county or state?", "Where would you like to go?", "Which stop do you get off at?",
-    "Where are you travelling to?", "What country?", "Which village is it?", "Where do you want to pick it up?",
-    "And your city?", "And the destination?", "Could I have the branch, please?"]
-  make: ["What make is it?", "Which make and model?", "What brand is it?", "Which brand do you prefer?", "What model?",
-    "What car do you drive?", "Which manufacturer?", "What vehicle is it?", "Which airline?", "Which product is it?",
-    "What type of phone?", "Which company is it from?", "What sort of machine?", "Which team?", "Which hotel?",
-    "And the make of the vehicle?", "And the brand?", "And the model of it?", "Can I take the make?", "And your car?"]
+    "Where is it now?", "Which one would you like?", "Where should we take it?", "How can I help?"]
   choice: ["Which kind would you like?", "What is it for?", "Which model is it?", "What colour?", "What do you have?",
-    "Which plan are you on?", "Which one would you like?", "What brand?", "And which flavour?", "What size do you need?", "When is it for?"]
-bare: ["%s", "%s", "%s", "%s.", "%s please", "%s, thanks", "It's %s"]
+    "Which plan are you on?", "What brand?", "And which flavour?", "What size do you need?", "When is it for?"]
 answers:
   choice: ["{thing}", "{thing}", "{thing}", "{thing}.", "{thing} please", "for {thing}", "It's {thing}", "the {thing} one",
     "It's a {brand}", "a {brand}", "I have a {brand}", "the {brand}", "{brand}", "{thing}, and my name is {name}"]
@@ -46,10 +34,7 @@ user: ["Hi, this is {name}", "hello {name} here", "{name} speaking", "My name is
   "I'm {name} and I live at {address}", "The power is out at {address}", "{name}, {address}",
   "I'm in {town}", "I need to get from {town} to {town}", "Do you deliver to {town}?", "This is urgent",
   "I'm sorry", "I am annoyed", "hi this is about my bill", "I'd like 2 large ones", "order 4471 never came",
-  "It's a {brand}", "my {brand} is broken", "I own a {brand}", "We bought a {brand} last year", "Can you look in {town}?",
-  "Find me something near {town}", "I want a ticket from {town} to {town}", "We are moving house, from {town} to {town}.",
-  "How much is it from {town} to {town}?", "I'm travelling to {town}", "Is there a shop in {town}?", "a flight to {town} from {town}",
-  "Please give the parcel to {name}", "forward that to {name}", "I have a Samsung", "I'm on the Premium plan", "Can I pay with Visa?", "I bought it in May",
+  "It's a {brand}", "my {brand} is broken", "I have a Samsung", "I'm on the Premium plan", "Can I pay with Visa?", "I bought it in May",
   "I need 3 new keys", "Call me back", "my number is 0161 496 0142", "Will it come on 12 June?"]
 agent: ["Thanks, {name}.", "Thank you {name}, one moment", "Hello {name}, how can I help?", "Hi {name}!",
   "Good morning Mr {name}", "Thank you, Ms. {name}.", "Am I speaking with {name}?", "Is that {name}?",
@@ -62,6 +47,4 @@ agent: ["Thanks, {name}.", "Thank you {name}, one moment", "Hello {name}, how ca
   "Hello, how can I help?", "Welcome to Northside Supplies", "Thank you for calling Bright Energy.",
   "Thanks, one moment", "Good morning, Harbour Cycles here", "Okay, great", "Lovely. That is booked.",
   "We are open from 9 to 5, Monday to Friday", "Sorry about that, sir", "Perfect, thanks!",
-  "That is one seat from {town} to {town}.", "Our driver can take you from {town} to {town}.", "It leaves {town} at noon",
-  "The van goes from {town} to {town} on Monday.", "I've found three in {town}.", "It is on its way to {town}.",
   "Your {brand} is ready.", "The repair of your {brand} costs 40"]

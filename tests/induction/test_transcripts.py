@@ -132,16 +132,6 @@ def test_names_and_addresses_are_taken_out_in_any_case(without_people, case):
     assert without_people([*map(case, said)]) == [*map(case, kept)]
 
 
-@pytest.mark.parametrize(
-    ("question", "answer"), [("Which depot?", "Preston"), ("And the make of van?", "Mercedes")]
-)
-def test_only_the_question_tells_a_town_or_a_make_from_a_name(without_people, question, answer):
-    said = [question, answer, f"Okay, {answer}. Which day?"]
-    assert without_people(*[said] * 3) == said
-    named = without_people(*[said] * 3, ["And your name?", answer, f"Thanks, {answer}."])
-    assert named[1:] == ["<name>", "Thanks, <name>."]
-
-
 def test_the_businesss_own_address_stays(without_people):
     greeting = "You can find us at 3 Station Road."
     assert without_people(*[[greeting, "Thanks"]] * 5)[0] == greeting

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from importlib import import_module
-from itertools import groupby, pairwise
+from itertools import groupby
 from pathlib import Path
 from pkgutil import iter_modules
 
@@ -18,7 +18,7 @@ from spellchecker import SpellChecker
 
 from duologue.agent.core.data import LoggedTurn
 from duologue.agent.core.languages import language_code
-from duologue.agent.core.words import Token, fold, key, terms, tokenize
+from duologue.agent.core.words import Token, fold, key, tokenize
 
 Span = tuple[int, int, str]
 NAME, ADDRESS, OTHER = "name", "address", "other"
@@ -28,10 +28,7 @@ _PRIVATE_FROM = 0.25
 _STOCK_SHARE, _STOCK_COUNT = 0.05, 5
 """What agents bring up in so many conversations is the business's: its address, or their name."""
 _PLACE_COUNT = 3
-"""A street with no number that comes up in so many conversations is a place, such as a stop.
-So is what so many people answer with, where that is taken for no name: a town, or a car's make."""
-_ANSWER_WORDS = 5
-"""A turn this short has little to go by but its question."""
+"""A street with no number that comes up in so many conversations is a place, such as a stop."""
 _ASKS = re.compile(r"\b(?:(\w+) )?(name|surname|address|who|where)\b")
 
 
@@ -54,19 +51,13 @@ class People:
         )
         stock = max(_STOCK_COUNT, _STOCK_SHARE * len(conversations))
 
-        answers = [_plain_answers(*pair) for pair in zip(conversations, found, strict=True)]
-        answered = Counter(word for own in answers for word in own)
-
-        def is_private(value: str, speaker: str, own: set[str]) -> bool:
+        def is_private(value: str, speaker: str) -> bool:
             is_place = streets[value] >= _PLACE_COUNT and not any(map(str.isdigit, value))
-            is_echo = all(word in own and answered[word] >= _PLACE_COUNT for word in value.split())
-            return not (is_place or is_echo) and (speaker != "agent" or offered[value] < stock)
+            return not is_place and (speaker != "agent" or offered[value] < stock)
 
         return [
-            self._spread(
-                turns, spans, {v for v, (by, _) in first.items() if is_private(v, by, own)}
-            )
-            for turns, spans, first, own in zip(conversations, found, firsts, answers, strict=True)
+            self._spread(turns, spans, {v for v, (by, _) in first.items() if is_private(v, by)})
+            for turns, spans, first in zip(conversations, found, firsts, strict=True)
         ]
 
     def features(self, turn: LoggedTurn, before: str) -> list[list[str]]:
@@ -74,7 +65,6 @@ class People:
         kinds = [self._kinds(token, turn.text) for token in tokens]
         asked = [f"asked={part}" for m in _ASKS.finditer(fold(before)) for part in (m[0], m[2])]
         asked += ["asked=else"] * ("?" in before and not asked)
-        about = _question_words(before)
         cased = "cased" if turn.text != turn.text.lower() else "uncased"
         whole = [turn.speaker, f"words={min(len(tokens).bit_length(), 4)}"]
         words = ["^", "^", *(re.sub(r"\d", "0", token.folded) for token in tokens), "$", "$"]
@@ -82,7 +72,6 @@ class People:
             [
                 *whole,
                 *asked,
-                *(about if len(tokens) <= _ANSWER_WORDS else ()),
                 *kinds[at],
                 *(f"{a} {kind}" for a in (cased, *asked[:2]) for kind in kinds[at]),
                 *(f"{step}={words[at + 2 + step]}" for step in range(-2, 3)),
@@ -143,22 +132,6 @@ class People:
     def _is_telling(self, word: str) -> bool:
         listed = any(word in names for names in _listed_names().values())
         return word not in self._stop_words and (listed or word not in (self._counts or ()))
-
-
-def _question_words(before: str) -> list[str]:
-    asked = re.split(r"[.!?]", before.rpartition("?")[0])[-1]
-    return [f"question={word}" for word in dict.fromkeys(terms(asked))]
-
-
-def _plain_answers(turns: Sequence[LoggedTurn], found: Sequence[list[Span]]) -> set[str]:
-    """The words that first come up in a short answer, in which nothing was found."""
-    heard, answers = set[str](), set[str]()
-    for (before, turn), spans in zip(pairwise([LoggedTurn("user"), *turns]), found, strict=True):
-        said = key(turn.text).split()
-        if before.speaker == "agent" and "?" in before.text and not spans:
-            answers |= set(said) - heard if len(said) <= _ANSWER_WORDS else set()
-        heard.update(said)
-    return answers
 
 
 def _runs(tokens: Sequence[Token], labels: Sequence[str]) -> Iterator[Span]:
