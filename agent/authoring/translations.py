@@ -20,7 +20,7 @@ def gaps(pack: Pack) -> Iterator[Problem]:
             message = f"no wording is built in for {language!r}, so repairs show signs such as 👍."
             yield Problem(folder, f"{message} Translate the utter_repair_ responses.", "warning")
         found = (identified(example.text, config.languages) for example in pack.nlu.examples)
-        if pack.nlu.examples and language not in found:
+        if pack.nlu.examples and language not in pack.nlu.translated and language not in found:
             message = f"no example is in {language!r}. Add some to each intent, values marked."
             yield Problem(folder, message, "warning")
 

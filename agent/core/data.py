@@ -39,6 +39,8 @@ class NluData:
     lookups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     respondents: tuple[tuple[PastAnswer, ...], ...] = ()
     """Past answers to questions with options, for the option matcher."""
+    translated: Mapping[str, tuple[Example, ...]] = field(default_factory=dict)
+    """The examples of an additional language that has its own folder, such as `data/es`."""
 
 
 @dataclass(frozen=True)

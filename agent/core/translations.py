@@ -25,7 +25,12 @@ def in_language(pack: Pack, language: str) -> Pack:
         },
     }
     config = replace(pack.config, language=language)
-    return replace(pack, config=config, domain=domain.model_copy(update=changes))
+    own = pack.nlu.translated.get(language, ())
+    taught = {example.intent for example in own}
+    nlu = replace(
+        pack.nlu, examples=(*own, *(e for e in pack.nlu.examples if e.intent not in taught))
+    )
+    return replace(pack, config=config, nlu=nlu, domain=domain.model_copy(update=changes))
 
 
 def translation_in(translations: Mapping[str, T], language: str) -> T | None:

@@ -74,7 +74,8 @@ class Outline:
         """For each intent, the first of its examples that names nothing in particular."""
         config = self.pack.config
         examples = sorted(self.pack.nlu.examples, key=lambda e: bool(e.entities) or "[" in e.text)
-        examples.sort(key=lambda e: identified(e.text, config.languages) != config.language)
+        if not self.pack.nlu.translated:
+            examples.sort(key=lambda e: identified(e.text, config.languages) != config.language)
         return {example.intent or "": example.text for example in reversed(examples)}
 
     @cached_property

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
+from pathlib import Path
 
 from duologue.agent.core.data import Example, NluData, Synonym
 from duologue.agent.core.errors import Where
@@ -40,12 +41,21 @@ class NluReader:
         """Where each intent, by its full name, is first used; `entities` likewise."""
         self.entities: dict[str, Where] = {}
 
-    def data(self) -> NluData:
+    def data(self, languages: Collection[str] = ()) -> NluData:
+        """Examples in a folder named for one of these languages are that language's alone."""
+        folders = {
+            path: Path(path).parent.name.lower() for path in {e.where.path for e in self._examples}
+        }
+        own = {
+            one: tuple(e for e in self._examples if folders[e.where.path] == one)
+            for one in languages
+        }
         return NluData(
-            tuple(self._examples),
+            tuple(e for e in self._examples if folders[e.where.path] not in own),
             tuple(self.synonyms),
             {name: tuple(dict.fromkeys(items)) for name, items in self._regexes.items()},
             {name: tuple(dict.fromkeys(items)) for name, items in self.lookups.items()},
+            translated={language: examples for language, examples in own.items() if examples},
         )
 
     def add(self, section: Node) -> None:

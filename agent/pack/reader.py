@@ -123,7 +123,7 @@ def _read(folder: Path, settings: Mapping[str, str]) -> Pack:
         domain = domain.model_copy(update={"responses": {**supplied, **domain.responses}})
 
     add_search(declared, config_root, folder)
-    taught = nlu.data()
+    taught = nlu.data(config.additional_languages)
     pack = Pack(
         name=folder.resolve().name,
         folder=folder.resolve(),

@@ -56,12 +56,12 @@ class Pipelines:
 
 
 def _beyond_encoder(pack: Pack) -> Pack | None:
-    """The pack in a language that its encoder can't read. Any but English's reads them all."""
+    """The pack in a language that its encoder can't read. Any but English's reads them all,
+    and so must one that the pack names."""
     config = pack.config
     other = next((one for one in config.languages if language_code(one) != "en"), config.language)
-    return (
-        None if other == config.language else replace(pack, config=replace(config, language=other))
-    )
+    same = other == config.language or config.encoder.settings.get("model")
+    return None if same else replace(pack, config=replace(config, language=other))
 
 
 def _encode_others(pack: Pack, encoder: Path, encode: parts.Encode) -> parts.Encode:

@@ -91,7 +91,10 @@ def _guess_or_match(tagged: Entity, matched: Entity, names: Collection[str]) -> 
         # "[5 adults](people)" still holds the number 5; "[22nd St](stop)" holds no date.
         if tagged.entity not in names:
             return None
-        return tagged if outgrows else matched
+        # Spanish "el 25" is a day, unless the pack's tagger is sure that it is a bus.
+        numbered = str(tagged.value).isdecimal() and matched.entity == "time"
+        numbered &= longer == -len("el ") and not matched.details.get("has_time")
+        return tagged if outgrows or (numbered and tagged.confidence > SURE_TAG) else matched
     # The pack's tagger saw the match, so it has a reason when it is sure of something else.
     overrules = longer == 0 and tagged.extractor == TAGGER and tagged.confidence > SURE_TAG
     return tagged if outgrows or overrules else matched

@@ -9,7 +9,7 @@ from duologue.agent.core.errors import PackError
 from duologue.agent.core.translations import in_language
 from duologue.agent.pack.reader import read_pack
 
-BILINGUAL = Path(__file__).parents[2] / "examples" / "bilingual"
+BILINGUAL = Path(__file__).with_name("bilingual")
 PARTLY = {
     "config.yml": "additional_languages: [es]",
     "domain.yml": """

@@ -1,6 +1,7 @@
 """Which of a pack's languages the user wants: by request, by the message, or by the channel."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from duologue.agent.core.domain import REQUESTED_SLOT
@@ -17,6 +18,8 @@ FEWEST_WORDS = 3
 """With fewer, a message is as likely a name: "el paso"."""
 LONGER_THAN_NAMES = 7
 """Words. A shorter answer to a question may be all name: "maria de los angeles garcia"."""
+PLAIN_LEAD = 2
+"""In small words."""
 READ_CHARACTERS = 400
 
 
@@ -29,12 +32,16 @@ def asked_for(outline: Outline, state: State, text: str) -> str | None:
     options = map(key, (*slot.values, *slot.titles.values())) if slot else ()
     if slot and (said.isdisjoint(asking) or not said.isdisjoint(options)):
         return None
-    for language in languages:
-        locale = locale_of(language_code(language))
-        names = {key(locale.get_language_name(locale_of(one)) or "") for one in (*languages, "en")}
-        if locale.language == language_code(language) and said - asking and said - asking <= names:
-            return language
-    return None
+    named = said - asking
+    return next((one for one in languages if named and named <= _names(one, languages)), None)
+
+
+@cache
+def _names(language: str, languages: tuple[str, ...]) -> set[str]:
+    """What each of the languages, and English, calls it."""
+    locale = locale_of(language_code(language))
+    known = (*languages, "en") if locale.language == language_code(language) else ()
+    return {key(locale.get_language_name(locale_of(one)) or "") for one in known}
 
 
 def wanted(outline: Outline, state: State, text: str, metadata: Mapping[str, Any]) -> str | None:
@@ -76,12 +83,15 @@ def _written_in(
         return greeted[0]
     if len(said) < FEWEST_WORDS - first:
         return None
-    found = identified(" ".join(text[token.start : token.end] for token in plain), languages)
-    if found is None or language_code(found) == language_code(current):
+    # The small words carry a sentence's language: "to plaza mayor" is English.
+    small = {one: sum(word in stop_words(one) for word in said) for one in languages}
+    ours = small[closest_language(current, languages) or languages[0]]
+    rivals = [one for one in languages if small[one] > ours or not (ours or stop_words(one))]
+    typed = " ".join(text[token.start : token.end] for token in plain)
+    # Names in another language, as in "quiero ir de church street al zoo", mislead the identifier.
+    plainly = len(rivals) == 1 and small[rivals[0]] >= ours + PLAIN_LEAD
+    found = rivals[0] if plainly else identified(typed, languages) if rivals else None
+    if found is None or found not in rivals or language_code(found) == language_code(current):
         return None
     is_answer = state.slots.get(REQUESTED_SLOT) and not words_of(found).is_request(text)
-    if is_answer and len(said) < LONGER_THAN_NAMES:
-        return None
-    # The small words carry a sentence's language: "to plaza mayor" is English.
-    ours, theirs = (sum(word in stop_words(one) for word in said) for one in (current, found))
-    return found if theirs > ours or not (ours or stop_words(found)) else None
+    return None if is_answer and len(said) < LONGER_THAN_NAMES else found

@@ -6,6 +6,7 @@ from .alerts import Concern
 from .calls import CANCELLED, NO_NEWS
 from .enquiry import Enquiry, Subject
 from .feed import UNSAID
+from .language import tr
 from .network import departures
 from .notes import access, access_on, alerts, news_on
 from .planner import Request
@@ -23,23 +24,31 @@ class ExplainFares(Enquiry):
 
     def answer(self, turn: Turn, subject: Subject) -> list[str]:
         fares, feed = turn.timetable.fares, turn.timetable.feed
-        ask = f"Please ask {turn.operator}."
+        ask = tr("Please ask {}.", turn.operator)
         if not (fares.tickets or fares.leg_rules):
-            return [f"The timetable doesn't say what it costs, so I can't quote fares. {ask}"]
+            return [tr("The timetable doesn't say what it costs, so I can't quote fares. {}", ask)]
         journey = _journey_meant(turn, subject)
         if not journey:
-            singles = f"A single costs {fares.range}. " if fares.range else ""
-            return [f"{singles}Ask me for the fare from one stop to another, and I'll look it up."]
+            singles = tr("A single costs {}. ", fares.range) if fares.range else ""
+            return [
+                tr("{}Ask me for the fare from one stop to another, and I'll look it up.", singles)
+            ]
         first, last = journey.legs[0].start, journey.legs[-1].end
-        trip = f"from {feed.stops[first].name} to {feed.stops[last].name}"
+        trip = tr("from {} to {}", feed.stops[first].name, feed.stops[last].name)
         if not (price := fares.of(journey)):
-            return [f"The timetable doesn't say what it costs {trip}. {ask}"]
-        how = f", as {price.tickets} tickets" if price.tickets > 1 else ""
+            return [tr("The timetable doesn't say what it costs {}. {}", trip, ask)]
+        how = tr(", as {} tickets", price.tickets) if price.tickets > 1 else ""
         if price.tickets > 1 and fares.leg_rules:
-            how += " before any discount for changing"
+            how += tr(" before any discount for changing")
         return [
-            f"The standard single fare {trip} is {price}{how}. "
-            f"For returns, passes, discounts or to buy a ticket, ask {turn.operator}."
+            tr(
+                "The standard single fare {} is {}{}. For returns, passes, discounts or to buy "
+                "a ticket, ask {}.",
+                trip,
+                price,
+                how,
+                turn.operator,
+            )
         ]
 
 
@@ -48,10 +57,14 @@ class ExplainDelays(Enquiry):
 
     def answer(self, turn: Turn, subject: Subject) -> list[str]:
         if not turn.news:
-            known = "I have no live news just now, so I" if turn.sources else "I"
+            known = tr("I have no live news just now, so I") if turn.sources else tr("I")
             return [
-                f"{known} only know the planned timetable, not live positions, delays or "
-                f"cancellations. For those, please ask {turn.operator}."
+                tr(
+                    "{} only know the planned timetable, not live positions, delays or "
+                    "cancellations. For those, please ask {}.",
+                    known,
+                    turn.operator,
+                )
             ]
         if journey := _journey_meant(turn, subject):
             legs = map(turn.live.refreshed, journey.legs)
@@ -81,7 +94,7 @@ class ExplainAccess(Enquiry):
     def answer(self, turn: Turn, subject: Subject) -> list[str]:
         needs = subject.question.needs
         if not needs:
-            return [f"The timetable doesn't say. Please ask {turn.operator}."]
+            return [tr("The timetable doesn't say. Please ask {}.", turn.operator)]
         if journey := _journey_meant(turn, subject):
             return [access_on(turn, journey, need) for need in needs]
         return [_access_of(turn, subject, need) for need in needs]
@@ -105,17 +118,25 @@ def _troubles(turn: Turn, concern: Concern) -> list[str]:
     rows = np.flatnonzero(reported & (calls.late >= _LATE_SECONDS))
     rows = rows[np.unique(calls.first_of_run[rows], return_index=True)[1]]
     if not len(rows):
-        return ["None is reported late." if reported.any() else "I have no report of any delay."]
+        return [
+            tr("None is reported late.") if reported.any() else tr("I have no report of any delay.")
+        ]
     lines = []
     for row in rows[np.argsort(calls.departs[rows], kind="stable")][:_MOST_LISTED]:
         late = int(calls.late[row])
         planned = turn.wording.when(calls.departs[row] - (0 if late == CANCELLED else late))
         service = turn.wording.service(calls.trip[row], calls.row[row])
         lines.append(
-            f"• {planned} from {feed.stops[calls.stop[row]].name}, {service}: {lateness(late)}"
+            tr(
+                "• {} from {}, {}: {}",
+                planned,
+                feed.stops[calls.stop[row]].name,
+                service,
+                lateness(late),
+            )
         )
     hidden = len(rows) - len(lines)
-    return ["Reported now:", *lines, *([f"• and {hidden} more"] if hidden else [])]
+    return [tr("Reported now:"), *lines, *([tr("• and {} more", hidden)] if hidden else [])]
 
 
 def _access_of(turn: Turn, subject: Subject, need: str) -> str:
@@ -124,10 +145,14 @@ def _access_of(turn: Turn, subject: Subject, need: str) -> str:
         name, stops = subject.places[0].label, list(subject.places[0].stops)
         codes = feed.step_free[np.intersect1d(stops, feed.calls.stop)]
     else:
-        name = f"the {subject.route}" if subject.route else "the vehicles"
+        name = tr("the {}", subject.route) if subject.route else tr("the vehicles")
         codes = feed.wheelchairs if need == "wheelchair" else feed.bikes
         if subject.route:
             codes = codes[np.isin(feed.trip_routes, list(feed.routes_named(subject.route)))]
     if len(np.unique(codes)) > 1:
-        return f"That varies for {name}. Plan a trip and mention the {need}, and I'll allow for it."
+        return tr(
+            "That varies for {}. Plan a trip and mention the {}, and I'll allow for it.",
+            name,
+            tr(need),
+        )
     return access(turn, [(name, codes[0] if len(codes) else UNSAID)], need)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from google.transit.gtfs_realtime_pb2 import Alert, EntitySelector, TranslatedString
 
 from .feed import Feed
+from .language import spoken
 from .news import News
 from .planner import NIGHT_SECONDS
 
@@ -62,14 +63,15 @@ def _fits(feed: Feed, selector: EntitySelector, trip: int) -> Iterator[bool]:
 
 
 def _text(alert: Alert) -> str:
-    parts = dict.fromkeys(map(_in_english, (alert.header_text, alert.description_text)))
+    parts = dict.fromkeys(map(_in_language, (alert.header_text, alert.description_text)))
     text = ". ".join(part.rstrip(".") for part in parts if part)
     text = text or Alert.Effect.Name(alert.effect).replace("_", " ").capitalize()
     return f"{text[:_LONGEST_TEXT]}…" if len(text) > _LONGEST_TEXT else f"{text}."
 
 
-def _in_english(text: TranslatedString) -> str:
-    def fit(translation: TranslatedString.Translation) -> tuple[bool, bool]:
-        return translation.language.lower().startswith("en"), not translation.language
+def _in_language(text: TranslatedString) -> str:
+    def fit(translation: TranslatedString.Translation) -> tuple[bool, bool, bool]:
+        language = translation.language.lower()
+        return language.startswith(spoken.get()), language.startswith("en"), not language
 
     return " ".join(max(text.translation, key=fit).text.split()) if text.translation else ""

@@ -6,6 +6,7 @@ from datetime import date
 from typing import ClassVar
 
 from .form import offer_routes, offer_stops
+from .language import tr
 from .names import Place, find_routes
 from .request import journey_shown
 from .search import Journey
@@ -70,7 +71,7 @@ class Enquiry(TimetableAction):
         places = []
         for at, typed in enumerate(question.stops):
             if len(found := turn.timetable.names.find(typed)) != 1:
-                offer_stops(turn, typed, self.intent, "stop", "do you mean")
+                offer_stops(turn, typed, self.intent, "stop", tr("do you mean"))
                 return _kept(turn, replace(question, unsettled=at), is_open=True)
             places += found
         routes = find_routes(turn.timetable.feed, question.route or "")

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from .feed import ANY, Feed
+from .language import tr
 from .search import Journey, Leg
 from .tables import Table, one_of, opened, read_table, row_in, whole_number
 
@@ -24,7 +25,7 @@ class Price:
     tickets: int = 1
 
     def __str__(self) -> str:
-        upper = f" to {self.most:.2f}" if self.most != self.least else ""
+        upper = tr(" to {:.2f}", self.most) if self.most != self.least else ""
         return f"{self.least:.2f}{upper} {self.currency}"
 
 

@@ -2,14 +2,15 @@
 
 from rasa_sdk.executor import CollectingDispatcher
 
+from .language import tr
 from .names import find_routes
 from .tables import FeedError
 from .turn import Slots, TimetableAction, Turn
 from .when import BACK, when_said
 from .wording import listed, quoted
 
-_ENDS = {"origin": "leaving from", "destination": "going to"}
-_STOPS = _ENDS | {"via": "going through", "avoid_stop": "avoiding"}
+_ENDS = {"origin": "are you leaving from", "destination": "are you going to"}
+_STOPS = _ENDS | {"via": "are you going through", "avoid_stop": "are you avoiding"}
 _CHANGES = {"direct": "none", "few_changes": "fewest", "any_changes": "any"}
 _WISH_BESIDE_AN_ANSWER = 0.6
 """While a question is open, the tagger's weaker guesses are stray words and not wishes."""
@@ -23,29 +24,33 @@ def offer_stops(turn: Turn, typed: str, intent: str, key: str, purpose: str) -> 
     names = turn.timetable.names
     places = names.find(typed)
     if len(places) > _MOST_CHOICES:
-        question = (
-            f"{len(places)} stops fit {quoted(typed)}. Which one {purpose}? "
-            "These are the busiest; or tell me more of its name."
+        question = tr(
+            "{} stops fit {}. Which one {}? These are the busiest; or tell me more of its name.",
+            len(places),
+            quoted(typed),
+            purpose,
         )
     elif places:
-        question = f"Several stops fit {quoted(typed)}. Which one {purpose}?"
+        question = tr("Several stops fit {}. Which one {}?", quoted(typed), purpose)
     elif guesses := names.resembling(typed):
-        question = f"I can't find a stop called {quoted(typed)}. Do you mean one of these?"
+        question = tr("I can't find a stop called {}. Do you mean one of these?", quoted(typed))
         turn.offer(question, intent, key, guesses)
         return
     else:
         examples = listed(names.busiest(2))
-        turn.say(f"I can't find a stop called {quoted(typed)}. I know stops such as {examples}.")
+        turn.say(
+            tr("I can't find a stop called {}. I know stops such as {}.", quoted(typed), examples)
+        )
         return
     turn.offer(question, intent, key, sorted(place.label for place in places[:_MOST_CHOICES]))
 
 
 def offer_routes(turn: Turn, typed: str, fitting: list[str], intent: str, key: str) -> None:
     if fitting:
-        question = f"Several routes fit {quoted(typed)}. Which one do you mean?"
+        question = tr("Several routes fit {}. Which one do you mean?", quoted(typed))
         turn.offer(question, intent, key, fitting[:_MOST_CHOICES])
     else:
-        turn.say(f"I don't know a route {quoted(typed)}.")
+        turn.say(tr("I don't know a route {}.", quoted(typed)))
 
 
 def _ruled_out(turn: Turn) -> Slots:
@@ -94,7 +99,7 @@ def _untagged_answer(turn: Turn) -> Slots:
 
 
 def _offer_for(turn: Turn, end: str, typed: str) -> None:
-    offer_stops(turn, typed, "inform", end, f"are you {_STOPS[end]}")
+    offer_stops(turn, typed, "inform", end, tr(_STOPS[end]))
 
 
 class ValidateTripForm(TimetableAction):

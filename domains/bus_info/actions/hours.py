@@ -8,12 +8,14 @@ from datetime import date, timedelta
 import numpy as np
 
 from .enquiry import Enquiry, Subject
+from .language import dated, tr
 from .planner import DAYS_AHEAD, Request
 from .tables import Ints
 from .turn import Turn
 from .wording import in_full, listed, span
 
 _MOST_LINES = 6
+_HOLIDAYS = "public holidays"
 _FEW = 3
 """So few departures are given one by one."""
 _USUAL_GAPS = (20, 80)
@@ -36,22 +38,24 @@ class _Service:
     end: tuple[str, frozenset[int]] | None = None
 
     def __str__(self) -> str:
-        ends = (f"{word} {e[0]}" for word, e in (("from", self.start), ("to", self.end)) if e)
-        return " ".join([f"The {self.route}" if self.route else "The service", *ends])
+        ends = (tr(word, e[0]) for word, e in (("from {}", self.start), ("to {}", self.end)) if e)
+        return " ".join([tr("The {}", self.route) if self.route else tr("The service"), *ends])
 
 
 def hours_of(turn: Turn, subject: Subject, default: date | None = None) -> list[str]:
     """With no day said and no default, for each of the coming seven."""
     days = subject.days or ([default] if default else [])
     services = _services(turn, subject, (days or [turn.today])[0])
-    lines = ["It takes a change, so here is each ride."] if len(services) > 1 else []
+    lines = [tr("It takes a change, so here is each ride.")] if len(services) > 1 else []
     for service in services:
         if not days:
-            lines += [f"{service}, in the coming week:", *_week(turn, service)]
+            lines += [tr("{}, in the coming week:", service), *_week(turn, service)]
         for day in days:
             lines += _day(turn, service, day)
-    if any(entity["value"] == "public holidays" for entity in turn.entities("days")):
-        lines.insert(0, "The timetable doesn't say which days are holidays, so ask me by the date.")
+    if any(entity["value"] == _HOLIDAYS for entity in turn.entities("days")):
+        lines.insert(
+            0, tr("The timetable doesn't say which days are holidays, so ask me by the date.")
+        )
     return lines
 
 
@@ -73,13 +77,17 @@ def _services(turn: Turn, subject: Subject, day: date) -> list[_Service]:
 def _day(turn: Turn, service: _Service, day: date) -> list[str]:
     wording = turn.wording
     if lines := _lines(turn, service, day):
-        return [f"{service} runs {wording.day(day)}:", *(f"• {line}" for line in lines)]
+        return [tr("{} runs {}:", service, wording.day(day)), *(f"• {line}" for line in lines)]
     if out_of_date := wording.out_of_date(day):
         return [out_of_date]
     later = (day + timedelta(days=n) for n in range(1, DAYS_AHEAD + 1))
     running = next((other for other in later if _departures(turn, service, other)), None)
-    then = f"It next runs {wording.day(running)}" if running else "Nor does it in the week after"
-    return [f"{service} doesn't run on {in_full(day)}. {then}."]
+    then = (
+        tr("It next runs {}", wording.day(running))
+        if running
+        else tr("Nor does it in the week after")
+    )
+    return [tr("{} doesn't run on {}. {}.", service, in_full(day), then)]
 
 
 def _week(turn: Turn, service: _Service) -> Iterator[str]:
@@ -89,23 +97,25 @@ def _week(turn: Turn, service: _Service) -> Iterator[str]:
         return
     alike = defaultdict(list)
     for day, unknown in zip(days, out_of_date, strict=True):
-        nothing = "the timetable doesn't say" if unknown else "no service"
+        nothing = tr("the timetable doesn't say") if unknown else tr("no service")
         alike["; ".join(_lines(turn, service, day)) or nothing].append(day)
     for hours, group in alike.items():
         yield f"• {_named(group)}: {hours}"
 
 
 def _named(days: Sequence[date]) -> str:
-    names = [f"{day:%A}" for day in days]
+    names = [dated(day) for day in days]
     unbroken = days[-1].weekday() - days[0].weekday() + 1 == len(days)
-    return f"{names[0]} to {names[-1]}" if unbroken and days[1:-1] else listed(names)
+    return tr("{} to {}", names[0], names[-1]) if unbroken and days[1:-1] else listed(names)
 
 
 def _lines(turn: Turn, service: _Service, day: date) -> list[str]:
     groups = sorted(_departures(turn, service, day).items(), key=lambda group: -len(group[1]))
     lines = [f"{label} {_spread(turn, times)}".strip() for label, times in groups[:_MOST_LINES]]
     hidden = sum(len(times) for _, times in groups[_MOST_LINES:])
-    return lines + ([f"and {hidden} more departures: name a route or a stop"] if hidden else [])
+    return lines + (
+        [tr("and {} more departures: name a route or a stop", hidden)] if hidden else []
+    )
 
 
 def _departures(turn: Turn, service: _Service, day: date) -> dict[str, Ints]:
@@ -130,7 +140,7 @@ def _departures(turn: Turn, service: _Service, day: date) -> dict[str, Ints]:
         elif service.start:
             label = f"{turn.wording.service(calls.trip[row], calls.row[row])},"
         else:
-            label = f"leaving {feed.stops[calls.stop[row]].name},"
+            label = tr("leaving {},", feed.stops[calls.stop[row]].name)
         groups[label].append(calls.departs[row])
     return {label: np.unique(times) for label, times in groups.items()}
 
@@ -138,7 +148,7 @@ def _departures(turn: Turn, service: _Service, day: date) -> dict[str, Ints]:
 def _spread(turn: Turn, times: Ints) -> str:
     clock = turn.wording.clock
     if len(times) <= _FEW:
-        return f"at {listed([clock(moment) for moment in times])}"
+        return tr("at {}", listed([clock(moment) for moment in times]))
     low, high = (span(int(g)) for g in np.percentile(np.diff(times), _USUAL_GAPS, method="nearest"))
-    gaps = low if low == high else f"{low} to {high}"
-    return f"first at {clock(times[0])}, last at {clock(times[-1])}, about every {gaps}"
+    gaps = low if low == high else tr("{} to {}", low, high)
+    return tr("first at {}, last at {}, about every {}", clock(times[0]), clock(times[-1]), gaps)

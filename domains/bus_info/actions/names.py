@@ -26,11 +26,13 @@ _SHORT_FORMS = {
     "univ": "uni", "hospital": "hosp", "railway": "rail", "train": "rail", "north": "n",
     "nth": "n", "south": "s", "sth": "s", "so": "s", "east": "e", "west": "w",
     "harbour": "harbor", "shops": "shopping", "mall": "shopping", "gardens": "garden",
+    "norte": "n", "sur": "s", "este": "e", "oeste": "w",
 }  # fmt: skip
 _JOINING_WORDS = {"the", "and", "at", "of"}
 _STOP_WORDS = {"stop", "bus", "stn", "terminus", "platform", "bay", "stand", "location"}
 _LOOSE_WORDS = {"rail", "near", "by", "in", "on", "to", "from", "please", "downtown", "corner"}
-_ROUTE_WORDS = {"route", "line", "bus", "number", "no", "service", "rail", "a"}
+_LOOSE_WORDS |= {"el", "la", "de", "del", "parada"}
+_ROUTE_WORDS = {"route", "line", "bus", "number", "no", "service", "rail", "a", "linea"}
 _RAILWAY = re.compile(r"\b(railway|rail|train) (?=station|stn)")
 _BAY = re.compile(r"(?<=\s)[A-Z]$")
 _BRACKETS = re.compile(r"\([^()]*\)|hail (and|&) ride", re.IGNORECASE)

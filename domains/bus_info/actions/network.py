@@ -11,6 +11,7 @@ from .changes import stops_near, walking_seconds
 from .enquiry import Enquiry, Subject
 from .feed import Feed
 from .hours import hours_of
+from .language import tr
 from .names import Place
 from .notes import alerts, on_demand
 from .tables import Flags
@@ -29,11 +30,12 @@ class DescribeStop(Enquiry):
         if not (place := _place_meant(turn, subject, self.intent)):
             return []
         routes = _routes_at(turn.timetable.feed, place)
-        lines = [f"{place.label} is served by {f'the {_some(routes)}' if routes else 'no route'}."]
+        served = tr("{} is served by the {}.", place.label, _some(routes))
+        lines = [served if routes else tr("{} is served by no route.", place.label)]
         if subject.route and subject.route not in routes:
-            return [f"The {subject.route} doesn't stop at {place.label}.", *lines]
+            return [tr("The {} doesn't stop at {}.", subject.route, place.label), *lines]
         if subject.route:
-            lines = [f"The {subject.route} stops at {place.label}."]
+            lines = [tr("The {} stops at {}.", subject.route, place.label)]
         if subject.question.edge:
             return [*lines, *hours_of(turn, subject)]
         trips = set(turn.timetable.feed.calls.trip[_at(turn.timetable.feed, place)].tolist())
@@ -85,7 +87,7 @@ class Introduce(TimetableAction):
         feed, known = turn.timetable.feed, turn.timetable.names.busiest(2)
         turn.dispatcher.utter_message(
             response=self.response,
-            agency=feed.agency or "the operator",
+            agency=feed.agency or tr("the operator"),
             operator=turn.operator,
             one_stop=known[0],
             another_stop=known[-1],
@@ -116,12 +118,16 @@ def departures(turn: Turn, subject: Subject, place: Place) -> list[str]:
     for row in rows[np.argsort(calls.departs[rows], kind="stable")[:_DEPARTURES]]:
         name, late = feed.stops[calls.stop[row]].name, calls.late[row]
         news = "" if late == NO_NEWS else f" ({lateness(late)})"
-        where = "" if name == place.label else f", from {name}"
+        where = "" if name == place.label else tr(", from {}", name)
         service = wording.service(calls.trip[row], calls.row[row])
         lines.append(f"• {wording.when(calls.departs[row], day)}{news}: {service}{where}")
     if not lines:
-        return [wording.out_of_date(day) or f"Nothing more leaves from there {wording.day(day)}."]
-    heading = "Next departures:" if since == turn.now else f"Departures {wording.day(day)}:"
+        return [
+            wording.out_of_date(day) or tr("Nothing more leaves from there {}.", wording.day(day))
+        ]
+    heading = (
+        tr("Next departures:") if since == turn.now else tr("Departures {}:", wording.day(day))
+    )
     return [heading, *lines, *turn.news_caveat(day)]
 
 
@@ -129,7 +135,7 @@ def _place_meant(turn: Turn, subject: Subject, intent: str) -> Place | None:
     names = turn.timetable.names
     if places := subject.places or names.find(turn.slots.get("origin") or ""):
         return places[-1]
-    turn.offer("Which stop do you mean?", intent, "stop", names.busiest(4))
+    turn.offer(tr("Which stop do you mean?"), intent, "stop", names.busiest(4))
     return None
 
 
@@ -148,30 +154,36 @@ def _course(turn: Turn, name: str) -> str:
     title = _title(name, feed.routes[rows[0]].long_name)
     calls = feed.calls.take(np.isin(feed.trip_routes[feed.calls.trip], rows))
     flexible = any(feed.route_of(trip) == name for trip in feed.stop_times.on_demand)
-    booked = f" It serves some places on demand: book with {turn.operator}." if flexible else ""
+    booked = (
+        tr(" It serves some places on demand: book with {}.", turn.operator) if flexible else ""
+    )
     if not len(calls.stop):
-        return f"The {title} has no fixed times in this timetable.{booked}"
+        return tr("The {} has no fixed times in this timetable.{}", title, booked)
     runs = np.split(calls.stop, np.flatnonzero(calls.starts_run)[1:])
     patterns = Counter(tuple(run.tolist()) for run in runs)
     usual = max(patterns, key=lambda pattern: (patterns[pattern], len(pattern)))
     first, *between, last = (feed.stops[stop].name for stop in usual * (1 + (len(usual) == 1)))
-    via = f", calling at {_some(between)}" if between else ""
-    varies = " Other trips go the opposite way or call elsewhere." if len(patterns) > 1 else ""
-    return f"The {title} usually runs from {first} to {last}{via}.{varies}{booked}"
+    via = tr(", calling at {}", _some(between)) if between else ""
+    varies = tr(" Other trips go the opposite way or call elsewhere.") if len(patterns) > 1 else ""
+    return tr("The {} usually runs from {} to {}{}.{}{}", title, first, last, via, varies, booked)
 
 
 def _walk(feed: Feed, one: Place, other: Place) -> str:
     ends = np.array(list(other.stops))
     metres = float(np.min([feed.metres(stop, ends).min() for stop in one.stops]))
     if np.isnan(metres):
-        return f"The timetable doesn't say how far {one.label} is from {other.label}."
+        return tr("The timetable doesn't say how far {} is from {}.", one.label, other.label)
     extra = sum(min(place.on_foot.values()) for place in (one, other))
     if not metres:
-        return f"{one.label} and {other.label} share a stop, {span(extra)} apart on foot at most."
-    return (
-        f"{one.label} is {distance(metres)} from {other.label} in a straight line: "
-        f"at least {span(walking_seconds(metres) + extra)} on foot. "
-        "I don't know the streets."
+        return tr(
+            "{} and {} share a stop, {} apart on foot at most.", one.label, other.label, span(extra)
+        )
+    return tr(
+        "{} is {} from {} in a straight line: at least {} on foot. I don't know the streets.",
+        one.label,
+        distance(metres),
+        other.label,
+        span(walking_seconds(metres) + extra),
     )
 
 
@@ -185,16 +197,17 @@ def _neighbours(feed: Feed, place: Place) -> str:
                 seconds[name] = min(taken, seconds.get(name, taken))
     nearest = sorted(seconds, key=seconds.__getitem__)[:_NEIGHBOURS]
     if not nearest:
-        return f"{place.label} is a stop itself, and no other is within a short walk."
+        return tr("{} is a stop itself, and no other is within a short walk.", place.label)
     walks = [
-        f"{name} ({span(seconds[name])} on foot)" if seconds[name] else name for name in nearest
+        tr("{} ({} on foot)", name, span(seconds[name])) if seconds[name] else name
+        for name in nearest
     ]
-    return f"Near {place.label}: {listed(walks)}."
+    return tr("Near {}: {}.", place.label, listed(walks))
 
 
 def _all_routes(feed: Feed) -> str:
     titles = dict.fromkeys(_title(route.name, route.long_name) for route in feed.routes)
-    return f"The routes are {_some(list(titles))}."
+    return tr("The routes are {}.", _some(list(titles)))
 
 
 def _title(name: str, long_name: str) -> str:
@@ -203,4 +216,4 @@ def _title(name: str, long_name: str) -> str:
 
 def _some(items: list[str]) -> str:
     hidden = len(items) - _MOST_LISTED
-    return listed([*items[:_MOST_LISTED], f"{hidden} more"] if hidden > 1 else items)
+    return listed([*items[:_MOST_LISTED], tr("{} more", hidden)] if hidden > 1 else items)

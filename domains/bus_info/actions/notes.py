@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from .alerts import Concern, alerts_for
 from .calls import CANCELLED
 from .feed import NO, UNSAID
+from .language import tr
 from .planner import Answer, Request
 from .search import Journey
 from .turn import Slots, Turn
@@ -16,7 +17,7 @@ _FIT = {"wheelchair": "a wheelchair", "bike": "a bike"}
 
 def notes_on(turn: Turn, slots: Slots, request: Request, answer: Answer) -> Iterator[str]:
     if wish := slots.get("wish"):
-        yield f"The timetable doesn't say about {quoted(wish)}, so I couldn't allow for that."
+        yield tr("The timetable doesn't say about {}, so I couldn't allow for that.", quoted(wish))
     if journey := answer.shown:
         for need in _FIT:
             if slots.get(need):
@@ -44,15 +45,15 @@ def news_on(turn: Turn, journey: Journey | None) -> list[str]:
 
 
 def alerts(turn: Turn, concerns: Sequence[Concern]) -> list[str]:
-    texts = [f"Alert: {text}" for text in alerts_for(turn.timetable.feed, turn.news, concerns)]
+    texts = [tr("Alert: {}", text) for text in alerts_for(turn.timetable.feed, turn.news, concerns)]
     hidden = len(texts) - _MOST_ALERTS
-    return texts[:_MOST_ALERTS] + ([f"There are {hidden} more."] if hidden > 0 else [])
+    return texts[:_MOST_ALERTS] + ([tr("There are {} more.", hidden)] if hidden > 0 else [])
 
 
 def access_on(turn: Turn, journey: Journey, need: str) -> str:
     feed = turn.timetable.feed
     vehicles = feed.wheelchairs if need == "wheelchair" else feed.bikes
-    parts = [(f"the {feed.route_of(leg.trip)}", vehicles[leg.trip]) for leg in journey.legs]
+    parts = [(tr("the {}", feed.route_of(leg.trip)), vehicles[leg.trip]) for leg in journey.legs]
     if need == "wheelchair":
         following = [*(leg.stays for leg in journey.legs[1:]), False]
         stops = [leg.start for leg in journey.legs if not leg.stays]
@@ -67,12 +68,14 @@ def access(turn: Turn, parts: Sequence[tuple[str, int]], need: str) -> str:
     def named(*codes: int) -> str:
         return listed(list(dict.fromkeys(name for name, code in parts if code in codes)))
 
-    fit = _FIT[need]
+    fit = tr(_FIT[need])
     if barred := named(NO):
-        return f"The timetable says that {barred} can't take {fit}."
+        return tr("The timetable says that {} can't take {}.", barred, fit)
     if unknown := named(UNSAID):
-        return f"The timetable doesn't say whether {unknown} can take {fit}: ask {turn.operator}."
-    return f"The timetable says that {named(*(code for _, code in parts))} can take {fit}."
+        return tr(
+            "The timetable doesn't say whether {} can take {}: ask {}.", unknown, fit, turn.operator
+        )
+    return tr("The timetable says that {} can take {}.", named(*(code for _, code in parts)), fit)
 
 
 def on_demand(turn: Turn, *places: frozenset[int]) -> Iterator[str]:
@@ -82,7 +85,11 @@ def on_demand(turn: Turn, *places: frozenset[int]) -> Iterator[str]:
         served = stops | set(feed.calls.stop[feed.calls.trip == trip].tolist())
         if not stops or all(served & place for place in places):
             yield (
-                f"The {feed.route_of(trip)} runs on demand, and may be of use. "
-                f"Those rides have no fixed times, and must be booked with {turn.operator}."
+                tr(
+                    "The {} runs on demand, and may be of use. Those rides have no fixed times, and"
+                    " must be booked with {}.",
+                    feed.route_of(trip),
+                    turn.operator,
+                )
             )
             return

@@ -6,6 +6,7 @@ from datetime import date, time, timedelta
 from typing import Any
 
 from .feed import MINUTE
+from .language import tr
 from .planner import DEADLINES, NIGHT_SECONDS, Answer, Conditions, Request, Timing
 from .search import NEVER, Journey, Leg
 from .turn import Slots, Turn
@@ -28,8 +29,10 @@ def ends_of(slots: Slots) -> list[str]:
 
 
 def conditions_in_words(slots: Slots) -> dict[str, str]:
-    words = {name: text.format(slots[name]) for name, text in _IN_WORDS.items() if slots.get(name)}
-    return words | ({"changes": text} if (text := _CHANGES.get(slots.get("changes", ""))) else {})
+    words = {name: tr(text, slots[name]) for name, text in _IN_WORDS.items() if slots.get(name)}
+    return words | (
+        {"changes": tr(text)} if (text := _CHANGES.get(slots.get("changes", ""))) else {}
+    )
 
 
 def request_for(turn: Turn, slots: Slots) -> Request:

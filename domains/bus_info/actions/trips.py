@@ -4,6 +4,7 @@ from abc import abstractmethod
 from dataclasses import replace
 from datetime import date, timedelta
 
+from .language import tr
 from .notes import cancellations, notes_on
 from .planner import Answer, Finding, Request
 from .request import (
@@ -33,7 +34,7 @@ class PlanTrip(TimetableAction):
         if journey and any(slots.get(name) for name in _ROUND_TRIP):
             said = {name: slots.get(f"back_{name}") for name in ("date", "time", "timing")}
             back = slots | _reversed(turn, slots | changes, {k: v for k, v in said.items() if v})
-            plan(turn, back, "And back. ", with_last=not (said["time"] or said["timing"]))
+            plan(turn, back, tr("And back. "), with_last=not (said["time"] or said["timing"]))
         return changes
 
 
@@ -71,12 +72,12 @@ class Later(FollowUp):
             return said | plan(turn, slots | said)
         answer = turn.planner.later(request, journey)
         if not answer.shown:
-            turn.say("That is the last one that I can find.")
+            turn.say(tr("That is the last one that I can find."))
             return {}
-        last = "" if answer.finding is Finding.FOUND else "That was the last of the day. "
-        text = turn.wording.journeys(f"{last}The next one", answer)
+        last = "" if answer.finding is Finding.FOUND else tr("That was the last of the day. ")
+        text = turn.wording.journeys(tr("{}The next one", last), answer)
         if request.timing == "arrive" and answer.shown.arrives > request.moment:
-            text += f"\nThat gets you there after {turn.wording.clock(request.moment)}."
+            text += tr("\nThat gets you there after {}.", turn.wording.clock(request.moment))
         return _told(turn, text, slots, request, answer)
 
 
@@ -88,10 +89,12 @@ class Earlier(FollowUp):
             return said | plan(turn, slots | said)
         earlier = turn.planner.earlier(request, journey)
         if not earlier:
-            turn.say(f"There is nothing earlier {turn.wording.day(request.day)}.")
+            turn.say(tr("There is nothing earlier {}.", turn.wording.day(request.day)))
             return {}
         answer = Answer(Finding.FOUND, (earlier,))
-        return _told(turn, turn.wording.journeys("The one before", answer), slots, request, answer)
+        return _told(
+            turn, turn.wording.journeys(tr("The one before"), answer), slots, request, answer
+        )
 
 
 class ShowAgain(FollowUp):
@@ -138,14 +141,14 @@ def plan(turn: Turn, slots: Slots, opening: str = "", with_last: bool = False) -
         tonight = replace(request, day=request.day - timedelta(days=1), not_before=turn.now)
         if (still_to_come := turn.planner.plan(tonight)).finding is Finding.FOUND:
             answer = still_to_come
-    ends = f"from {slots['origin']} to {slots['destination']}"
+    ends = tr("from {} to {}", slots["origin"], slots["destination"])
     lines = [
         *cancellations(turn, request),
         opening + turn.wording.answer(answer, request, ends, conditions_in_words(slots)),
     ]
     if with_last and answer.finding is Finding.FOUND:
         for last in turn.planner.plan(replace(request, timing="last")).journeys:
-            lines.append(f"The last one back leaves at {turn.wording.clock(last.departs)}.")
+            lines.append(tr("The last one back leaves at {}.", turn.wording.clock(last.departs)))
     return _told(turn, "\n".join(lines), slots, request, answer)
 
 

@@ -13,6 +13,7 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.events import FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
+from .language import spoken, tr
 from .live import Live
 from .news import News, latest, sources_in
 from .planner import Planner
@@ -52,7 +53,7 @@ class Turn:
 
     def news_caveat(self, day: date) -> list[str]:
         lacking = len(self.news) < len(self.sources) and day <= self.today
-        return ["I have no live news just now, so these times are the timetable's."] * lacking
+        return [tr("I have no live news just now, so these times are the timetable's.")] * lacking
 
     @property
     def live(self) -> Live:
@@ -65,7 +66,7 @@ class Turn:
     @property
     def operator(self) -> str:
         feed = self.timetable.feed
-        return (feed.agency or "the operator") + (f" ({feed.contact})" if feed.contact else "")
+        return (feed.agency or tr("the operator")) + (f" ({feed.contact})" if feed.contact else "")
 
     @cached_property
     def now(self) -> int:
@@ -113,6 +114,7 @@ class TimetableAction(Action, ABC):  # type: ignore[misc]  # rasa-sdk ships no t
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Mapping[str, Any]
     ) -> list[dict[str, Any]]:
         settings = domain["settings"]
+        spoken.set(tracker.slots.get("language") or "en")
         try:
             slots = self.respond(Turn(dispatcher, tracker, timetable_for(settings), settings))
         except FeedError as error:

@@ -11,6 +11,7 @@ import numpy as np
 from .calls import CANCELLED, NO_NEWS, PHONE, TELL_DRIVER
 from .changes import WALK_METRES, walking_seconds
 from .feed import MINUTE, STAY_ABOARD, Feed
+from .language import dated, tr
 from .planner import DAYS_AHEAD, Answer, Finding, Request
 from .search import Journey, Leg
 
@@ -26,7 +27,7 @@ _KILOMETRE = 1000
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+    return f"{', '.join(items[:-1])} {tr(last)} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def quoted(text: str) -> str:
@@ -34,7 +35,7 @@ def quoted(text: str) -> str:
 
 
 def in_full(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B %Y}"
+    return dated(day, "EEEE d MMMM y")
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Wording:
         destinations = np.array(list(request.destinations))
         apart = min(float(self.feed.metres(stop, destinations).min()) for stop in request.origins)
         if 0 < apart <= 2 * WALK_METRES and "no_walk" not in conditions:
-            text += f"\nThe two are only {distance(apart)} apart, so you could also walk."
+            text += tr("\nThe two are only {} apart, so you could also walk.", distance(apart))
         return text
 
     def journeys(self, heading: str, answer: Answer, day: date | None = None) -> str:
@@ -66,20 +67,20 @@ class Wording:
         assert best is not None
         lines = [f"{heading}:", *self._steps(best, day)]
         if best.departs <= self.now - MINUTE:
-            lines.append("That one has already left.")
+            lines.append(tr("That one has already left."))
         if answer.journeys and answer.alternative:
             lines += [
-                "Better, if you don't mind a short walk:",
+                tr("Better, if you don't mind a short walk:"),
                 *self._steps(answer.alternative, day),
             ]
         elif others := [self._briefly(other, best) for other in answer.journeys[1:]]:
-            lines.append(f"After that: {listed(others)}.")
+            lines.append(tr("After that: {}.", listed(others)))
         return "\n".join(lines)
 
     def summary(self, journey: Journey) -> str:
         changes = journey.rides - 1
-        how = {0: "no change", 1: "one change"}.get(changes, f"{changes} changes")
-        return f"It takes {span(journey.arrives - journey.departs)}, with {how}"
+        how = {0: tr("no change"), 1: tr("one change")}.get(changes, tr("{} changes", changes))
+        return tr("It takes {}, with {}", span(journey.arrives - journey.departs), how)
 
     def data(self, answer: Answer) -> dict[str, Any]:
         feed = self.feed
@@ -106,8 +107,8 @@ class Wording:
     def day(self, day: date) -> str:
         today = self.feed.local(self.now).date()
         if day in (today, today + timedelta(days=1)):
-            return "today" if day == today else f"tomorrow ({day:%A})"
-        return f"on {in_full(day).removesuffix(f' {today.year}')}"
+            return tr("today") if day == today else tr("tomorrow ({})", dated(day))
+        return tr("on {}", dated(day, "EEEE d MMMM") if day.year == today.year else in_full(day))
 
     def clock(self, moment: int) -> str:
         return f"{self.feed.local(moment):%H:%M}"
@@ -121,71 +122,95 @@ class Wording:
 
     def status(self, leg: Leg, late: int) -> str:
         planned = leg.departs - (0 if leg.late in (NO_NEWS, CANCELLED) else leg.late)
-        ride = (
-            f"The {self.feed.route_of(leg.trip)} at {self.when(planned)} "
-            f"from {self.feed.stops[leg.start].name} to {self.feed.stops[leg.end].name}"
+        ride = tr(
+            "The {} at {} from {} to {}",
+            self.feed.route_of(leg.trip),
+            self.when(planned),
+            self.feed.stops[leg.start].name,
+            self.feed.stops[leg.end].name,
         )
         if late in (NO_NEWS, CANCELLED):
-            return f"{ride} {'has no live report' if late == NO_NEWS else 'is cancelled'}."
-        return f"{ride} is {lateness(late)}, and is due to arrive at {self.clock(leg.arrives)}."
+            return (
+                tr("{} has no live report.", ride)
+                if late == NO_NEWS
+                else tr("{} is cancelled.", ride)
+            )
+        return tr(
+            "{} is {}, and is due to arrive at {}.", ride, lateness(late), self.clock(leg.arrives)
+        )
 
     def service(self, trip: int, row: int) -> str:
         """`row` is the call's, in stop_times.txt."""
         name = self.feed.route_of(trip)
         headsign = self.feed.stop_times.headsigns[row] or self.feed.headsigns[trip]
-        return f"the {name} towards {headsign}" if headsign else f"the {name}"
+        return tr("the {} towards {}", name, headsign) if headsign else tr("the {}", name)
 
     def out_of_date(self, day: date) -> str | None:
         first, last = self.feed.calendar.first, self.feed.calendar.last
         if first <= day <= last:
             return None
         expired = last < self.feed.local(self.now).date()
-        state = "has expired" if expired else "doesn't go that far ahead"
-        return (
-            f"I have no timetable for {in_full(day)}. "
-            f"Mine {'has not started by then' if day < first else state}: "
-            f"it covers {in_full(first)} to {in_full(last)}."
+        state = tr("has expired") if expired else tr("doesn't go that far ahead")
+        state = tr("has not started by then") if day < first else state
+        return tr(
+            "I have no timetable for {}. Mine {}: it covers {} to {}.",
+            in_full(day),
+            state,
+            in_full(first),
+            in_full(last),
         )
 
     def _asked(self, request: Request) -> str:
         day = self.day(request.day)
         if request.timing in ("first", "last"):
-            return f"The {request.timing} one {day}"
+            return (
+                tr("The first one {}", day)
+                if request.timing == "first"
+                else tr("The last one {}", day)
+            )
         if request.timing in _AIMS:
-            aim = f"{_AIMS[request.timing]} {self.clock(request.moment)}"
-            return f"To {aim} {day}{self._since(request)}"
+            aim = f"{tr(_AIMS[request.timing])} {self.clock(request.moment)}"
+            return tr("To {} {}{}", aim, day, self._since(request))
         if request.moment == self.now:
-            return "Leaving now"
-        return f"Leaving {day} at {self.clock(request.moment)} or later"
+            return tr("Leaving now")
+        return tr("Leaving {} at {} or later", day, self.clock(request.moment))
 
     def _since(self, request: Request) -> str:
         stated = request.not_before > self.now
-        return f", leaving at {self.clock(request.not_before)} or later" if stated else ""
+        return tr(", leaving at {} or later", self.clock(request.not_before)) if stated else ""
 
     def _why_not(self, finding: Finding, request: Request, trip: str) -> tuple[str, str]:
         """The reason, and the heading of whatever comes closest."""
         day = self.day(request.day)
-        nothing = f"There is no service {trip}{',' * (',' in trip)}"
+        nothing = tr("There is no service {}{}", trip, "," * ("," in trip))
         match finding:
             case Finding.EXPIRED | Finding.NOT_YET_VALID:
                 return self.out_of_date(request.day) or "", ""
             case Finding.NO_SERVICE:
-                return f"There is no service at all on {in_full(request.day)}.", "The next is"
+                return tr("There is no service at all on {}.", in_full(request.day)), tr(
+                    "The next is"
+                )
             case Finding.NOT_THAT_DAY:
-                return f"{nothing} on {in_full(request.day)}.", "The next is"
+                return tr("{} on {}.", nothing, in_full(request.day)), tr("The next is")
             case Finding.NO_MORE:
-                return f"{nothing} after {self.clock(request.moment)} {day}.", "The next is"
+                return tr("{} after {} {}.", nothing, self.clock(request.moment), day), tr(
+                    "The next is"
+                )
             case Finding.NOT_IN_TIME:
                 deadline = f"{self.clock(request.moment)} {day}{self._since(request)}"
-                aim = "gets you there" if request.timing == "arrive" else "leaves"
-                return f"{nothing} that {aim} by {deadline}.", "The soonest is"
+                aim = tr("gets you there") if request.timing == "arrive" else tr("leaves")
+                return tr("{} that {} by {}.", nothing, aim, deadline), tr("The soonest is")
             case Finding.ONLY_ON_FOOT:
-                return f"{nothing} then.", "But a short walk makes it possible"
-        return f"{nothing} {day} or in the {DAYS_AHEAD} days after.", ""
+                return tr("{} then.", nothing), tr("But a short walk makes it possible")
+        return tr("{} {} or in the {} days after.", nothing, day, DAYS_AHEAD), ""
 
     def _steps(self, journey: Journey, day: date | None) -> list[str]:
         first, last = journey.legs[0], journey.legs[-1]
-        walk = f"Walk {span(journey.walk_before)}, then take" if journey.walk_before else "Take"
+        walk = (
+            tr("Walk {}, then take", span(journey.walk_before))
+            if journey.walk_before
+            else tr("Take")
+        )
         verbs = [walk, *(self._change(*pair) for pair in pairwise(journey.legs))]
         steps = []
         for verb, leg, following in zip(
@@ -195,66 +220,77 @@ class Wording:
             stays = following is not None and following.stays
             steps.append(f"{verb} {self._ride(leg, departs, gets_off=not stays)}")
         if journey.walk_after:
-            steps.append(f"Walk {span(journey.walk_after)} from {self.feed.stops[last.end].name}.")
+            steps.append(
+                tr("Walk {} from {}.", span(journey.walk_after), self.feed.stops[last.end].name)
+            )
         if len(steps) > 1:
             total = span(journey.arrives - journey.departs)
-            steps.append(f"You arrive at {self.clock(journey.arrives)}, {total} in all.")
+            steps.append(tr("You arrive at {}, {} in all.", self.clock(journey.arrives), total))
         return [f"• {step}" for step in steps]
 
     def _ride(self, leg: Leg, departs: str, gets_off: bool) -> str:
-        about, rows = "about " if leg.estimated else "", self.feed.stop_times
+        about, rows = tr("about ") if leg.estimated else "", self.feed.stop_times
         start, end = self.feed.stops[leg.start].name, self.feed.stops[leg.end].name
         news = "" if leg.late == NO_NEWS else f" ({lateness(leg.late)})"
         sentences = [
-            f"{self.service(leg.trip, leg.start_row)} at {about}{departs}{news} from {start}.",
-            None if leg.stays else _TO_BOARD.get(rows.pickups[leg.start_row]),
-            f"It reaches {end} at {about}{self.clock(leg.arrives)}.",
-            _TO_GET_OFF.get(rows.drop_offs[leg.end_row]) if gets_off else None,
+            tr(
+                "{} at {}{}{} from {}.",
+                self.service(leg.trip, leg.start_row),
+                about,
+                departs,
+                news,
+                start,
+            ),
+            None if leg.stays else tr(_TO_BOARD.get(rows.pickups[leg.start_row], "")),
+            tr("It reaches {} at {}{}.", end, about, self.clock(leg.arrives)),
+            tr(_TO_GET_OFF.get(rows.drop_offs[leg.end_row], "")) if gets_off else None,
         ]
         return " ".join(filter(None, sentences))
 
     def _change(self, previous: Leg, leg: Leg) -> str:
         pair = (previous.trip, leg.trip)
         if leg.stays or any(r.kind == STAY_ABOARD and r.trips == pair for r in self.feed.transfers):
-            return "Stay on board. It goes on as"
-        spare, how = leg.departs - previous.arrives, "Change"
-        allowed = f"{span(spare)} to do it" if spare >= MINUTE else "no time to spare"
+            return tr("Stay on board. It goes on as")
+        spare, how = leg.departs - previous.arrives, tr("Change")
+        allowed = tr("{} to do it", span(spare)) if spare >= MINUTE else tr("no time to spare")
         if self.feed.stops[previous.end].name != self.feed.stops[leg.start].name:
             metres = float(self.feed.metres(previous.end, np.array([leg.start]))[0])
             if metres > 0:
-                how = f"Walk {distance(metres)} and change"
+                how = tr("Walk {} and change", distance(metres))
                 spare -= walking_seconds(metres) - 60
-        return f"{how} ({'tight: ' if spare < _TIGHT_SECONDS else ''}{allowed}) to"
+        allowed = tr("tight: {}", allowed) if spare < _TIGHT_SECONDS else allowed
+        return tr("{} ({}) to", how, allowed)
 
     def _briefly(self, journey: Journey, best: Journey) -> str:
         routes = (self.feed.route_of(leg.trip) for leg in journey.legs if not leg.stays)
         departs = self.when(journey.departs, self.feed.local(best.departs).date())
-        return f"{departs} ({' then '.join(routes)}, arrives {self.clock(journey.arrives)})"
+        ridden = tr(" then ").join(routes)
+        return tr("{} ({}, arrives {})", departs, ridden, self.clock(journey.arrives))
 
 
 def _unmet(names: Sequence[str], ends: str, conditions: Mapping[str, str]) -> tuple[str, str]:
     """The reason, and the heading of the journey that breaks these conditions."""
     asked = ", ".join(conditions.values())
     if list(conditions) == ["route"]:
-        return f"The {asked.removeprefix('on the ')} doesn't go {ends} then.", "This does"
+        route = asked.removeprefix(tr("on the {}", ""))
+        return tr("The {} doesn't go {} then.", route, ends), tr("This does")
     if list(conditions) == ["changes"]:
-        return f"There is no direct service {ends} then.", "With a change"
+        return tr("There is no direct service {} then.", ends), tr("With a change")
     broken = listed([quoted(conditions[name]) for name in names])
-    return f"I can find no way {ends} then, {asked}.", f"Leaving out {broken}"
+    return tr("I can find no way {} then, {}.", ends, asked), tr("Leaving out {}", broken)
 
 
 def lateness(late: int) -> str:
     if late == CANCELLED:
-        return "cancelled"
-    return (
-        "on time" if abs(late) < MINUTE else f"{span(abs(late))} {'late' if late > 0 else 'early'}"
-    )
+        return tr("cancelled")
+    off = tr("{} late", span(late)) if late > 0 else tr("{} early", span(-late))
+    return tr("on time") if abs(late) < MINUTE else off
 
 
 def distance(metres: float) -> str:
     if metres >= _KILOMETRE:
-        return f"about {metres / _KILOMETRE:.1f} km"
-    return f"about {max(10, round(metres, -1)):.0f} m"
+        return tr("about {:.1f} km", metres / _KILOMETRE)
+    return tr("about {:.0f} m", max(10, round(metres, -1)))
 
 
 def span(seconds: int) -> str:

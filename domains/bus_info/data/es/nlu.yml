@@ -1,0 +1,317 @@
+version: "3.1"
+
+# Model-written examples.
+nlu:
+  - intent: plan_trip
+    examples: |
+      - necesito un autobús
+      - quiero planear un viaje
+      - ¿me ayudas a buscar un bus?
+      - quiero tomar el tren
+      - busco cómo llegar a un sitio
+      - necesito transporte
+      - quiero ir en autobús
+      - tengo que ir a un sitio
+      - ¿qué camión tomo?
+      - de [Central Station]{"entity": "stop", "role": "origin"} a [Airport]{"entity": "stop", "role": "destination"}
+      - desde [Harbour]{"entity": "stop", "role": "origin"} hasta [Museum]{"entity": "stop", "role": "destination"}
+      - ¿cómo voy de [Library]{"entity": "stop", "role": "origin"} a [Zoo]{"entity": "stop", "role": "destination"}?
+      - ¿cómo llego a [Stadium]{"entity": "stop", "role": "destination"} desde [Mill Lane]{"entity": "stop", "role": "origin"}?
+      - quiero ir al [aeropuerto]{"entity": "stop", "role": "destination"}
+      - quiero ir a la [universidad]{"entity": "stop", "role": "destination"} desde el [puerto]{"entity": "stop", "role": "origin"}
+      - del [museo]{"entity": "stop", "role": "origin"} al [hospital]{"entity": "stop", "role": "destination"}
+      - de la [biblioteca]{"entity": "stop", "role": "origin"} a la [playa]{"entity": "stop", "role": "destination"}
+      - necesito ir a [Town Hall]{"entity": "stop", "role": "destination"}
+      - voy para [Market Square]{"entity": "stop", "role": "destination"}
+      - llévame al [estadio]{"entity": "stop", "role": "destination"}
+      - estoy en [Zoo]{"entity": "stop", "role": "origin"} y quiero ir a [University]{"entity": "stop", "role": "destination"}
+      - estoy en el [ayuntamiento]{"entity": "stop", "role": "origin"} y tengo que llegar al [zoo]{"entity": "stop", "role": "destination"}
+      - salgo de [Airport]{"entity": "stop", "role": "origin"}
+      - necesito un bus desde [Harbour]{"entity": "stop", "role": "origin"}
+      - ¿qué autobús va a [Ferry Terminal]{"entity": "stop", "role": "destination"}?
+      - ¿qué bus tomo para ir a [Museum]{"entity": "stop", "role": "destination"} si salgo de [Library]{"entity": "stop", "role": "origin"}?
+      - saliendo de [Central Station]{"entity": "stop", "role": "origin"} hacia [Lighthouse Beach]{"entity": "stop", "role": "destination"}
+      - [Library]{"entity": "stop", "role": "origin"} a [Stadium]{"entity": "stop", "role": "destination"}
+      - [Harbour]{"entity": "stop", "role": "origin"} - [Airport]{"entity": "stop", "role": "destination"} [mañana](time)
+      - hola, quisiera ir de [Mill Lane]{"entity": "stop", "role": "origin"} a [General Hospital]{"entity": "stop", "role": "destination"}, por favor
+      - buenas, ¿cómo puedo llegar al [centro]{"entity": "stop", "role": "destination"}?
+      - origen [Zoo]{"entity": "stop", "role": "origin"}, destino [Library]{"entity": "stop", "role": "destination"}
+      - vivo en [Mill Lane]{"entity": "stop", "role": "origin"} y trabajo en [Town Hall]{"entity": "stop", "role": "destination"}
+      - me encuentro cerca de [church st]{"entity": "stop", "role": "origin"} y voy a [retail park]{"entity": "stop", "role": "destination"}
+      - ¿cuándo sale el próximo de [Zoo]{"entity": "stop", "role": "origin"} para [Harbour]{"entity": "stop", "role": "destination"}?
+      - ¿a qué hora hay bus de [Museum]{"entity": "stop", "role": "origin"} a [Airport]{"entity": "stop", "role": "destination"}?
+      - de [Quillby]{"entity": "stop", "role": "origin"} a [Harbour]{"entity": "stop", "role": "destination"}
+      - me gustaría viajar a [Ashgrove]{"entity": "stop", "role": "destination"} [el viernes](time)
+      - para ir a [Oakwood School]{"entity": "stop", "role": "destination"} desde [Stadium]{"entity": "stop", "role": "origin"}, ¿qué cojo?
+      - de [Airport]{"entity": "stop", "role": "origin"} a [Zoo]{"entity": "stop", "role": "destination"} [mañana a las 9]{"entity": "time", "role": "leave"}
+      - de [Library]{"entity": "stop", "role": "origin"} a [Harbour]{"entity": "stop", "role": "destination"} [el sábado](time)
+      - quiero salir de [Museum]{"entity": "stop", "role": "origin"} [a las 5 de la tarde]{"entity": "time", "role": "leave"} para ir a [University]{"entity": "stop", "role": "destination"}
+      - [mañana](time) tengo que ir del [aeropuerto]{"entity": "stop", "role": "origin"} al [ayuntamiento]{"entity": "stop", "role": "destination"}, saliendo [a las 14:00]{"entity": "time", "role": "leave"}
+      - un bus a [Stadium]{"entity": "stop", "role": "destination"} [hoy a las 18:30]{"entity": "time", "role": "leave"}
+      - de [Zoo]{"entity": "stop", "role": "origin"} a [Museum]{"entity": "stop", "role": "destination"} [sobre las 11]{"entity": "time", "role": "leave"}
+      - de [Harbour]{"entity": "stop", "role": "origin"} a [Library]{"entity": "stop", "role": "destination"} [esta tarde]{"entity": "time", "role": "leave"}
+      - de [Town Hall]{"entity": "stop", "role": "origin"} a [Airport]{"entity": "stop", "role": "destination"} [después de las 4]{"entity": "time", "role": "leave"}
+      - de [Stadium]{"entity": "stop", "role": "origin"} a [Zoo]{"entity": "stop", "role": "destination"} [a las 10:15]{"entity": "time", "role": "leave"}
+      - tengo que estar en [General Hospital]{"entity": "stop", "role": "destination"} [a las 10]{"entity": "time", "role": "arrive"}, salgo de [Mill Lane]{"entity": "stop", "role": "origin"}
+      - de [Library]{"entity": "stop", "role": "origin"} a [Airport]{"entity": "stop", "role": "destination"} para llegar [antes de las 8]{"entity": "time", "role": "arrive"}
+      - necesito llegar a [University]{"entity": "stop", "role": "destination"} [a las 9]{"entity": "time", "role": "arrive"} [el lunes](time)
+      - quiero llegar al [museo]{"entity": "stop", "role": "destination"} [para las 12]{"entity": "time", "role": "arrive"} desde [Harbour]{"entity": "stop", "role": "origin"}
+      - tengo cita en el [hospital]{"entity": "stop", "role": "destination"} [a las 16:30]{"entity": "time", "role": "arrive"}
+      - de [Zoo]{"entity": "stop", "role": "origin"} a [Harbour]{"entity": "stop", "role": "destination"} llegando [a las 7 de la tarde]{"entity": "time", "role": "arrive"}
+      - mi vuelo sale del [aeropuerto]{"entity": "stop", "role": "destination"} [a las 6:45]{"entity": "time", "role": "arrive"}, voy desde [Library]{"entity": "stop", "role": "origin"}
+      - debo estar en [Stadium]{"entity": "stop", "role": "destination"} [antes de las 20:00]{"entity": "time", "role": "arrive"}
+      - tengo que salir de [University]{"entity": "stop", "role": "origin"} [antes de las 5]{"entity": "time", "role": "leave_by"} hacia [Harbour]{"entity": "stop", "role": "destination"}
+      - el [primer]{"entity": "timing", "value": "first"} bus de [Mill Lane]{"entity": "stop", "role": "origin"} a [Airport]{"entity": "stop", "role": "destination"} [mañana](time)
+      - ¿cuál es el [último]{"entity": "timing", "value": "last"} de [Zoo]{"entity": "stop", "role": "origin"} a [Library]{"entity": "stop", "role": "destination"}?
+      - el [último]{"entity": "timing", "value": "last"} autobús a [Harbour]{"entity": "stop", "role": "destination"} [esta noche](time)
+      - ¿a qué hora sale el [primero]{"entity": "timing", "value": "first"} de [Museum]{"entity": "stop", "role": "origin"} a [Stadium]{"entity": "stop", "role": "destination"}?
+      - de [Airport]{"entity": "stop", "role": "origin"} a [Harbour]{"entity": "stop", "role": "destination"} en el [12](route)
+      - en la línea [25](route) de [University]{"entity": "stop", "role": "origin"} a [Oakwood School]{"entity": "stop", "role": "destination"}
+      - el próximo [40X](route) desde [Airport]{"entity": "stop", "role": "origin"}
+      - de [Airport]{"entity": "stop", "role": "origin"} a [Zoo]{"entity": "stop", "role": "destination"} [sin transbordos](direct)
+      - un bus [directo](direct) de [Harbour]{"entity": "stop", "role": "origin"} a [Museum]{"entity": "stop", "role": "destination"}
+      - de [Library]{"entity": "stop", "role": "origin"} a [Stadium]{"entity": "stop", "role": "destination"} [sin cambiar de autobús](direct)
+      - de [Zoo]{"entity": "stop", "role": "origin"} a [Airport]{"entity": "stop", "role": "destination"} con [los menos transbordos](few_changes) posibles
+      - de [Library]{"entity": "stop", "role": "origin"} a [Stadium]{"entity": "stop", "role": "destination"} pasando por [Central Station]{"entity": "stop", "role": "via"}
+      - de [Museum]{"entity": "stop", "role": "origin"} a [Harbour]{"entity": "stop", "role": "destination"} vía [Town Hall]{"entity": "stop", "role": "via"}
+      - de [Airport]{"entity": "stop", "role": "origin"} a [Library]{"entity": "stop", "role": "destination"} sin pasar por [Market Square]{"entity": "stop", "role": "avoid"}
+      - de [Airport]{"entity": "stop", "role": "origin"} a [Central Station]{"entity": "stop", "role": "destination"} evitando el [40X]{"entity": "route", "role": "avoid"}
+      - de [Mill Lane]{"entity": "stop", "role": "origin"} a [Museum]{"entity": "stop", "role": "destination"} en [silla de ruedas](wheelchair)
+      - necesito un bus [accesible](wheelchair) a [Zoo]{"entity": "stop", "role": "destination"}
+      - de [Stadium]{"entity": "stop", "role": "origin"} a [Zoo]{"entity": "stop", "role": "destination"}, voy con la [bici](bike)
+      - de [Harbour]{"entity": "stop", "role": "origin"} a [Library]{"entity": "stop", "role": "destination"} [sin caminar](no_walk)
+      - [ida y vuelta](round_trip) de [Library]{"entity": "stop", "role": "origin"} a [Airport]{"entity": "stop", "role": "destination"}
+      - de [Zoo]{"entity": "stop", "role": "origin"} a [Harbour]{"entity": "stop", "role": "destination"} [a las 9]{"entity": "time", "role": "leave"} y [volver](round_trip) [a las 5 de la tarde]{"entity": "time", "role": "leave", "group": "back"}
+      - de [Harbour]{"entity": "stop", "role": "origin"} a [Stadium]{"entity": "stop", "role": "destination"} con [mi perro](wish)
+      - de [Museum]{"entity": "stop", "role": "origin"} a [Zoo]{"entity": "stop", "role": "destination"} por la ruta [más barata](wish)
+  - intent: inform
+    examples: |
+      - [Central Station](stop)
+      - el [aeropuerto](stop)
+      - la [biblioteca](stop)
+      - [harbour](stop)
+      - [Market Square](stop)
+      - es [Town Hall](stop)
+      - en [Museum](stop)
+      - estoy en la [universidad]{"entity": "stop", "role": "origin"}
+      - desde [Harbour]{"entity": "stop", "role": "origin"}
+      - del [puerto]{"entity": "stop", "role": "origin"}
+      - de [Library]{"entity": "stop", "role": "origin"}
+      - de la [estación central]{"entity": "stop", "role": "origin"}
+      - desde el [zoo]{"entity": "stop", "role": "origin"}
+      - a [Airport]{"entity": "stop", "role": "destination"}
+      - al [museo]{"entity": "stop", "role": "destination"}
+      - a la [playa]{"entity": "stop", "role": "destination"}
+      - hasta [Stadium]{"entity": "stop", "role": "destination"}
+      - hacia el [hospital]{"entity": "stop", "role": "destination"}
+      - mejor desde [Mill Lane]{"entity": "stop", "role": "origin"}
+      - no, a [Central Station]{"entity": "stop", "role": "destination"}
+      - mejor al [estadio]{"entity": "stop", "role": "destination"}
+      - no, desde [Zoo]{"entity": "stop", "role": "origin"}
+      - cambia el destino a [Library]{"entity": "stop", "role": "destination"}
+      - [mañana](time)
+      - [el 3 de mayo](time)
+      - ¿y [el domingo](time)?
+      - [pasado mañana](time)
+      - mejor [a las 10](time)
+      - [a las 17:30](time)
+      - ¿y [mañana por la tarde](time)?
+      - que sea [a mediodía](time)
+      - saliendo [a la una]{"entity": "time", "role": "leave"}
+      - para llegar [a las 4]{"entity": "time", "role": "arrive"}
+      - tengo que estar allí [antes de las 9]{"entity": "time", "role": "arrive"}
+      - la línea [25](route)
+      - en el [31](route)
+      - el [último]{"entity": "timing", "value": "last"}
+      - ¿y el [primero]{"entity": "timing", "value": "first"} [del viernes](time)?
+      - [sin transbordos](direct)
+      - [no quiero hacer transbordo](direct)
+      - mejor [directo](direct)
+      - [no me importa hacer transbordo](any_changes)
+      - pasando por [Museum]{"entity": "stop", "role": "via"}
+      - que pase por [Harbour]{"entity": "stop", "role": "via"}
+      - evitando [Library]{"entity": "stop", "role": "avoid"}
+      - sin el [31]{"entity": "route", "role": "avoid"}
+      - con [bicicleta](bike)
+      - voy en [silla de ruedas](wheelchair)
+      - [no puedo caminar](no_walk)
+      - que tenga [wifi](wish)
+      - ¿y en el [museo](stop)?
+  - intent: later
+    examples: |
+      - el siguiente
+      - siguiente
+      - el próximo
+      - uno más tarde
+      - ¿hay otro más tarde?
+      - ¿y después?
+      - otro
+      - más tarde
+      - ¿cuándo pasa el siguiente?
+      - algo un poco más tarde
+      - el de después
+      - ¿qué más hay?
+  - intent: earlier
+    examples: |
+      - el anterior
+      - anterior
+      - uno más temprano
+      - ¿hay alguno antes?
+      - ¿y antes?
+      - más temprano
+      - algo más pronto
+      - el de antes
+      - ¿no hay otro antes de ese?
+  - intent: way_back
+    examples: |
+      - la [vuelta](round_trip)
+      - ¿y la [vuelta](round_trip)?
+      - ¿cómo [vuelvo](round_trip)?
+      - y para [volver](round_trip)
+      - el viaje de [regreso](round_trip)
+      - quiero [regresar](round_trip) [a las 6 de la tarde]{"entity": "time", "role": "leave", "group": "back"}
+      - y de [vuelta](round_trip) [a las 19:00]{"entity": "time", "role": "leave", "group": "back"}
+      - ahora el [regreso](round_trip) por favor
+  - intent: any_route
+    examples: |
+      - cualquier línea
+      - me vale cualquier autobús
+      - me da igual la línea
+      - no importa qué bus
+      - en cualquier ruta
+  - intent: ask_stop
+    examples: |
+      - ¿qué autobuses paran en [Market Square](stop)?
+      - ¿qué líneas pasan por el [hospital](stop)?
+      - ¿qué sale de [Harbour](stop)?
+      - próximas salidas desde [Zoo](stop)
+      - salidas de [Library](stop) [el domingo](time)
+      - háblame de la parada [Museum](stop)
+      - ¿para el [12](route) en [Town Hall](stop)?
+      - qué buses pasan por [mill lane](stop)
+  - intent: ask_route
+    examples: |
+      - ¿adónde va el [12](route)?
+      - ¿por dónde pasa la línea [25](route)?
+      - ¿qué paradas tiene el [31](route)?
+      - recorrido del [58](route)
+      - por dónde va el [25](route)
+      - a donde lleva el [58](route)
+      - hasta dónde llega el [31](route)
+      - qué camino hace el [12](route)
+      - paradas de la [25](route)
+      - háblame del [N7](route)
+      - ¿cuál es la ruta del [40X](route)?
+  - intent: ask_routes
+    examples: |
+      - ¿qué líneas hay?
+      - ¿qué rutas conoces?
+      - lista de autobuses
+      - dime todas las líneas
+      - ¿qué paradas hay?
+  - intent: ask_hours
+    examples: |
+      - ¿cada cuánto pasa el [12](route)?
+      - ¿qué frecuencia tiene la línea [58](route)?
+      - horario del [N7](route)
+      - con qué frecuencia sale el [31](route)
+      - qué días funciona el [58](route)
+      - ¿cada cuánto pasa?
+      - ¿hay [40X](route) los [domingos]{"entity": "days", "value": "sundays"}?
+      - ¿circula el [25](route) los [sábados]{"entity": "days", "value": "saturdays"}?
+      - ¿hay autobuses los [fines de semana]{"entity": "days", "value": "weekends"}?
+      - ¿funciona [entre semana]{"entity": "days", "value": "weekdays"}?
+      - ¿hay servicio los [festivos]{"entity": "days", "value": "public holidays"}?
+      - ¿hasta qué hora hay autobuses?
+      - ¿a qué hora empieza el servicio?
+  - intent: ask_walk
+    examples: |
+      - ¿puedo ir andando de [Market Square]{"entity": "stop", "role": "origin"} a [Town Hall]{"entity": "stop", "role": "destination"}?
+      - ¿a qué distancia está [Library]{"entity": "stop", "role": "destination"} de [Museum]{"entity": "stop", "role": "origin"}?
+      - ¿cuánto hay a pie de [Harbour]{"entity": "stop", "role": "origin"} a [Ferry Terminal]{"entity": "stop", "role": "destination"}?
+      - ¿se puede ir caminando?
+      - ¿cuál es la parada más cercana a [General Hospital](stop)?
+      - ¿está lejos?
+  - intent: ask_access
+    examples: |
+      - ¿el autobús es [accesible](wheelchair)?
+      - ¿admite [sillas de ruedas](wheelchair)?
+      - ¿el [12](route) tiene [rampa](wheelchair)?
+      - ¿puedo llevar la [bici](bike)?
+      - ¿se pueden subir [bicicletas](bike)?
+      - ¿[Central Station](stop) está [adaptada](wheelchair)?
+  - intent: ask_details
+    examples: |
+      - ¿cuánto tarda?
+      - ¿cuánto dura el viaje?
+      - ¿a qué hora llega?
+      - ¿a qué hora llego?
+      - ¿ese es [directo](direct)?
+      - ¿dónde me bajo?
+      - ¿dónde tengo que cambiar?
+      - repíteme el trayecto
+  - intent: ask_fare
+    examples: |
+      - ¿cuánto cuesta?
+      - ¿cuánto vale el billete?
+      - ¿cuál es la tarifa?
+      - precio del boleto
+      - ¿cuánto me costaría?
+      - ¿qué hay que pagar?
+      - cuánto va a costar el viaje
+      - ¿cuánto cuesta de [Airport]{"entity": "stop", "role": "origin"} a [Harbour]{"entity": "stop", "role": "destination"}?
+      - ¿qué precio tiene ir a [Zoo]{"entity": "stop", "role": "destination"}?
+      - quiero comprar un billete
+      - ¿cuánto es el pasaje?
+  - intent: ask_delays
+    examples: |
+      - ¿va puntual?
+      - ¿lleva retraso el autobús?
+      - ¿el [12](route) va con retraso?
+      - ¿hay retrasos?
+      - ¿dónde está mi bus?
+      - mi autobús no ha llegado
+      - ¿han cancelado el [58](route)?
+      - ¿hay alguna incidencia?
+  - intent: ask_operator
+    examples: |
+      - ¿se admiten [perros](wish)?
+      - me dejé el bolso en el autobús
+      - objetos perdidos
+      - quiero quejarme de un conductor
+      - ¿hay aparcamiento en la estación?
+      - perdí el móvil en el bus
+      - ¿tiene baño?
+  - intent: greet
+    examples: |
+      - hola
+      - buenos días
+      - buenas tardes
+      - buenas
+      - hola, ¿qué tal?
+      - buenas noches
+  - intent: thanks
+    examples: |
+      - gracias
+      - muchas gracias
+      - genial, gracias
+      - perfecto, gracias
+      - muy amable
+      - te lo agradezco
+  - intent: goodbye
+    examples: |
+      - adiós
+      - hasta luego
+      - chao
+      - chau
+      - hasta pronto
+      - eso es todo
+      - nos vemos
+      - nada más
+  - intent: bot_challenge
+    examples: |
+      - ¿eres un bot?
+      - ¿eres una persona?
+      - ¿estoy hablando con una máquina?
+      - ¿quién eres?
+      - ¿eres un robot?
