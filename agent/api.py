@@ -215,6 +215,7 @@ def exchange_of(turn: Turn, before: State | None = None, kept: Sequence[Reply] =
         ),
         paused=turn.state.paused,
         commands=mask(tuple(turn.commands)),
+        choices=tuple((choice.kind, move.but(situation=None)) for choice, move in turn.choices),
     )
 
 

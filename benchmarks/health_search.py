@@ -68,7 +68,7 @@ def _milliseconds(agent: Agent, texts: Sequence[str]) -> list[str]:
     return [f"{cuts[9]:.0f} ms", f"{cuts[18]:.0f} ms"]
 
 
-def run(corpora: Path) -> str:
+def pages_and_questions(corpora: Path) -> tuple[list[Any], dict[str, list[Any]]]:
     folder = corpora / "health_pages"
     pages = rows_of(folder / "pages.jsonl")
     names = {name.lower() for page in pages for name in (page["title"], *page["aliases"])}
@@ -78,13 +78,17 @@ def run(corpora: Path) -> str:
         for row in rows_of(corpora / "medquad" / "test.jsonl")
         if row["intent"] in DRUG_QUESTIONS and row["focus"].lower() not in names
     ]
-    sets = {
+    return pages, {
         "The corpus's": [
             {**row, "pages": [row["page"]]} for row in rows_of(folder / "queries.jsonl")
         ],
         "Long and misspelt": [{"text": text, "pages": [page]} for page, text in long_ones.items()],
         "On drugs that have no page": drugs,
     }
+
+
+def run(corpora: Path) -> str:
+    pages, sets = pages_and_questions(corpora)
     with TemporaryDirectory() as scratch:
         with _agent_over(pages, Path(scratch, "pages.jsonl")) as agent:
             found = [_outcomes(agent, each) for each in sets.values()]

@@ -17,6 +17,7 @@ from duologue.agent.core.domain import Stub
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.names import LISTEN, SESSION_START, VALIDATE_SLOT_MAPPINGS
 from duologue.agent.core.pack import Pack
+from duologue.agent.core.progress import counted
 from duologue.agent.engine.actions.stubs import StubbedActions
 from duologue.agent.engine.setup import CustomActions, Setup
 from duologue.agent.training import parts
@@ -39,20 +40,22 @@ class Trial:
     book: Phrasebook
     now: datetime
 
-    def run(
-        self, level: str, count: int, seed: int = 0, setup: Setup | None = None
-    ) -> Iterator[Outcome]:
-        """The same level, seed and number give the same user, whichever `setup` it meets."""
+    def user(self, level: str, number: int, seed: int) -> User | None:
+        """The same level, number and seed give the same user, whichever agent it meets."""
         domain = self.setup.pack.domain
         forms = [
             name for name in domain.forms if name not in domain.flows or domain.forms[name].triggers
         ]
-        for number in range(count):
-            random = Random(hashlib.sha256(f"{level} {seed} {number}".encode()).digest())
-            form = forms[number % len(forms)]
-            if goal := draw_goal(self.scripted, form, self.book, self.now, random):
-                user = User(goal, traits_of(level, random), TEST_NOISE, self.book, random)
-                yield converse(setup or self.setup, user, self.now)
+        random = Random(hashlib.sha256(f"{level} {seed} {number}".encode()).digest())
+        goal = draw_goal(self.scripted, forms[number % len(forms)], self.book, self.now, random)
+        return goal and User(goal, traits_of(level, random), TEST_NOISE, self.book, random)
+
+    def run(
+        self, level: str, count: int, seed: int = 0, progress: parts.Progress = parts.quietly
+    ) -> Iterator[Outcome]:
+        for number in counted(range(count), f"Simulating {count:,} {level} users", progress):
+            if user := self.user(level, number, seed):
+                yield converse(self.setup, user, self.now)
 
     def obstacles(self) -> Iterator[str]:
         """For each task that nobody gets through, the question and what refuses its answers."""

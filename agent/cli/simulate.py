@@ -12,6 +12,7 @@ from duologue.agent.cli.common import (
     SetOption,
     checked_pack,
     fixed_time,
+    progress_bar,
     tell,
     training_progress,
 )
@@ -45,7 +46,8 @@ def simulate(
     obstacles = "\n".join(trial.obstacles())
     figures = {}
     for level in LEVELS:
-        outcomes = list(trial.run(level, conversations, seed))
+        with progress_bar() as progress:
+            outcomes = list(trial.run(level, conversations, seed, progress))
         if not outcomes:
             raise DuologueError(
                 obstacles

@@ -9,7 +9,7 @@ from duologue.agent.core.messages import Vector
 from duologue.agent.core.state import State
 
 EMPTY, SURE, UNSURE = 0, 1, 2
-GRADES = (0.1, 0.3, 0.5, 0.6, 0.7, 0.8, 0.86, 0.92, 0.96, 0.98)
+GRADES = (0.05, 0.15, 0.3, 0.5, 0.6, 0.7, 0.8, 0.86, 0.92, 0.96, 0.98)
 """Of confidence, in the register. The stack learns what to do at each."""
 
 
@@ -20,7 +20,7 @@ class Choice:
     kind: str
     """`value`, `answers`, `option`, `page`..."""
     guess: Any
-    """Only a simulated user looks at it, to say whether it is right."""
+    """What is guessed, such as a page's title. A simulated user says whether it is right."""
     confidence: float
     costs: Mapping[str, tuple[float, float]]
     """What each admissible move costs, in needless turns, if the guess is right and if wrong."""

@@ -21,6 +21,8 @@ class Exchange:
     paused: bool = False
     commands: Reading = ()
     """What the message was taken to mean, and why."""
+    choices: tuple[tuple[str, Decision], ...] = ()
+    """The kind of each choice that a form or a skill put to the stack, and the move picked."""
 
     @property
     def text(self) -> str:
@@ -38,8 +40,10 @@ class Exchange:
             ],
             "commands": [command.as_json() for command in self.commands],
             "slots": dict(self.slots),
-            "actions": [
-                {key: getattr(decision, key) for key in ("name", "policy", "confidence", "reason")}
-                for decision in self.decisions
-            ],
+            "actions": [_explained(decision) for decision in self.decisions],
+            "choices": [{"kind": kind, **_explained(move)} for kind, move in self.choices],
         }
+
+
+def _explained(decision: Decision) -> dict[str, Any]:
+    return {key: getattr(decision, key) for key in ("name", "policy", "confidence", "reason")}

@@ -123,6 +123,8 @@ class Match:
     """Enough to be recorded without asking."""
     scores: Mapping[str, float] = field(default_factory=dict)
     """Each option's probability, the likeliest first."""
+    negotiable: bool = field(default=False, compare=False)
+    """The stack may take or question it, whatever `sure` says."""
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Protocol, Self
 
 from duologue.agent.core.commands import Urgent
-from duologue.agent.core.decisions import Proposal
+from duologue.agent.core.decisions import Choice, Decision, Proposal
 from duologue.agent.core.events import Event
 from duologue.agent.core.messages import Reply, Vector
 from duologue.agent.core.pack import Pack
@@ -31,6 +31,16 @@ class Scene:
     random: Random
     render: Callable[[str, Mapping[str, Any]], Reply | None]
     """Fills in one of the pack's responses, with these values besides the slots."""
+    choose: Callable[[Choice], Decision]
+    """Has the stack pick one of a choice's moves."""
+
+
+class SimulatedUser(Protocol):
+    def speak(self, state: State) -> str | None:
+        """None ends the conversation."""
+
+    def agrees_with(self, choice: Choice) -> bool | None:
+        """Whether its guess is right. None teaches nothing."""
 
 
 class Skill:
@@ -61,6 +71,13 @@ class Skill:
     @classmethod
     def load(cls, settings: Any, bench: Workbench) -> Self:
         return cls()
+
+    @classmethod
+    def rehearsal(
+        cls, settings: Any, bench: Workbench, random: Random
+    ) -> "tuple[Skill, Iterable[SimulatedUser]] | None":
+        """The trained skill and users for it to meet, from whom the stack learns its choices."""
+        return None
 
     def observe(self, scene: Scene) -> Sequence[Event]:
         """What to note about each message, before anything answers it."""

@@ -12,6 +12,7 @@ from duologue.agent.core.answers import options_in
 from duologue.agent.core.commands import Command, Fill, Intend, Urgent
 from duologue.agent.core.messages import Context, Parse
 from duologue.agent.core.secrets import spellings
+from duologue.agent.engine.forms.choices import with_match_settled
 from duologue.agent.engine.interpret.splitting import in_order, may_split
 from duologue.agent.engine.interpret.view import form_in_view
 from duologue.agent.engine.payloads import (
@@ -40,7 +41,8 @@ class Message:
 
 def requests_in(turn: Turn, message: Message) -> list[Request]:
     """In the order to answer them."""
-    return [_with_earlier_values(turn, request) for request in _requests_in(turn, message)]
+    requests = (_with_earlier_values(turn, request) for request in _requests_in(turn, message))
+    return [with_match_settled(turn, request) for request in requests]
 
 
 def _with_earlier_values(turn: Turn, request: Request) -> Request:

@@ -1,15 +1,13 @@
 """Shows the policies the situation, and takes the first opinion that is allowed."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
-from duologue.agent.core.decisions import SURE, Choice, Decision, Situation
+from duologue.agent.core.decisions import SURE, Decision, Situation
 from duologue.agent.core.domain import REQUESTED_SLOT, Domain
 from duologue.agent.core.names import LISTEN
 from duologue.agent.core.scripts import entities_that_count, slot_feature
 from duologue.agent.core.state import State
 from duologue.agent.engine.setup import Proposer
-from duologue.agent.engine.turn import Turn, because
 
 N_BEST = 5
 
@@ -24,22 +22,6 @@ def consult(
             n_best = tuple(proposals[:N_BEST])
             return Decision(best.action, best.layer, best.score, best.reason, n_best, situation)
     return None
-
-
-def choose(turn: Turn, choice: Choice, by_rule: str | None = None) -> Decision:
-    """Where no policy has an opinion, the move is `by_rule`, or else the cheapest at face value."""
-    if len(choice.costs) == 1:
-        return because(choice.at_face_value, "the only admissible move")
-    situation = replace(situation_of(turn, choice.register, [*choice.costs]), choice=choice)
-    decision = consult(turn.setup.policies, situation, choice.costs.__contains__)
-    return decision or because(by_rule or choice.at_face_value, "no policy has learned otherwise")
-
-
-def situation_of(
-    turn: Turn, register: dict[str, int], admissible: Sequence[str], state: State | None = None
-) -> Situation:
-    text = turn.state.message.text if turn.state.message else ""
-    return Situation(register, turn.state.history, text, turn.sentence(), tuple(admissible), state)
 
 
 def action_register(state: State, domain: Domain) -> dict[str, int]:

@@ -16,7 +16,7 @@ from duologue.agent.engine.flows.corrections import corrections_in
 from duologue.agent.engine.from_logs import logs_apply, next_from_logs
 from duologue.agent.engine.guard import form_owed
 from duologue.agent.engine.interpret import claim_in
-from duologue.agent.engine.stack import action_register, consult, situation_of
+from duologue.agent.engine.stack import action_register, consult
 from duologue.agent.engine.turn import Turn, because
 
 logger = logging.getLogger("duologue.actions")
@@ -85,7 +85,7 @@ class _Point:
     def situation(self) -> Situation:
         turn = self.turn
         register = action_register(turn.state, turn.domain)
-        return situation_of(turn, register, self.admissible, turn.state)
+        return replace(turn.situation(register, self.admissible), state=turn.state)
 
     @cached_property
     def learned(self) -> Decision | None:

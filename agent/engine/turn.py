@@ -1,14 +1,14 @@
 """A turn's journal. It is only ever added to, and nothing is kept until the store commits it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from random import Random
 from typing import Any
 
 from duologue.agent.core import events as ev
 from duologue.agent.core.commands import Command, Reading, Yes, first, slots_in
-from duologue.agent.core.decisions import Decision
+from duologue.agent.core.decisions import Choice, Decision, Situation
 from duologue.agent.core.domain import Domain, Form
 from duologue.agent.core.frozen import Frozen
 from duologue.agent.core.messages import Parse, Reply, Vector
@@ -20,6 +20,7 @@ from duologue.agent.core.timeline import Conversation
 from duologue.agent.core.writing import written
 from duologue.agent.engine.actions.wire import tracker_for_services
 from duologue.agent.engine.setup import Outline, Setup
+from duologue.agent.engine.stack import consult
 
 ENGINE = "engine"
 
@@ -60,6 +61,7 @@ class Turn:
     events: list[ev.Event] = field(default_factory=list)
     commands: list[Command] = field(default_factory=list)
     decisions: list[Decision] = field(default_factory=list)
+    choices: list[tuple[Choice, Decision]] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=lambda: [Mark(Request(ev.UserUttered("")), State())])
 
     def begin(self, request: Request) -> None:
@@ -225,8 +227,24 @@ class Turn:
             return request.embedding
         return self.setup.encode(text).sentence
 
+    def situation(self, register: Mapping[str, int], admissible: Iterable[str]) -> Situation:
+        text = self.state.message.text if self.state.message else ""
+        return Situation(register, self.state.history, text, self.sentence(), (*admissible,))
+
+    def choose(self, choice: Choice, by_rule: str | None = None) -> Decision:
+        """Where no policy has an opinion, the move is `by_rule`, or the cheapest at face value."""
+        if len(choice.costs) == 1:
+            return because(choice.at_face_value, "the only admissible move")
+        situation = replace(self.situation(choice.register, choice.costs), choice=choice)
+        decision = consult(self.setup.policies, situation, choice.costs.__contains__)
+        decision = decision or because(by_rule or choice.at_face_value, "no policy knows better")
+        if all(choice != earlier for earlier, _ in self.choices):
+            self.choices.append((choice, decision))
+        return decision
+
     def scene(self) -> Scene:
-        return Scene(self.state, self.slots, self.sentence(), self.now, self.random, self.render)
+        seen = (self.state, self.slots, self.sentence(), self.now, self.random)
+        return Scene(*seen, self.render, self.choose)
 
     def render(self, response: str, values: Mapping[str, Any] | None = None) -> Reply | None:
         if response in self.domain.responses and (reply := self.from_nlg(response, values)):

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, is_dataclass
 from functools import cache
+from inspect import getattr_static
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from duologue.agent.core import progress
 from duologue.agent.core.data import UserStep
 from duologue.agent.core.errors import PackError, Where
 from duologue.agent.core.pack import Pack, PluginSpec
+from duologue.agent.core.skills import Skill
 from duologue.agent.pack.registry import class_of, find, installed
 from duologue.agent.training import languages, parts
 from duologue.agent.training.sources import sources_of
@@ -38,12 +40,20 @@ def of_data(pack: Pack) -> Fingerprints:
     encoder = _digest(*config.languages, config.encoder)
     understanding = _digest(encoder, config.pipeline, pack.nlu, spoken, _mapped(pack))
     rest = ([part for name, part in domain if name not in _UNLEARNED], config.engine, _told(pack))
-    policies = _digest(understanding, config.policies, pack.rules, pack.stories, pack.logs, rest)
-    sources = [
-        [_file(path) for path in installed("skills")[key].load().sources(settings, pack)]
+    plugins = {key: installed("skills")[key].load() for key in pack.skills}
+    made_of = {
+        key: (settings, [_file(path) for path in plugins[key].sources(settings, pack)])
         for key, settings in pack.skills.items()
-    ]
-    return Fingerprints(encoder, understanding, policies, _digest(encoder, pack.skills, sources))
+    }
+    skills = _digest(encoder, made_of)
+    rehearsed = [made_of[key] for key, one in plugins.items() if _rehearses(one)]
+    scripts = (pack.rules, pack.stories, pack.logs)
+    policies = _digest(understanding, rehearsed, config.policies, scripts, rest)
+    return Fingerprints(encoder, understanding, policies, skills)
+
+
+def _rehearses(skill: type[Skill]) -> bool:
+    return getattr_static(skill, "rehearsal") is not getattr_static(Skill, "rehearsal")
 
 
 def _mapped(pack: Pack) -> object:
@@ -82,12 +92,9 @@ def of_data_and_code(pack: Pack) -> Fingerprints:
     }
     encoder = _digest(data.encoder, code["encoder"])
     understanding = _digest(data.understanding, encoder, code["understanding"])
-    return Fingerprints(
-        encoder,
-        understanding,
-        _digest(data.policies, understanding, code["policies"]),
-        _digest(data.skills, encoder, code["skills"]),
-    )
+    skills = _digest(data.skills, encoder, code["skills"])
+    policies = _digest(data.policies, understanding, code["policies"])
+    return Fingerprints(encoder, understanding, policies, skills)
 
 
 def files_of(pack: Pack) -> dict[str, set[Path]]:
@@ -99,6 +106,7 @@ def files_of(pack: Pack) -> dict[str, set[Path]]:
         "policies": [one for spec in config.policies for one in _with_layers(spec, pack)],
         "skills": [installed("skills")[key].load() for key in pack.skills],
     }
+    plugins["policies"] += filter(_rehearses, plugins["skills"])
     modules = {stage: {one.__module__ for one in each} for stage, each in plugins.items()}
     modules["policies"].add(f"{__package__}.lessons")
     # `parts` calls every stage's plugins, so what it imports is no sign of what one stage uses.

@@ -14,8 +14,12 @@ from duologue.agent.core.scripts import cuts_of
 from duologue.agent.engine.actions.stubs import StubbedActions
 from duologue.agent.engine.setup import Setup
 from duologue.agent.engine.stack import action_register
+from duologue.agent.pack.registry import class_of
+from duologue.agent.training.model import Model
 from duologue.agent.training.parts import Encode, Progress, load_pipeline, scripted_policies
 from duologue.agent.training.simulation.forms import form_lessons
+from duologue.agent.training.simulation.options import option_lessons
+from duologue.agent.training.simulation.skills import skill_lessons
 from duologue.agent.training.simulation.teacher import primer
 
 WRITTEN_WEIGHT = 3.0
@@ -25,9 +29,7 @@ TELLINGS = 3
 MAX_STORY_LESSONS = 6000
 
 
-def lessons_for(
-    pack: Pack, understanding: Path, encode: Encode, progress: Progress
-) -> list[Lesson]:
+def lessons_for(pack: Pack, model: Model, encode: Encode, progress: Progress) -> list[Lesson]:
     sure_above = pack.config.engine.sure_above
     logged = [
         Lesson(lesson.situation, lesson.action, f"log {lesson.dialogue}", WRITTEN_WEIGHT)
@@ -37,11 +39,18 @@ def lessons_for(
     told = list(_from_stories(pack, encode))
     if len(told) > MAX_STORY_LESSONS:
         told = Random(0).sample(told, MAX_STORY_LESSONS)
-    understand = load_pipeline(pack, understanding, encode).local().understand
+    policies = (class_of("policies", spec, pack.folder) for spec in pack.config.policies)
+    if all(getattr(policy, "is_scripted", False) for policy in policies):
+        return [*told, *logged]
+    understand = load_pipeline(pack, model.understanding, encode).local().understand
     scripted, stubs = scripted_policies(pack, encode), StubbedActions(pack.domain.stubs)
     setup = Setup(pack, understand, encode, scripted, stubs)
     with TemporaryDirectory() as scratch:
-        simulated = [*form_lessons(setup, understanding, Path(scratch), progress)]
+        simulated = [
+            *form_lessons(setup, model.understanding, Path(scratch), progress),
+            *option_lessons(setup, model.understanding, progress),
+            *skill_lessons(setup, model.skills, progress),
+        ]
     return [*told, *logged, *simulated, *primer(simulated)]
 
 

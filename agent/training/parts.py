@@ -86,7 +86,7 @@ def train_pipeline(
     components: list[Component] = []
     for position, spec in enumerate(pack.config.pipeline):
         plugin, settings = find("components", spec, pack.folder)
-        bench = _bench(pack, folder / str(position), encode, progress)
+        bench = bench_in(pack, folder / str(position), encode, progress)
         bench.folder.mkdir(parents=True, exist_ok=True)
         if taggers_from and getattr(plugin, "is_tagger", False):
             shutil.copytree(taggers_from / str(position), bench.folder, dirs_exist_ok=True)
@@ -101,7 +101,7 @@ def with_taggers_of(learner: Pack, trained: Path, scratch: Path, encode: Encode)
     components: list[Component] = []
     for position, spec in enumerate(learner.config.pipeline):
         plugin, settings = find("components", spec, learner.folder)
-        bench = _bench(learner, trained / str(position), encode)
+        bench = bench_in(learner, trained / str(position), encode)
         if getattr(plugin, "is_tagger", False):
             bench = replace(bench, folder=scratch / str(position))
             bench.folder.mkdir(parents=True)
@@ -114,7 +114,7 @@ def load_pipeline(pack: Pack, folder: Path, encode: Encode) -> Pipeline:
     components = []
     for position, spec in enumerate(pack.config.pipeline):
         plugin, settings = find("components", spec, pack.folder)
-        components.append(plugin.load(settings, _bench(pack, folder / str(position), encode)))
+        components.append(plugin.load(settings, bench_in(pack, folder / str(position), encode)))
     return Pipeline(encode, tuple(components))
 
 
@@ -127,7 +127,7 @@ def train_policies(
 ) -> tuple[Policy, ...]:
     for position, spec in enumerate(pack.config.policies):
         plugin, settings = find("policies", spec, pack.folder)
-        bench = _bench(pack, folder / str(position), encode, progress)
+        bench = bench_in(pack, folder / str(position), encode, progress)
         bench.folder.mkdir(parents=True, exist_ok=True)
         plugin.train(settings, bench, lessons)
     return load_policies(pack, folder, encode)
@@ -137,7 +137,7 @@ def load_policies(pack: Pack, folder: Path, encode: Encode) -> tuple[Policy, ...
     policies = []
     for position, spec in enumerate(pack.config.policies):
         plugin, settings = find("policies", spec, pack.folder)
-        policies.append(plugin.load(settings, _bench(pack, folder / str(position), encode)))
+        policies.append(plugin.load(settings, bench_in(pack, folder / str(position), encode)))
     return tuple(policies)
 
 
@@ -145,13 +145,13 @@ def train_skills(pack: Pack, folder: Path, encode: Encode, progress: Progress = 
     for key, settings in pack.skills.items():
         (folder / key).mkdir(parents=True)
         installed("skills")[key].load().train(
-            settings, _bench(pack, folder / key, encode, progress)
+            settings, bench_in(pack, folder / key, encode, progress)
         )
 
 
 def load_skills(pack: Pack, folder: Path, encode: Encode) -> tuple[Skill, ...]:
     return tuple(
-        installed("skills")[key].load().load(settings, _bench(pack, folder / key, encode))
+        installed("skills")[key].load().load(settings, bench_in(pack, folder / key, encode))
         for key, settings in pack.skills.items()
     )
 
@@ -162,7 +162,7 @@ def scripted_policies(pack: Pack, encode: Encode) -> tuple[Policy, ...]:
     return load_policies(replace(pack, config=config), pack.folder, encode)
 
 
-def _bench(pack: Pack, folder: Path, encode: Encode, progress: Progress = quietly) -> Workbench:
+def bench_in(pack: Pack, folder: Path, encode: Encode, progress: Progress = quietly) -> Workbench:
     return Workbench(
         pack, folder, encode, lambda spec: find("policies", spec, pack.folder), progress
     )

@@ -77,13 +77,13 @@ def _train(pack: Pack, model: Model, progress: parts.Progress, loaded: parts.Enc
         languages.train_others(pack, model.encoder, folder, encode, progress)
 
     def policies(folder: Path) -> None:
-        lessons = lessons_for(pack, model.understanding, encode, progress)
+        lessons = lessons_for(pack, model, encode, progress)
         progress(f"Learning to decide from {len(lessons):,} decisions")
         parts.train_policies(pack, folder, encode, lessons, progress)
 
     _build(model.understanding, understanding)
-    _build(model.policies, policies)
     _build(model.skills, lambda folder: parts.train_skills(pack, folder, encode, progress))
+    _build(model.policies, policies)
 
 
 def _build(folder: Path, write: Callable[[Path], object]) -> None:

@@ -227,7 +227,8 @@ class OptionMatcher:
             reading = self.matcher.plainly(question, text, said)
             return self._match(slot, reading) if reading else None
         prior = self._history.expected(slot, question.options, dict(context.chosen))
-        return self._match(slot, self.matcher.read(question, text, said, context.turns, prior))
+        match = self._match(slot, self.matcher.read(question, text, said, context.turns, prior))
+        return replace(match, negotiable=self._sure_above is None)
 
     def _match(self, slot: str, reading: Reading) -> Match:
         scores = {option: round(reading.scores[option], 5) for option in reading.ranking}

@@ -5,3 +5,4 @@ pipeline:
 
 policies:
   - name: rules
+  - name: two_step

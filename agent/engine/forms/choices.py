@@ -1,6 +1,7 @@
-"""What a form puts to the stack: a value or all its answers, the stakes, and the evidence."""
+"""What a form puts to the stack: a value, an option or all its answers, with the evidence."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import takewhile
 from math import prod
 
@@ -18,9 +19,9 @@ from duologue.agent.core.events import (
 )
 from duologue.agent.core.messages import FALLBACK_INTENT
 from duologue.agent.engine.interpret.ordinary import BEYOND_DOUBT
-from duologue.agent.engine.turn import Turn
+from duologue.agent.engine.turn import Request, Turn
 
-VALUE, ANSWERS = "value", "answers"
+VALUE, ANSWERS, OPTION = "value", "answers", "option"
 TAKE, CONFIRM, ASK_AGAIN, SUMMARY, SUBMIT = "take", "confirm", "ask_again", "summary", "submit"
 
 WRONG_VALUE = 14.0
@@ -30,6 +31,9 @@ WRONG_UNTIL_LATER, WRONG_IN_THE_SUMMARY = 5.0, 2.0
 ASKED_IN_VAIN = 3.0
 """To have to say again what was heard rightly."""
 _QUESTION = (1.0, 1.0)
+ON_AN_OPTION = {TAKE: (0, 3), CONFIRM: (1, 1.5), ASK_AGAIN: (2, 1)}
+"""What is taken is said back, a guess comes with its runners-up, and asking again shows all."""
+_EVEN_ODDS = 0.5
 _MANY = 3
 _REPEATED = "questions repeated"
 
@@ -71,6 +75,34 @@ def on_answers(turn: Turn, form: Form, unconfirmed: Sequence[str]) -> Choice | N
     shown = form.resubmit and not any(troubles.values())
     costs = {SUBMIT: (0, WRONG_UNTIL_LATER if shown else WRONG_VALUE), SUMMARY: _QUESTION}
     return Choice(ANSWERS, None, confidence, costs, evidence)
+
+
+def with_match_settled(turn: Turn, request: Request) -> Request:
+    """The option that an answer seems to mean is recorded, offered as a guess, or dropped."""
+    parse, question = request.message.parse, turn.state.open_question
+    match = parse.match
+    if not (match and match.negotiable and match.options and match.slot == turn.requested_slot):
+        return request
+    if match.confidence >= BEYOND_DOUBT:
+        return request
+    slot, again = turn.domain.slots[match.slot], question is not None and question.guess is not None
+    admissible = {
+        TAKE: match.confidence > _EVEN_ODDS,
+        CONFIRM: True,
+        ASK_AGAIN: match.confidence <= _EVEN_ODDS and not again,
+    }
+    rivals = [score for option, score in match.scores.items() if option not in match.options]
+    evidence = {
+        f"a {slot.type}": 1,
+        "no other option comes near": max(rivals, default=0) < (1 - match.confidence) / 2,
+    }
+    costs = {move: cost for move, cost in ON_AN_OPTION.items() if admissible[move]}
+    supposing = replace(turn, events=[], marks=[])
+    supposing.begin(request)
+    choice = Choice(OPTION, match.options, match.confidence, costs, evidence)
+    move = supposing.choose(choice, by_rule=TAKE if match.sure else CONFIRM).name
+    match = replace(match, sure=move == TAKE, options=() if move == ASK_AGAIN else match.options)
+    return replace(request, message=replace(request.message, parse=replace(parse, match=match)))
 
 
 def questions_so_far(turn: Turn) -> list[str]:

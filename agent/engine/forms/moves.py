@@ -11,7 +11,6 @@ from duologue.agent.core.domain import Form
 from duologue.agent.engine.forms import choices
 from duologue.agent.engine.forms.choices import SUBMIT, SUMMARY, TAKE, questions_so_far
 from duologue.agent.engine.interpret.ordinary import BEYOND_DOUBT
-from duologue.agent.engine.stack import choose
 from duologue.agent.engine.turn import Turn, because
 
 __all__ = ["SUBMIT", "SUMMARY", "is_retried", "missing_slots", "needed_slots", "next_move"]
@@ -47,12 +46,12 @@ def next_move(turn: Turn, form: Form, missing: list[str]) -> Decision:
         return replace(decision, name=f"confirm:{required[0]}") if required else decision
     checkable = [name for name in unconfirmed if _confirm(turn, form, name) != "never"]
     for choice in _on_values(turn, form, required, checkable, summarises):
-        decision = choose(turn, choice, by_rule=next(iter(choice.costs)))
+        decision = turn.choose(choice, by_rule=next(iter(choice.costs)))
         if decision.name != TAKE:
             return replace(decision, name=f"{decision.name}:{choice.guess}")
     if onward == SUBMIT and checkable and not is_step:
         if whole := choices.on_answers(turn, form, unconfirmed):
-            return choose(turn, whole, by_rule=SUBMIT)
+            return turn.choose(whole, by_rule=SUBMIT)
     return replace(decision, name=onward)
 
 

@@ -1,23 +1,29 @@
 """Picks the passages that answer a message, given the subject that was talked of last."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
+from duologue.agent.core.decisions import Choice
 from duologue.agent.core.words import key
 from duologue.components.skills.parts import pattern_in
 from duologue.components.skills.search.bearing import Bearing
 from duologue.components.skills.search.index import Index
 from duologue.components.skills.search.questions import Question
-from duologue.components.skills.search.subjects import Subject, subjects_of
+from duologue.components.skills.search.subjects import (
+    ANSWER,
+    NOTHING,
+    Subject,
+    choice_on,
+    subjects_of,
+)
 
 FOLLOW_UP = 8
 """Terms. A longer message brings a subject of its own."""
 PARTS = 2
 """Of a question, that are answered. A reply with more passages is too long to read."""
 NEAREST = 3
-NEAR = 0.05
-"""A page that is less likely than this to be the subject isn't worth a link."""
 UNQUOTED = -1
 
 
@@ -50,29 +56,41 @@ class Answers:
         bearing: Bearing,
         language: Mapping[str, Any],
         threshold: float,
-        quote_above: float,
     ) -> None:
         self._index, self._bearing = index, bearing
-        self._threshold, self._quote_above = threshold, quote_above
+        self._threshold = threshold
+        # A claim looks for the answer, and the action then gives it.
+        self._read = lru_cache(64)(self._with_subjects)
         self._more, self._likewise, self._goes_on, self._pronoun = (
             pattern_in(language, name) for name in ("more", "likewise", "goes_on", "pronouns")
         )
 
-    def to(self, text: str, last: Place | None, level: int) -> Answer:
+    def to(
+        self, text: str, last: Place | None, level: int, choose: Callable[[Choice], str]
+    ) -> Answer:
         index = self._index
         if last and self._more.search(key(text)):
             page, place = index.version(last.title, level), replace(last, passage=last.passage + 1)
             if page is None or place.passage >= len(index.read(page).passages):
                 return Answer(last, follows_up=True)
             return Answer(place, [(page, place)], follows_up=True)
-        question = index.question(text)
-        near, short = self._near(question), len(question.terms) <= FOLLOW_UP
+        question, subjects = self._read(text)
+        fitting = [s for s in subjects if s.name or s.hit.likeness >= self._threshold]
+        moves = [
+            ANSWER if s.exact else choose(choice_on(s, subjects, question, index)) for s in fitting
+        ]
+        near = [
+            replace(s, meant=m == ANSWER)
+            for s, m in zip(fitting, moves, strict=True)
+            if m != NOTHING
+        ]
+        short = len(question.terms) <= FOLLOW_UP
         if near and near[0].exact:
             # The "and" of "Diabetes and pregnancy" joins no two questions.
             question = replace(question, asks=[" ".join(question.asks)])
         elif short and len(question.asks) > 1:
             # Each part of "what is gout and what is lupus" has a subject, which the other hides.
-            parts = (s for ask in question.asks[:PARTS] for s in self._near(index.question(ask)))
+            parts = (s for ask in question.asks[:PARTS] for s in self._read(ask)[1])
             exact = {s.hit.title: s for s in parts if s.exact}
             near = [exact.get(subject.hit.title, subject) for subject in near]
         answer = self._follow_up(question, near, last, level) if last and short else None
@@ -89,18 +107,14 @@ class Answers:
         )
         return Answer(place, [(page, place)])
 
-    def _near(self, question: Question) -> list[Subject]:
-        return [
-            subject
-            for subject in subjects_of(question, self._index)
-            if subject.probability >= NEAR
-            and (subject.name or subject.hit.likeness >= self._threshold)
-        ]
+    def _with_subjects(self, text: str) -> tuple[Question, list[Subject]]:
+        question = self._index.question(text)
+        return question, subjects_of(question, self._index)
 
     def _from(self, near: Sequence[Subject], question: Question, level: int) -> Answer:
         """Each part is put to the page that it names, or else to the likeliest."""
         index = self._index
-        about = [s for s in near if s.probability >= self._quote_above and not s.namesake]
+        about = [s for s in near if s.meant or s.exact]
         pages = {subject.hit.title: index.at_level(subject.hit, level) for subject in near}
         if not about:
             return Answer(others=[*pages.values()][:NEAREST])
@@ -149,17 +163,17 @@ class Answers:
         if page is None:
             return Answer(follows_up=True) if refers else None
         text, replaced = self._pronoun.subn(lambda _: last.title, question.text.lower(), count=1)
-        joined = index.question(text if replaced else f"{last.title}: {text}")
+        joined, others = self._read(text if replaced else f"{last.title}: {text}")
         subject = set(index.terms.of(last.title))
-        for other in subjects_of(joined, index) if refers or likewise else ():
+        for other in others if refers or likewise else ():
             if other.exact and subject < set(index.terms.of(other.hit.title)):
                 return replace(self._from([other], joined, level), follows_up=True)
         answer = self._quoting(
             [(page, last.title, last.title, a) for a in joined.asks[:PARTS]], joined
         )
         if refers:
-            others = [s.hit.page for s in named if s.hit.title != last.title]
-            kept = answer if answer.quotes else Answer(last, others=others[:NEAREST])
+            pages = [s.hit.page for s in named if s.hit.title != last.title]
+            kept = answer if answer.quotes else Answer(last, others=pages[:NEAREST])
             return replace(kept, follows_up=True)
         # "Side effects?" has no subject of its own, but "side effects of warfarin" has.
         known = all(index.terms.alike(term) & index.read(page).terms for term in question.terms)

@@ -1,6 +1,7 @@
 """Finds the passage of a page that bears on what was asked, if one does."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import log
 
 import numpy as np
@@ -25,7 +26,7 @@ USUAL_LOGIT = 3.0
 
 class Bearing:
     def __init__(self, index: Index, logit: Callable[[str, str], float] | None) -> None:
-        self._index, self._logit = index, logit or (lambda ask, passage: USUAL_LOGIT)
+        self._index, self._logit = index, lru_cache(64)(logit or (lambda *_: USUAL_LOGIT))
 
     def passage(self, page: int, name: str, ask: str, question: Question) -> int | None:
         """`ask` is one part of the question, and `name` is what the question calls the page."""

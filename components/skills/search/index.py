@@ -72,6 +72,9 @@ class Index:
         self.terms = Terms(language)
         self.question = QuestionReader(folder, encode, self.embed, language, self.rarity).read
 
+    def __len__(self) -> int:
+        return len(self._titles)
+
     def find(self, question: Question) -> list[Hit]:
         """Best first, one for each title."""
         arrays = self._arrays

@@ -3,14 +3,15 @@
 import inspect
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
-from functools import cache, lru_cache
+from functools import cache, partial
 from pathlib import Path
+from random import Random
 from typing import Self
 
 from pydantic import Field
 
 from duologue.agent.core.data import ActionStep, Rule, UserStep
-from duologue.agent.core.decisions import Proposal
+from duologue.agent.core.decisions import Choice, Proposal
 from duologue.agent.core.domain import Slot
 from duologue.agent.core.errors import Where, refusal, suggest
 from duologue.agent.core.events import Event, SlotSet
@@ -18,7 +19,7 @@ from duologue.agent.core.languages import language_data, language_path
 from duologue.agent.core.messages import FALLBACK_INTENT
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.plugins import PluginSettings, Workbench
-from duologue.agent.core.skills import Scene, Skill
+from duologue.agent.core.skills import Scene, SimulatedUser, Skill
 from duologue.components.encoder.pairs import PairEncoder
 from duologue.components.skills.parts import (
     EXPERTISE,
@@ -26,11 +27,13 @@ from duologue.components.skills.parts import (
     with_settings,
 )
 from duologue.components.skills.search.answers import Answer, Answers, Place
+from duologue.components.skills.search.askers import ASKERS, askers
 from duologue.components.skills.search.bearing import Bearing
 from duologue.components.skills.search.index import Index
 from duologue.components.skills.search.indexing import write_index
 from duologue.components.skills.search.pages import page_files, read_pages
 from duologue.components.skills.search.replies import replies
+from duologue.components.skills.search.subjects import ANSWER, CLARIFY
 
 KEY = "search"
 ACTION = "action_search"
@@ -47,8 +50,8 @@ class SearchSettings(PluginSettings):
     """Those that a search answers. It also answers what no intent fits, if a page does."""
     threshold: float = Field(default=0.42, ge=0, le=1)
     """The least cosine with which a page fits a question that doesn't name it."""
-    quote_above: float = Field(default=0.6, ge=0, le=1)
-    """How likely it must be that the question is about a page, for the page to be quoted."""
+    quote_above: float | None = Field(default=None, ge=0, le=1)
+    """How likely a page must be to be quoted, if that isn't left to the policy stack."""
     reranker: str | bool = True
     """A cross-encoder's hub name or folder. `true` is the language's, where it has one."""
 
@@ -73,9 +76,8 @@ class Search(Skill):
         }
         """For each intent that starts a task, the confidence at which that comes first."""
         wording = language_data(pack.config.language, f"{KEY}.yml")
-        self._answers = Answers(index, bearing, wording, settings.threshold, settings.quote_above)
-        # A claim looks for the answer, and the action then gives it.
-        self._answer_to = lru_cache(16)(self._answers.to)
+        self._answers = Answers(index, bearing, wording, settings.threshold)
+        self._quote_above = settings.quote_above
 
     @classmethod
     def extend(cls, settings: SearchSettings, pack: Pack) -> Pack:
@@ -120,6 +122,16 @@ class Search(Skill):
             logit = lambda ask, passage: float(reader.read(ask, passage).logits[0])  # noqa: E731
         return cls(settings, bench.pack, index, Bearing(index, logit))
 
+    @classmethod
+    def rehearsal(
+        cls, settings: SearchSettings, bench: Workbench, random: Random
+    ) -> tuple[Self, Iterable[SimulatedUser]] | None:
+        """The cross-encoder is left out: it only picks the passage, once the page is chosen."""
+        if settings.quote_above is not None:
+            return None
+        skill = cls.load(settings.model_copy(update={"reranker": False}), bench)
+        return skill, askers(skill.index, language_data(bench.pack.config.language, ASKERS), random)
+
     def claim(self, scene: Scene) -> Proposal | None:
         """Within a form, a search is an aside like any other, and comes by its rule."""
         message = scene.state.message
@@ -163,7 +175,14 @@ class Search(Skill):
 
     def _answer(self, scene: Scene) -> Answer:
         text = scene.state.message.text if scene.state.message else ""
-        return self._answer_to(text, _last(scene), _level(scene))
+        return self._answers.to(text, _last(scene), _level(scene), partial(self._move, scene))
+
+    def _move(self, scene: Scene, choice: Choice) -> str:
+        if self._quote_above is None:
+            return scene.choose(choice).name
+        if ANSWER in choice.costs and choice.confidence >= self._quote_above:
+            return ANSWER
+        return CLARIFY if choice.at_face_value == ANSWER else choice.at_face_value
 
 
 def _last(scene: Scene) -> Place | None:

@@ -6,6 +6,7 @@ from math import exp, log1p
 
 import numpy as np
 
+from duologue.agent.core.decisions import Choice
 from duologue.components.skills.search.index import Hit, Index, Record
 from duologue.components.skills.search.questions import Question
 
@@ -17,6 +18,9 @@ SAME_THING = 0.75
 """The cosine with a name that "bad fever" keeps, and "yellow fever" doesn't."""
 MENTIONS = 4
 """Of one name. More add no evidence, and each may cost an embedding."""
+ANSWER, CLARIFY, NOTHING = "answer", "clarify", "nothing"
+COSTS = {ANSWER: (0, 1.7), CLARIFY: (1, 0.2), NOTHING: (4.8, 0)}
+"""To quote a page, to offer it or to leave it out, if the question is about it and if not."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,8 @@ class Subject:
     """The question is the page's name and no more."""
     namesake: bool
     """The question names only something else of a like name, so the page is never quoted."""
+    meant: bool = False
+    """It is taken to be what the question is about."""
 
     @property
     def probability(self) -> float:
@@ -66,6 +72,24 @@ def subjects_of(question: Question, index: Index) -> list[Subject]:
         exact = bool(name) and question.terms == set(terms.of(name))
         found.append(Subject(hit, name, evidence, exact, not named and any(each.values())))
     return sorted(found, key=lambda subject: -subject.probability)
+
+
+def choice_on(
+    subject: Subject, all_: Sequence[Subject], question: Question, index: Index
+) -> Choice:
+    """Most wrong quotations are of a page that a story names in passing."""
+    asked = set(index.terms.of(" ".join(question.asks)))
+    in_the_ask = [s.hit.title for s in all_ if s.name and set(index.terms.of(s.name)) <= asked]
+    title = subject.hit.title
+    evidence = {
+        "named": bool(subject.name),
+        "named in what is asked": title in in_the_ask,
+        "another is, and it isn't": bool(in_the_ask) and title not in in_the_ask,
+        "none is named": not any(other.name for other in all_),
+        "another is likelier": subject is not all_[0],
+    }
+    costs = {move: cost for move, cost in COSTS.items() if move != ANSWER or not subject.namesake}
+    return Choice("page", title, subject.probability, costs, evidence)
 
 
 def _uses(question: Question, name: str, page: Record, index: Index) -> Iterator[tuple[int, bool]]:

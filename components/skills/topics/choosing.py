@@ -1,13 +1,21 @@
-"""What the chat does next, in two tables. In each, the first row that holds wins.
+"""A turn is a reply to the message and then, unless that asked something, a lead.
 
-A turn is a reply to the message and then, unless that asked something, a lead.
+The reply is the first row of a table that holds. The policy stack picks the lead.
 """
 
+from duologue.agent.core.decisions import Choice
 from duologue.components.chat.settings import NAME, SUBJECT
 from duologue.components.skills.topics.heard import ASKING, SLIGHT, TELLING
 from duologue.components.skills.topics.leading import draw_out
 from duologue.components.skills.topics.talk import Talk
 from duologue.components.text.polarity import yes_or_no
+
+FOLLOW_UP, STAY, SUGGEST = "follow_up", "stay", "suggest"
+COSTS = {FOLLOW_UP: (0, 2), STAY: (0.5, 1), SUGGEST: (3, 0)}
+"""If the user is still keen on the topic, and if not."""
+KEEN = (0.85, 0.45, 0.2)
+"""How likely that is taken to be, after so many passive replies in a row."""
+_MAY_BE_LISTLESS = (*SLIGHT, "remark", "opinion", "dislike", "nlu_fallback")
 
 
 def reply_to(talk: Talk) -> tuple[str, str]:
@@ -27,7 +35,6 @@ def reply_to(talk: Talk) -> tuple[str, str]:
     is_name = awaits == "name" and act == "remark" and heard.is_alone and heard.first(SUBJECT)
     is_hello = act == "greet" or (is_name and not topic) or (act == "name" and heard.first(NAME))
     leaves = act in ("change", "bored") or {memory.topic, offer} & {*heard.refused}
-    tires = heard.is_passive and memory.passive + 1 >= talk.settings.patience
     steers = act == "request" or not (act in TELLING or topic == memory.topic or heard.named)
     rows = (
         (confiding, "stay", f"the user is still on the aside {memory.about!r}"),
@@ -46,7 +53,6 @@ def reply_to(talk: Talk) -> tuple[str, str]:
         (act == "question" or (act == "request" and heard.named), "answer", "the user asks"),
         (act == "request" and heard.unknown, "stay", "the pack has nothing on the subject"),
         (topic and steers, "enter", f"the user brings up {topic}"),
-        (tires, "suggest", f"the user has been passive for {memory.passive + 1} turns"),
         (True, "react", f"the message is of the kind {act!r}"),
     )
     return next((action, reason) for holds, action, reason in rows if holds)
@@ -64,12 +70,30 @@ def lead_on(talk: Talk) -> tuple[str, str]:
     drawn_out = memory.awaits == "follow_up" and (topic or memory.subject)
     taken_up = drawn_out or heard.called_for or heard.named or heard.answer
     has_fact = memory.awaits != "more" and talk.has_new(f"{topic}_fact") and talk.has_new("more")
-    rows = (
-        ((asks_back or digresses) and not memory.held, "hold", "the user has yet to answer"),
-        (is_fresh, "follow_up", "the user has just named something"),
-        (talk.has_new(draw_out(talk)) and not taken_up, "follow_up", "the user has more to say"),
-        (any(talk.unasked(topic)), "ask", f"{topic} has a question left"),
-        (has_fact, "offer_fact", f"{topic} has a fact left"),
-        (True, "suggest", f"{topic} has run its course" if topic else "no topic is under way"),
-    )
-    return next((action, reason) for holds, action, reason in rows if holds)
+    if (asks_back or digresses) and not memory.held:
+        return "hold", "the user has yet to answer"
+    stays = "ask" if any(talk.unasked(topic)) else "offer_fact" if has_fact else None
+    follows = is_fresh or (talk.has_new(draw_out(talk)) and not taken_up)
+    # Whoever asks, names or accepts something has shown that they want to go on.
+    may_tire = bool(topic) and heard.memory.answering and heard.act in _MAY_BE_LISTLESS
+    may_tire &= not (is_fresh or heard.answer or heard.named)
+    admissible = {FOLLOW_UP: follows, STAY: stays and not is_fresh, SUGGEST: not (follows or stays)}
+    if talk.settings.patience and memory.passive >= talk.settings.patience:
+        admissible = {SUGGEST: True}
+    elif may_tire and not talk.settings.patience:
+        admissible[SUGGEST] = True
+    evidence = {
+        f"act:{heard.act}": 1,
+        "passive replies": memory.passive,
+        "a no": heard.agrees is False,
+    }
+    costs = {move: cost for move, cost in COSTS.items() if admissible.get(move)}
+    keen = KEEN[min(memory.passive, len(KEEN) - 1)]
+    move = talk.choose(Choice("interest", (topic, heard.memory.about), keen, costs, evidence))
+    why = {
+        FOLLOW_UP: "the user has more to say",
+        STAY: f"{topic} has more to offer",
+        SUGGEST: f"{topic} has run its course" if topic else "no topic is under way",
+    }[move.name]
+    action = stays if stays and move.name == STAY else move.name
+    return action, f"{why} ({move.policy}: {move.reason})" if move.n_best else why

@@ -45,7 +45,7 @@ def suggest(talk: Talk) -> None:
     memory.visited += [offer] if offer else []
     if heard.refused and talk.replies:
         talk.may("dropped")
-    elif memory.passive >= talk.settings.patience and not offer:
+    elif memory.passive and not offer and any(talk.unasked(memory.topic)):
         talk.may("passive")
     elif declined and (offer or memory.topic) and talk.replies:
         talk.may("fair_enough")

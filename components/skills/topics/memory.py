@@ -40,6 +40,8 @@ class Memory:
     aside: str | None = None
     """The one that "another" would ask for again."""
     passive: int = 0
+    lead: str | None = None
+    """Why the action that is to follow was chosen."""
     held: bool = False
     """What is awaited has been asked for a second time."""
     visited: list[str] = field(default_factory=list)

@@ -80,8 +80,8 @@ class TopicsSettings(PluginSettings):
     profile: tuple[str, ...] = ("user_name",)
     variety: NonNegativeFloat = 0
     """0 offers the best topic, and 1 draws each by its share of the scores."""
-    patience: PositiveInt = 2
-    """Passive replies in a row before another topic is suggested."""
+    patience: PositiveInt | None = None
+    """Passive replies in a row before a suggestion, if that isn't left to the policy stack."""
 
     def label_of(self, topic: str) -> str:
         return self.catalog[topic].label or topic.replace("_", " ")

@@ -4,18 +4,21 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict
 from functools import lru_cache, partial
 from pathlib import Path
+from random import Random
 from typing import Final, Self
 
 from duologue.agent.core.decisions import Proposal
 from duologue.agent.core.events import BotUttered, Event, FollowupRequested, Noted
+from duologue.agent.core.languages import language_data
 from duologue.agent.core.messages import FALLBACK_INTENT, Parse, Reply
 from duologue.agent.core.names import LISTEN
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.plugins import Workbench
 from duologue.agent.core.routes import Routes
-from duologue.agent.core.skills import Scene, Skill
+from duologue.agent.core.skills import Scene, SimulatedUser, Skill
 from duologue.components.linker import knowledge_of
 from duologue.components.skills.topics import answering, leading, reacting
+from duologue.components.skills.topics.chatters import CHATTERS, Chatter
 from duologue.components.skills.topics.choosing import lead_on, reply_to
 from duologue.components.skills.topics.extending import ACTION, asides_of, extended
 from duologue.components.skills.topics.heard import Heard
@@ -63,6 +66,14 @@ class Topics(Skill):
     def load(cls, settings: TopicsSettings, bench: Workbench) -> Self:
         return cls(settings, bench)
 
+    @classmethod
+    def rehearsal(
+        cls, settings: TopicsSettings, bench: Workbench, random: Random
+    ) -> tuple[Self, Iterable[SimulatedUser]]:
+        lines = language_data(bench.pack.config.language, "chatters.yml")
+        topics = random.choices([*settings.catalog], k=CHATTERS if lines else 0)
+        return cls(settings, bench), [Chatter(topic, lines, random) for topic in topics]
+
     def __init__(self, settings: TopicsSettings, bench: Workbench) -> None:
         self._settings, self._pack = settings, bench.pack
         self._recommender = Recommender.load(bench.folder)
@@ -86,7 +97,8 @@ class Topics(Skill):
         talk = self._talk(scene)
         if not talk.replies and scene.state.followup not in self.actions:
             return None
-        move, reason = reply_to(talk) if talk.replies else lead_on(talk)
+        lead = (scene.state.followup or "").removeprefix(ACTION)
+        move, reason = reply_to(talk) if talk.replies else (lead, talk.memory.lead or "")
         if move == "suggest" and (chosen := leading.next_topic(talk)):
             refused = ", ".join((*talk.memory.refused, *talk.heard.refused))
             reason += f", so {chosen.topic}: {chosen.reason}{refused and '; refused: '}{refused}"
@@ -98,12 +110,13 @@ class Topics(Skill):
         if talk.replies:
             reacting.take_notes(talk)
         self._moves[action](talk)
+        lead, talk.memory.lead = (None, None) if talk.waits else lead_on(talk)
         said = BotUttered(Reply(" ".join(talk.lines)), next(iter(talk.used), None))
         return [
             *([said] if talk.lines else ()),
             *(Noted({"event": CHOICE, **asdict(step)}) for step in talk.steps),
             *talk.memory.changes(scene.slots),
-            *(() if talk.waits else [FollowupRequested(ACTION + lead_on(talk)[0])]),
+            *([FollowupRequested(ACTION + lead)] if lead else ()),
         ]
 
     def _is_ours(self, scene: Scene, heard: Heard) -> bool:
@@ -146,5 +159,6 @@ class Topics(Skill):
             cues,
             lambda topics: suggestion(topics, before, features, settings, self._recommender),
             lambda line: float(self._embed(line) @ scene.embedding),
+            scene.choose,
             replies=state.action == LISTEN and self._is_ours(scene, heard),
         )

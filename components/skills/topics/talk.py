@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from zlib import crc32
 
+from duologue.agent.core.decisions import Choice, Decision
 from duologue.agent.core.domain import Response
 from duologue.components.linker import Entry
 from duologue.components.skills.topics.extending import RESPONSE
@@ -30,6 +31,7 @@ class Talk:
     recommend: Callable[[Sequence[str]], Suggestion]
     likeness: Callable[[str], float]
     """Of a line to the message."""
+    choose: Callable[[Choice], Decision]
     replies: bool
     """The action is the first to answer the message."""
 

@@ -32,10 +32,10 @@ conversations:
   - conversation: a passive user gets a suggestion
     steps:
       - user: let's talk about books
-      - user: meh
+      - user: hmm, hard to choose
         actions: [action_topics_react, action_topics_ask]
       - user: whatever
-        actions: [action_topics_suggest]
+        actions: [action_topics_react, action_topics_suggest]
 
   - conversation: honesty and care
     steps:

@@ -1,0 +1,249 @@
+"""The learned stack against the best fixed threshold, on paired users of each bundled pack."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import chain
+from math import sqrt
+from pathlib import Path
+from random import Random
+from statistics import mean, stdev
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import yaml
+
+from benchmarks import health_search, simulation
+from benchmarks.common import credit, table
+from benchmarks.options_answers import read_answers
+from duologue.agent.api import load_setup
+from duologue.agent.core.decisions import Choice, Proposal, Situation
+from duologue.agent.core.pack import Pack
+from duologue.agent.engine.actions.stubs import StubbedActions
+from duologue.agent.engine.forms.choices import ON_AN_OPTION, WRONG_VALUE
+from duologue.agent.engine.hearing import Message, requests_in
+from duologue.agent.engine.setup import Proposer, Setup
+from duologue.agent.pack.reader import read_pack
+from duologue.agent.training.plan import trained
+from duologue.agent.training.simulation.options import asking
+from duologue.agent.training.simulation.skills import meet
+from duologue.agent.training.simulation.user import converse
+from duologue.components.skills.search.askers import Asker
+from duologue.components.skills.search.subjects import COSTS as PAGE_COSTS
+from duologue.components.skills.topics.chatters import Chatter
+from duologue.components.skills.topics.choosing import COSTS as TOPIC_COSTS
+
+RIDERS, CHATTERS, TUNING = 300, 400, 120
+FORCED_ALPHA = 0.7
+Truth = Callable[[Choice], bool | None]
+Play = Callable[[Callable[[Truth], Setup]], tuple[bool, int]]
+"""One user, who meets the agent that is made for them: whether they failed, and their turns."""
+
+
+@dataclass(frozen=True)
+class Threshold:
+    """Makes the boldest move from this confidence up, in choices of these kinds."""
+
+    least: float
+    kinds: tuple[str, ...]
+
+    def propose(self, situation: Situation) -> Sequence[Proposal]:
+        if (choice := situation.choice) is None or choice.kind not in self.kinds:
+            return ()
+        by_caution = sorted(choice.costs, key=lambda move: choice.costs[move][1])
+        is_bold = choice.costs[by_caution[-1]][0] < 1
+        if choice.kind == "interest":
+            move = by_caution[0 if choice.confidence < self.least else -1]
+        elif is_bold and choice.confidence >= self.least:
+            move = by_caution[-1]
+        else:
+            rest = by_caution[:-1] if is_bold else by_caution
+            move = min(rest, key=choice.expected_costs(choice.confidence).__getitem__)
+        return [Proposal(move, 1.0, f"the threshold is {self.least}", "threshold")]
+
+
+@dataclass
+class Witness:
+    truth: Truth
+    seen: list[tuple[Situation, bool]]
+
+    def propose(self, situation: Situation) -> Sequence[Proposal]:
+        if situation.choice and (right := self.truth(situation.choice)) is not None:
+            if not any(situation.choice == earlier.choice for earlier, _ in self.seen):
+                self.seen.append((situation, right))
+        return ()
+
+
+@dataclass
+class Contest:
+    setup: Setup
+    users: Sequence[Play]
+    failure: float
+    """In turns, for choosing the best threshold."""
+    thresholds: Sequence[Threshold]
+    seen: list[list[tuple[Situation, bool]]] = field(default_factory=list)
+
+    def played(self, policy: Proposer, users: Sequence[Play]) -> list[tuple[bool, int]]:
+        *scripted, stack = self.setup.policies
+
+        def agent(truth: Truth) -> Setup:
+            if policy is not stack:
+                return self.setup.but(policies=(*scripted, policy))
+            self.seen.append([])
+            return self.setup.but(policies=(*scripted, Witness(truth, self.seen[-1]), stack))
+
+        return [play(agent) for play in users]
+
+    def row(self) -> list[str]:
+        def cost(threshold: Threshold) -> float:
+            few = self.users[:: max(len(self.users) // TUNING, 1)]
+            return mean(self.failure * failed + n for failed, n in self.played(threshold, few))
+
+        best = min(self.thresholds, key=cost)
+        ours, theirs = (self.played(one, self.users) for one in (self.setup.policies[-1], best))
+        cells = [f"`{self.setup.pack.name}`", str(len(ours)), f"{best.least} ({best.kinds[-1]})"]
+        for column in zip(zip(*ours, strict=True), zip(*theirs, strict=True), strict=True):
+            gaps = [one - other for one, other in zip(*column, strict=True)]
+            margin = 1.96 * stdev(gaps) / sqrt(len(gaps))
+            cells.append(
+                f"{mean(column[0]):.3f}, {mean(column[1]):.3f}: {mean(gaps):+.3f} ± {margin:.3f}"
+            )
+        return cells
+
+    def second_step(self) -> list[str]:
+        steps, seen = vars(self.setup.policies[-1])["steps"], [*chain(*self.seen)]
+
+        def changed(alpha: float) -> str:
+            savings = []
+            for situation, right in seen:
+                assert situation.choice
+                costs = situation.choice.expected_costs(right)
+                moves = [replace(steps, alpha=a).propose(situation)[0].action for a in (0, alpha)]
+                savings.append(costs[moves[0]] - costs[moves[1]])
+            return f"{sum(s > 0 for s in savings)}, {sum(s < 0 for s in savings)}"
+
+        weights = ", ".join(f"{weight:.2f}" for weight in steps.weights)
+        alone = [f"`{self.setup.pack.name}`", str(len(seen)), weights, f"{steps.alpha:g}"]
+        return [*alone, changed(steps.alpha), changed(FORCED_ALPHA)]
+
+
+def bus(corpora: Path) -> Contest:
+    trial = simulation.riders()
+
+    def play(level: str, number: int) -> Play:
+        def trip(agent: Callable[[Truth], Setup]) -> tuple[bool, int]:
+            if (user := trial.user(level, number, 0)) is None:
+                return False, 0
+            outcome = converse(agent(user.agrees_with), user, trial.now)
+            return not outcome.succeeded, len(outcome.turns)
+
+        return trip
+
+    users = [play(level, number) for level in ("medium", "hard") for number in range(RIDERS)]
+    kinds = (("value",), ("answers",))
+    thresholds = [Threshold(least, kind) for least in (0.8, 0.9, 0.98) for kind in kinds]
+    return Contest(trial.setup, users, WRONG_VALUE, thresholds)
+
+
+def skincare(corpora: Path) -> Contest:
+    def play(slot: str, text: str, meant: tuple[str, ...]) -> Play:
+        def answer(agent: Callable[[Truth], Setup]) -> tuple[bool, int]:
+            turn = asking(agent(lambda choice: {*choice.guess} == {*meant}), slot)
+            match = requests_in(turn, Message(text))[0].message.parse.match
+            is_right = match is not None and {*match.options} == {*meant}
+            if match and match.sure:
+                return not is_right, 1
+            return False, 3 if match and match.options and not is_right else 2
+
+        return answer
+
+    setup = _setup(read_pack("skincare_interview"))
+    groups = read_answers("options_test.yml", setup.pack.domain)
+    users = [play(slot, one.answer, one.gold) for slot in groups for one in groups[slot]]
+    failure = max(map(max, ON_AN_OPTION.values()))
+    return Contest(setup, users, failure, _each("option", (0.5, 0.6, 0.7, 0.8, 0.9)))
+
+
+def health(corpora: Path) -> Contest:
+    def play(text: str, pages: Sequence[str]) -> Play:
+        def ask(agent: Callable[[Truth], Setup]) -> tuple[bool, int]:
+            user = Asker(text, pages)
+            widgets = [r.custom for r in meet(agent(user.agrees_with), user)[0].replies if r.custom]
+            quoted = {widget["source"]["title"] for widget in widgets if "source" in widget}
+            linked = {link["title"] for widget in widgets for link in widget.get("links", ())}
+            missed = bool(pages) and (quoted | linked).isdisjoint(pages)
+            return missed or not quoted <= {*pages}, 1 + bool(pages and not quoted)
+
+        return ask
+
+    pages, questions = health_search.pages_and_questions(corpora)
+    with TemporaryDirectory() as scratch:
+        (file := Path(scratch, "pages.jsonl")).write_text("\n".join(map(json.dumps, pages)))
+        pack = read_pack("health_search", {"pages": str(file)})
+        search = pack.skills["search"].model_copy(update={"reranker": False})
+        setup = _setup(replace(pack, skills={"search": search}))
+    users = [play(q["text"], q["pages"]) for each in [*questions.values()][1:] for q in each]
+    failure = max(map(max, PAGE_COSTS.values()))
+    return Contest(setup, users, failure, _each("page", (0.3, 0.45, 0.6, 0.8)))
+
+
+def social(corpora: Path) -> Contest:
+    setup = _setup(read_pack("social_bot"))
+    topics = [*setup.pack.skills["topics"].catalog]
+    lines = yaml.load(Path(__file__).with_name("chat_lines.yml").read_bytes(), yaml.BaseLoader)
+
+    def play(number: int) -> Play:
+        def chat(agent: Callable[[Truth], Setup]) -> tuple[bool, int]:
+            user = Chatter(topics[number % len(topics)], lines, Random(number))
+            last = meet(agent(user.agrees_with), user)[-1]
+            left = any(move.name == "suggest" for _, move in last.choices)
+            return left and user.keen, user.said_listlessly
+
+        return chat
+
+    users, failure = [*map(play, range(CHATTERS))], max(map(max, TOPIC_COSTS.values()))
+    return Contest(setup, users, failure, _each("interest", (0, 0.3, 0.5, 1)))
+
+
+def _each(kind: str, thresholds: Iterable[float]) -> list[Threshold]:
+    return [Threshold(least, (kind,)) for least in thresholds]
+
+
+def _setup(pack: Pack) -> Setup:
+    setup = load_setup(pack, trained(pack), StubbedActions(pack.domain.stubs))
+    return setup.but(understand=cache(setup.understand))
+
+
+def rows(corpora: Path, *packs: Callable[[Path], Contest]) -> Iterator[tuple[Any, Any]]:
+    for contest in (pack(corpora) for pack in packs):
+        yield contest.row(), contest.second_step()
+
+
+def run(corpora: Path) -> str:
+    paired, steps = zip(*rows(corpora, bus, skincare, health, social), strict=True)
+    return section(paired, steps)
+
+
+def section(paired: Sequence[Sequence[str]], steps: Sequence[Sequence[str]]) -> str:
+    return f"""## The stack against thresholds
+
+The same simulated users meet the learned stack and a fixed threshold on the confidence. The
+threshold is the one that costs those very users least, which favours it. Their wording is
+model-written, and not among training's. A cell has the stack's mean, the threshold's, and their
+difference with its paired 95% interval.
+
+{table(["Pack", "Users", "Best threshold", "Failures", "Turns"], paired)}
+
+| Pack | A user | Fails if | Turns are |
+| --- | --- | --- | --- |
+| `bus_info` | A medium or hard [rider](#simulated-users) | The trip is wrong, or never searched for | All messages |
+| `skincare_interview` | One [frozen answer](#the-skincare-interview) | It is recorded wrongly | 2 if asked again, 3 after a wrong guess |
+| `health_search` | A [long question, or one with no page](#search), with no cross-encoder | Another page is quoted, or the right one isn't offered | 2 if the right page isn't quoted |
+| `social_bot` | Tires of a topic, and shows it in `benchmarks/chat_lines.yml` | The topic is left while still wanted | Messages on a topic after tiring of it |
+
+In those users' choices, Step 2 changed so many moves for the better, and so many for the worse:
+
+{table(["Pack", "Choices", "Weights of the manager and GaLT", "Fitted alpha", "At that alpha", f"At {FORCED_ALPHA}"], steps)}
+
+{credit(["health_pages", "medquad"])}"""  # noqa: E501
