@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cache
 from typing import Self
 
 import numpy as np
@@ -12,11 +13,20 @@ from pydantic import Field
 
 from duologue.agent.core.data import Example
 from duologue.agent.core.languages import language_code
-from duologue.agent.core.messages import FALLBACK_INTENT, Entity, Intent, Parse, Utterance, Vector
+from duologue.agent.core.messages import (
+    FALLBACK_INTENT,
+    Encoding,
+    Entity,
+    Intent,
+    Parse,
+    Utterance,
+    Vector,
+)
 from duologue.agent.core.pack import Pack
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
 from duologue.agent.core.words import key
 from duologue.components.intents.features import Message, has_words
+from duologue.components.intents.joining import SecondEncoder
 from duologue.components.intents.links import SETTLED, ExampleSource, as_marked, is_doubtful
 from duologue.components.intents.model import IntentModel, Judgement
 from duologue.components.text.spelling import is_real, slips
@@ -41,11 +51,14 @@ class IntentClassifier:
         """Falls back when the best intent has less confidence, unless the second is close."""
         scope_threshold: float = Field(default=0.75, ge=0, le=1)
         """A message less likely than this to be about the pack is out of scope."""
+        second_encoder: str | None = None
+        """A sentence-transformers model's hub name or folder, read beside the shared one."""
 
     settings: Settings
     examples: Mapping[str, Sequence[str]]
     """The labels that each example has, by its plain form."""
     model: IntentModel | None
+    second: SecondEncoder | None
     leaning: Vector | None = None
 
     @classmethod
@@ -64,8 +77,17 @@ class IntentClassifier:
         ):
             if label:
                 labels[text].append(label)
+        second = None
+        if settings.second_encoder:
+            SecondEncoder.write(settings.second_encoder, bench)
+            second = SecondEncoder(bench)
+
+        @cache
+        def encode(text: str) -> Encoding:
+            return second.joined(text, bench.encode(text)) if second else bench.encode(text)
+
         worded = [
-            (_as_served(example, bench, earlier), label)
+            (Message(example.text, encode(example.text), _found(example, bench, earlier)), label)
             for (text, label), example in labelled.items()
             if has_words(text)
         ]
@@ -80,16 +102,20 @@ class IntentClassifier:
         if worded:
             from duologue.components.intents.training import fit
 
-            fit(worded, bench.encode).save(bench.folder)
+            fit(worded, encode).save(bench.folder)
 
     @classmethod
     def load(cls, settings: Settings, bench: Workbench) -> Self:
         examples = json.loads((bench.folder / "examples.json").read_text(encoding="utf-8"))
         trained = (bench.folder / "model.json").is_file()
         model = IntentModel.load(bench.folder) if trained else None
-        return cls(settings, examples, model, model and _to_flows(model.labels, bench.pack))
+        second = SecondEncoder(bench) if settings.second_encoder else None
+        return cls(settings, examples, model, second, model and _to_flows(model.labels, bench.pack))
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
+        if self.second:
+            joined = self.second.joined(utterance.text, utterance.encoding)
+            utterance = replace(utterance, encoding=joined)
         parse = parse.but(entities=self._settled(utterance, parse.entities))
         probabilities, in_scope = self._judge(utterance, parse)
         confidences: dict[str, float] = defaultdict(float)
@@ -211,11 +237,11 @@ def _to_flows(labels: Sequence[str], pack: Pack) -> Vector | None:
     return np.log(np.maximum(odds, 1), dtype=np.float32)
 
 
-def _as_served(example: Example, bench: Workbench, earlier: Sequence[Component]) -> Message:
-    """With the entities that would be found in it too, such as dates that nobody annotated."""
+def _found(example: Example, bench: Workbench, earlier: Sequence[Component]) -> list[Entity]:
+    """Its marks, and what would be found in it too, such as dates that nobody annotated."""
     encoding = bench.encode(example.text)
     utterance = Utterance(example.text, encoding, _TRAINING_TIME, example.requested_slots)
     parse = Parse()
     for component in earlier:
         parse = component.understand(utterance, parse)
-    return Message(example.text, encoding, as_marked(example.entities, parse.entities))
+    return as_marked(example.entities, parse.entities)

@@ -21,10 +21,13 @@ SHARPNESS = 2.5
 WORDING_WEIGHT = 0.1
 LINKS_WEIGHT = 0.6
 
-SCOPE_WEIGHTS = np.array([9.41, 5.28, 5.31, 3.22, -0.88, 2.35, 0.86, -6.97, -0.83], np.float32)
+SCOPE_WEIGHTS = np.array(
+    [9.41, 5.28, 5.31, 3.22, -0.88, 2.35, 0.86, -6.97, -0.83, 5.0, 13.1], np.float32
+)
 """A logistic regression on `Judgement.evidence`, the same for every pack.
 
-`benchmarks/scope.py` fits it on packs of many sizes drawn from public corpora.
+`benchmarks/scope.py` fits it on packs of many sizes drawn from public corpora. The last two were
+fitted with the others held, and with the last one's evidence not yet cut off at 0.
 """
 
 
@@ -107,6 +110,9 @@ class IntentModel:
     type_votes: Mapping[str, Sequence[float]]
     """For each entity type, each label's share of the examples that hold one."""
     vocabulary: Vocabulary | None
+    looseness: Vector
+    """By label, how much further apart its examples lie than the pack's, and the pack's than
+    usual. A message of a broad intent is seldom near an example."""
 
     def judge(self, message: Message, leaning: Vector | None = None) -> Judgement:
         """`leaning` is added to the labels' logits."""
@@ -137,6 +143,8 @@ class IntentModel:
             nearest[0] - min([nearest[0], *explained]),
             nearest[0] - fmean(explained) if explained else 0,
             1,
+            # However broad an intent, a lone word that is unlike its examples is a scrap.
+            *self.looseness[best] * (features.words > 1),
         ]
         return Judgement(odds / odds.sum(), np.array(evidence, np.float32))
 
@@ -168,6 +176,7 @@ class IntentModel:
             type_vectors=np.array(list(self.entity_types.values())),
             example_labels=self.example_labels,
             coefficients=self.coefficients,
+            looseness=self.looseness,
             **vars(self.index),
             **(vars(self.vocabulary) if self.vocabulary else {}),
         )
@@ -183,6 +192,7 @@ class IntentModel:
             entity_types=dict(zip(names["types"], arrays.pop("type_vectors"), strict=True)),
             example_labels=arrays.pop("example_labels"),
             coefficients=arrays.pop("coefficients"),
+            looseness=arrays.pop("looseness"),
             index=ExampleIndex(**arrays),
             scale=names["scale"],
             type_votes=names["votes"],

@@ -31,6 +31,10 @@ RIDGE = 0.05
 USUAL_SCALE = 2.2
 SCALE_PRIOR = 8.0
 """A small pack may show no mistake to calibrate on; this holds its scale near the usual one."""
+USUAL_NEARNESS = 0.7
+"""The mean cosine of an example with its nearest fellow, in a pack of narrow intents."""
+FEW_OF_A_LABEL, FEW_IN_A_PACK = 5, 300
+"""With this many examples, how far apart they lie is half believed: a few always lie far apart."""
 BLOCK = 1000
 
 
@@ -56,9 +60,23 @@ def fit(examples: Sequence[tuple[Message, str]], encode: Callable[[str], Encodin
     vocabulary = Vocabulary.fit(features, targets) if sampled else None
     scale = _calibrate(held_out[: len(examples)], truth[: len(examples)])
     votes = _type_votes(examples, numbers)
+    loose = _looseness(index.views[0], truth[stored])
     return IntentModel(
-        labels, entity_types, index, truth[stored], coefficients, scale, votes, vocabulary
+        labels, entity_types, index, truth[stored], coefficients, scale, votes, vocabulary, loose
     )
+
+
+def _looseness(vectors: Vector, truth: NDArray[np.int32]) -> Vector:
+    sizes, nearness = np.bincount(truth), np.zeros(truth.max() + 1)
+    for label in np.flatnonzero(sizes > 1):
+        cosines = vectors[truth == label] @ vectors[truth == label].T
+        nearness[label] = (cosines - 2 * np.eye(len(cosines))).max(axis=1).mean()
+    sizes[sizes == 1] = 0
+    count = sizes.sum()
+    overall = nearness @ sizes / max(count, 1)
+    of_pack = max(USUAL_NEARNESS - overall, 0) * count / (count + FEW_IN_A_PACK)
+    of_labels = (overall - nearness) * sizes / (sizes + FEW_OF_A_LABEL)
+    return np.array([(own, of_pack) for own in of_labels], np.float32)
 
 
 def _type_votes(

@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self, cast
 
@@ -53,7 +53,9 @@ class CueMeanings:
             texts = [t for t, c in zip(texts, cosines.max(axis=1), strict=True) if c < SAME_MEANING]
         rows = [(text, f"_{examples[text]}") for text in texts]
         rows += [(text, _OTHER) for text in (*wording.not_cues, *rivals)]
-        fit([(Message(text, encode(text)), label) for text, label in rows], encode).save(folder)
+        model = fit([(Message(text, encode(text)), label) for text, label in rows], encode)
+        # A cue is never taken more readily for having varied examples.
+        replace(model, looseness=0 * model.looseness).save(folder)
 
         vocabularies = {}
         for name in dict.fromkeys(examples.values()):

@@ -2,6 +2,7 @@ import pytest
 
 from duologue.agent.core.errors import PackError
 from duologue.components.intents import training
+from duologue.components.intents.features import Message
 
 BOOKING = {
     "book": ["book a table", "reserve a table for tonight", "I'd like to make a reservation"],
@@ -33,6 +34,22 @@ def test_out_of_scope_in_packs_of_any_size(shop, train, text):
     for understand in (shop, two, one):
         parse = understand(text)
         assert (parse.intent.name, parse.out_of_scope) == ("nlu_fallback", True)
+
+
+def test_a_second_encoder_reads_beside_the_shared_one(train):
+    settings = {"second_encoder": "sentence-transformers/all-MiniLM-L6-v2"}
+    understand = train(intent_classifier=settings)
+    assert understand("could we reserve a spot for dinner").intent.name == "book"
+    assert understand("from [Sheridan St C222](stop)").intent.name == "inform"
+    assert all(understand(text).out_of_scope for text in ("how tall is a giraffe", "", "🙏"))
+
+
+def test_a_broad_intent_is_given_more_room_than_a_narrow_one(encode):
+    trivia = ["how tall is a giraffe", "who wrote Emma", "capital of Peru", "when did Rome fall"]
+    rows = [*((text, "book") for text in BOOKING["book"]), *((text, "trivia") for text in trivia)]
+    model = training.fit([(Message(text, encode(text)), name) for text, name in rows], encode)
+    narrow, broad = model.looseness[:, 0]
+    assert narrow < 0 < broad
 
 
 def test_one_intent_accepts_its_paraphrases(train):
