@@ -101,6 +101,10 @@ class KnownSlot:
         } | own
 
     @cached_property
+    def spellings(self) -> dict[str, str]:
+        return {name: key(name) for name in self.names}
+
+    @cached_property
     def name_vectors(self) -> Vector:
         return np.array([self.encode(name).sentence for name in self.names])
 

@@ -8,8 +8,6 @@ from datetime import date
 from time import strftime, strptime
 from typing import Any
 
-from rapidfuzz import fuzz, process
-
 from duologue.agent.core.domain import Slot
 from duologue.agent.core.mappings import value_for
 from duologue.agent.core.messages import Entity, Parse, Utterance
@@ -17,6 +15,7 @@ from duologue.agent.core.words import key
 from duologue.components.entities.merging import BUILTIN, TAGGER, span
 from duologue.components.reader.hearing import Span, Spans
 from duologue.components.reader.slots import KnownSlot
+from duologue.components.text.spelling import resembling
 
 SAME_SPELLING = 85
 """Out of 100."""
@@ -109,12 +108,10 @@ def _text(said: str, place: Span, spans: Spans, near: Sequence[Entity]) -> Value
 def _listed(slot: KnownSlot, said: str) -> tuple[Any, float]:
     """The listed value that some words mean, if any, and how surely."""
     names = list(slot.names)
-    if spelt := process.extractOne(
-        said, names, scorer=fuzz.ratio, processor=key, score_cutoff=SAME_SPELLING
-    ):
+    if spelt := resembling(plain := key(said), slot.spellings, SAME_SPELLING):
         return slot.names[spelt[0]], 1.0
-    own = set(key(said).split())
-    parts = {slot.names[name] for name in names if own <= set(key(name).split())}
+    own = set(plain.split())
+    parts = {slot.names[name] for name in names if own <= set(slot.spellings[name].split())}
     sentence = slot.encode(said).sentence
     cosines = slot.name_vectors @ sentence
     best = slot.names[names[cosines.argmax()]]

@@ -1,13 +1,15 @@
 """The speller. It mends slips, and never takes a real word or a name for one."""
 
 import json
+import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 
 import marisa_trie  # type: ignore[import-not-found]
-from rapidfuzz import process
+from jellyfish import metaphone
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from duologue.agent.core.languages import language_code
@@ -21,6 +23,18 @@ _SHORTEST_TARGET = 4
 _TWO_SLIPS_FROM = 8
 """Letters. In a shorter word, two slips leave too little of it."""
 _MOST_NEIGHBOURS = 5
+_SHORTEST_PLAIN_TARGET = 7
+"""Letters. In running text, a slip is mended to a shorter word only if that is a name."""
+_LONGEST_ACRONYM = 5
+"""Up to this length, a word is one letter from many that it doesn't mean."""
+_TWO_SLIPS_IN_A_NAME = 12
+"""Letters. Shorter names are often two letters from another: "dyspraxia", "dysphagia"."""
+_LIKE_BY_EAR = 0.65
+"""The share of letters that a name keeps when it is spelt as it sounds: "newmonia"."""
+_SOUND_BONUS, _NAME_BONUS, _RARITY_COST = 0.8, 0.5, 0.3
+"""In edits: what makes one respelling likelier than another."""
+NEAR_MISS = 75
+"""The likeness, of 100, at which a text may be a slip for another: one letter in four."""
 REAL_WORDS = Path(__file__).with_name("real_words.marisa")
 """English words, places and people's names. `python -m benchmarks.real_words` writes it."""
 
@@ -42,6 +56,21 @@ def slips(word: str, targets: Collection[str]) -> list[str]:
         return []
     near = (other for other, _ in neighbours(word, targets))
     return [other for other in near if other[0] == word[:1] and len(other) >= _SHORTEST_TARGET]
+
+
+def resembling(
+    text: str,
+    targets: Mapping[str, str] | Iterable[str],
+    least: int = NEAR_MISS,
+    part: bool = False,
+) -> list[str]:
+    """Names, or a mapping's keys, the likest first. A `part` has some words, in any order."""
+    spelt = targets if isinstance(targets, Mapping) else {target: target for target in targets}
+    scorer = fuzz.token_set_ratio if part else fuzz.ratio
+    found = process.extract(
+        text, spelt, scorer=scorer, processor=str.casefold, score_cutoff=least, limit=None
+    )
+    return [name for _, _, name in found]
 
 
 @cache
@@ -68,10 +97,17 @@ class Speller:
 
     @staticmethod
     def write(
-        folder: Path, name_words: Iterable[str], language: str, everyday: Iterable[str]
+        folder: Path,
+        name_words: Iterable[str],
+        language: str,
+        everyday: Iterable[str],
+        by_ear: Iterable[str] = (),
     ) -> None:
-        """`everyday` are the pack's own words, which count as ordinary like the dictionary's."""
-        shelves = defaultdict(list)
+        """`everyday` are the pack's own words, which count as ordinary like the dictionary's.
+        `by_ear` are those of the names that people may spell as they sound."""
+        shelves, sounds = defaultdict(list), defaultdict(list)
+        for word in sorted(set(filter(str.isalpha, by_ear))):
+            sounds[_sound(word)].append(word)
         for word in sorted(set(name_words)):
             if word.isalpha() and len(word) > 2:
                 for shelf in _shelves(word, len(word)):
@@ -79,6 +115,7 @@ class Speller:
         spellings = {
             "shelves": {shelf: " ".join(shelved) for shelf, shelved in shelves.items()},
             "everyday": sorted(set(everyday)),
+            "sounds": sounds,
         }
         (folder / "spellings.json").write_text(json.dumps(spellings), encoding="utf-8")
         ordinary = dictionary(language) if shelves else marisa_trie.Trie()
@@ -88,7 +125,8 @@ class Speller:
         spellings = json.loads((folder / "spellings.json").read_text(encoding="utf-8"))
         self.everyday = frozenset(spellings["everyday"])
         self._dictionary = marisa_trie.Trie().load(str(folder / "dictionary.marisa"))
-        shelves = spellings["shelves"]
+        shelves, self._sounds = spellings["shelves"], spellings["sounds"]
+        self.by_ear = frozenset(word for each in self._sounds.values() for word in each)
         self._shelf = lru_cache(4096)(lambda shelf: shelves.get(shelf, "").split())
         self._remembered = lru_cache(4096)(self._search)
 
@@ -107,6 +145,35 @@ class Speller:
         """The closest other words, even of a real one: for a caller that has other evidence."""
         return self._remembered(word) if 3 <= len(word) <= _LONGEST_WORD and word.isalpha() else ()
 
+    def meant(self, typed: str, rarity: Callable[[str], float | None]) -> str | None:
+        """The one likeliest respelling in running text. `rarity` is None for a word not in use."""
+        word, names = fold(typed), self.by_ear
+        if len(word) < _SHORTEST_TARGET or not word.isalpha() or self.is_real(word):
+            return None
+        if rarity(word) is not None or (typed.isupper() and len(word) <= _LONGEST_ACRONYM):
+            return None
+        sound = _sound(word)
+        typos = (
+            other
+            for other, edits in self.respellings(word)
+            if len(other) >= (_SHORTEST_TARGET if other in names else _SHORTEST_PLAIN_TARGET)
+            if _sound(other) == sound
+            or (edits == 1 and other[0] == word[0] and len(word) > _LONGEST_ACRONYM)
+            or (len(word) >= _TWO_SLIPS_IN_A_NAME and other in names and other[0] == word[0])
+            or sorted(other) == sorted(word)
+        )
+        heard = (
+            name
+            for name in self._sounds.get(sound, ())
+            if OSA.normalized_similarity(word, name) >= _LIKE_BY_EAR
+        )
+
+        def cost(other: str) -> float:
+            bonus = _SOUND_BONUS * (_sound(other) == sound) + _NAME_BONUS * (other in names)
+            return OSA.distance(word, other) - bonus + _RARITY_COST * (rarity(other) or 0)
+
+        return min(sorted({*typos, *heard}), key=cost, default=None)
+
     def _search(self, word: str) -> tuple[tuple[str, int], ...]:
         reach = 1 if len(word) < _TWO_SLIPS_FROM or self.is_real(word) else 2
         close = {
@@ -116,6 +183,11 @@ class Speller:
             for neighbour in neighbours(word, self._shelf(shelf), reach)
         }
         return tuple(sorted(close, key=_nearest)[:_MOST_NEIGHBOURS])
+
+
+def _sound(word: str) -> str:
+    """Metaphone sounds the silent letters of "diarrhea" and "psoriasis"."""
+    return metaphone(re.sub("(?<=r)h|^p(?=s)", "", word))
 
 
 def _shelves(word: str, length: int) -> tuple[str, str]:

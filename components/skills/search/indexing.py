@@ -12,11 +12,12 @@ from numpy.typing import NDArray
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.languages import language_data
 from duologue.agent.core.messages import Vector
+from duologue.agent.core.words import words
 from duologue.components.intents.features import unit
 from duologue.components.skills.parts import pattern_in
 from duologue.components.skills.search.pages import Page, passages_of, without_credits
-from duologue.components.skills.search.respelling import Respeller
 from duologue.components.skills.search.terms import Terms
+from duologue.components.text.spelling import Speller
 
 SATURATION, LENGTH_WEIGHT = 1.5, 0.75
 """BM25's k1 and b."""
@@ -76,7 +77,9 @@ def write_index(
     vocabulary.save(str(folder / "terms.marisa"))
     listing = {"titles": [page.title for page in pages], "levels": [page.level for page in pages]}
     (folder / "pages.json").write_text(json.dumps(listing), encoding="utf-8")
-    Respeller.write(folder, (name for each in names for name in each), texts, language)
+    in_names = {word.folded for each in names for name in each for word in words(name)}
+    in_texts = {word.folded for text in texts for word in words(text)}
+    Speller.write(folder, in_names | in_texts, language, (), by_ear=in_names)
 
 
 def _starts(groups: Sequence[Sequence[object]]) -> NDArray[np.int64]:

@@ -10,8 +10,9 @@ from duologue.agent.core.languages import language_data
 from duologue.agent.core.messages import Encoding, Vector
 from duologue.agent.core.words import Token, key, words
 from duologue.components.skills.parts import pattern_in
-from duologue.components.skills.search.respelling import Respeller
+from duologue.components.skills.search.respelling import mended
 from duologue.components.skills.search.terms import Terms
+from duologue.components.text.spelling import Speller
 
 KEY_WORDS, RARE_WORDS = 8, 5
 _TWO_TOPICS = ([1, 2], [1, 3], [2, 2], [1, 4], [2, 3])
@@ -51,7 +52,7 @@ class QuestionReader:
         data = language_data(language, "search.yml")
         self._encode, self._embed = encode, embed
         self._rarity, self._terms = rarity, Terms(language)
-        self._respeller = Respeller(folder, rarity)
+        self._speller = Speller(folder)
         self._asking = pattern_in(data, "asking")
         self._topics = {
             topic: pattern_in(data["topics"], topic) for topic in data.get("topics", ())
@@ -60,7 +61,7 @@ class QuestionReader:
         self._part_end = re.compile(f"{_SENTENCE_END}|{pattern_in(data, 'joins').pattern}", re.I)
 
     def read(self, text: str) -> Question:
-        text, respelt = self._respeller.mended(text[:_READ_CHARACTERS])
+        text, respelt = mended(text[:_READ_CHARACTERS], self._speller, self._rarity)
         terms = self._terms
         telling = [word for word in words(text) if word.folded not in terms.stop_words]
         rarities = {word.folded: self._weight(word.folded) for word in telling}

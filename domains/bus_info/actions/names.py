@@ -7,10 +7,9 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 import numpy as np
-from rapidfuzz import fuzz, process
 
 from duologue.agent.core.words import words as typed_words
-from duologue.components.text.spelling import is_real, neighbours
+from duologue.components.text.spelling import is_real, neighbours, resembling
 
 from .feed import ANY, Feed
 
@@ -40,6 +39,8 @@ _SHORTEST_PREFIX, _ONE_SLIP_FROM, _TWO_SLIPS_FROM = 3, 5, 8
 """Letters. A shorter word begins, or is a slip from, too many of a feed's."""
 _COMMON_SHARE, _COMMON_COUNT = 0.7, 5
 """A word in so many names, such as the operator's, tells none of them apart."""
+_WORTH_A_GUESS, _MOST_GUESSES = 72, 4
+"""Out of 100. A guess is only offered, so it may be further off than a slip."""
 _ALIKE = 80
 """Out of 100: about one slip in five letters of a route's name."""
 
@@ -109,8 +110,7 @@ class StopNames:
         """Guesses, for when nothing fits."""
         typed = " ".join(self._telling(words_of(text)[:_MOST_WORDS]))
         cores = {name: " ".join(self._core(name)) for name in self._stops}
-        found = process.extract(typed, cores, scorer=fuzz.token_set_ratio, score_cutoff=72, limit=4)
-        return [name for _, _, name in found]
+        return resembling(typed, cores, _WORTH_A_GUESS, part=True)[:_MOST_GUESSES]
 
     def busiest(self, count: int) -> list[str]:
         """Where most runs start: well-known places, to use as examples."""
@@ -239,7 +239,7 @@ def find_routes(feed: Feed, text: str) -> list[str]:
         lambda route: "".join(telling(route.name)).lstrip("0") == joined.lstrip("0"),
         lambda route: telling(route.long_name) == typed,
         lambda route: set(typed) <= set(words_of(f"{route.name} {route.long_name}")),
-        lambda route: spelt_out and fuzz.ratio(joined, "".join(telling(route.name))) >= _ALIKE,
+        lambda route: spelt_out and resembling(joined, ["".join(telling(route.name))], _ALIKE),
     )
     for test in tests if typed else ():
         if names := [route.name for route in feed.routes if test(route)]:

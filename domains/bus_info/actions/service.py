@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import date
 from importlib.resources.abc import Traversable
 
-from rapidfuzz import fuzz
+from duologue.components.text.spelling import resembling
 
-from .tables import NEAR_MISS, FeedError, Table, not_in, one_of, read_table
+from .tables import FeedError, Table, not_in, one_of, read_table
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
@@ -94,7 +94,7 @@ def _check_services(trips: Table, weekly: set[str], dated: set[str], added: set[
 def _is_slip(one: str, other: str) -> bool:
     """Ids that differ in their numbers, as those of two seasons do, are meant to differ."""
     numbers = {"".join(filter(str.isdigit, name)) for name in (one, other)}
-    return len(numbers) == 1 and fuzz.ratio(one.casefold(), other.casefold()) >= NEAR_MISS
+    return len(numbers) == 1 and bool(resembling(one, [other]))
 
 
 def _first_rows(table: Table) -> dict[str, int]:

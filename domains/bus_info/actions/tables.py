@@ -14,14 +14,13 @@ from typing import TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
-from rapidfuzz import fuzz, process
+
+from duologue.components.text.spelling import resembling
 
 Ints: TypeAlias = NDArray[np.int64]
 Flags: TypeAlias = NDArray[np.bool_]
 Value = TypeVar("Value")
 
-NEAR_MISS = 75
-"""The likeness, of 100, at which one id may be a slip for another: one letter in four."""
 _ROWS_AT_ONCE = 2000
 _MOST_DIGITS = 15
 """A float holds so many exactly."""
@@ -157,10 +156,7 @@ def row_in(ids: Mapping[str, int], file: str, blank: int | None = None) -> Calla
 
 
 def not_in(file: str, text: str, known: Iterable[str]) -> str:
-    close = process.extractOne(
-        text.casefold(), {name: name.casefold() for name in known}, scorer=fuzz.ratio
-    )
-    hint = f" (did you mean {close[2]!r}?)" if close and close[1] >= NEAR_MISS else ""
+    hint = "".join(f" (did you mean {name!r}?)" for name in resembling(text, [*known])[:1])
     return f"is not in {file}{hint}"
 
 
