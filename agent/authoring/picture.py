@@ -54,7 +54,8 @@ def picture(pack: Pack, learned: Any) -> str:
     canvas, routes = _Canvas(), Routes(pack)
     legend = "Grey boxes are questions, dashed if they may be passed over. Green ones are actions."
     canvas.heading(f"{pack.name}: tasks", legend if pack.domain.forms else "It has none.")
-    for name in sorted(pack.domain.forms, key=lambda name: name.startswith(PATTERN)):
+    own = [n for n in pack.domain.forms if not n.startswith(PATTERN) or ("flows", n) in pack.places]
+    for name in sorted(own, key=lambda name: name.startswith(PATTERN)):
         canvas.draw(graph_of(name, pack, routes))
     if parts := _commonest(learned):
         legend = "The commonest steps from each action. Thicker is likelier, and brown leads back."

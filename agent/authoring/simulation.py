@@ -13,7 +13,7 @@ from zoneinfo import ZoneInfo
 
 from duologue.agent.api import actions_of, load_setup
 from duologue.agent.core.data import Example
-from duologue.agent.core.domain import Stub
+from duologue.agent.core.domain import Domain, Stub
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.names import LISTEN, SESSION_START, VALIDATE_SLOT_MAPPINGS
 from duologue.agent.core.pack import Pack
@@ -43,9 +43,7 @@ class Trial:
     def user(self, level: str, number: int, seed: int) -> User | None:
         """The same level, number and seed give the same user, whichever agent it meets."""
         domain = self.setup.pack.domain
-        forms = [
-            name for name in domain.forms if name not in domain.flows or domain.forms[name].triggers
-        ]
+        forms = [name for name in domain.forms if _is_a_task(name, domain)]
         random = Random(hashlib.sha256(f"{level} {seed} {number}".encode()).digest())
         goal = draw_goal(self.scripted, forms[number % len(forms)], self.book, self.now, random)
         return goal and User(goal, traits_of(level, random), TEST_NOISE, self.book, random)
@@ -60,15 +58,17 @@ class Trial:
     def obstacles(self) -> Iterator[str]:
         """For each task that nobody gets through, the question and what refuses its answers."""
         domain = self.setup.pack.domain
-        for form in domain.forms:
+        for form in (name for name in domain.forms if _is_a_task(name, domain)):
             if draw_goal(self.scripted, form, self.book, self.now, Random(0)):
                 continue
             if slot := slot_in_the_way(self.scripted, form, self.book, self.now):
                 validators = (f"validate_{form}", f"validate_{slot}")
                 judge = next((name for name in validators if name in domain.actions), "its checks")
+                is_flow = form in domain.flows
                 yield (
                     f"no simulated user gets through {form}: no answer for the slot {slot!r} "
-                    f"passes {judge}. List answers that do under 'simulated_users'."
+                    f"passes {judge}. List answers that do under 'simulated_users'"
+                    + (", and what the flow's actions find under 'stubs'." if is_flow else ".")
                 )
 
 
@@ -124,6 +124,11 @@ def transcript(outcome: Outcome) -> str:
         if slots.get(slot) != value
     }
     return "\n".join([*lines, f"submitted {wrong}" if outcome.submitted else "never submitted", ""])
+
+
+def _is_a_task(name: str, domain: Domain) -> bool:
+    flow = domain.flows.get(name)
+    return flow is None or (bool(domain.forms[name].triggers) and not flow.is_pattern)
 
 
 def _harmless_actions(pack: Pack) -> CustomActions:

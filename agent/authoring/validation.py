@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 from duologue.agent.authoring import review
 from duologue.agent.authoring.likeness import alike_intents
+from duologue.agent.authoring.testing.cases import read_cases
 from duologue.agent.authoring.testing.reading import read_conversations
 from duologue.agent.authoring.translations import gaps
 from duologue.agent.core.errors import DuologueError, PackError, Problem, Where
@@ -135,4 +136,6 @@ def _in_tests(pack: Pack) -> Iterator[Problem]:
     """Warnings, since the pack itself runs."""
     stories = _raised(lambda: read_test_stories(pack))
     conversations = _raised(lambda: read_conversations(pack, find_test_files(pack)))
-    return (replace(problem, severity="warning") for problem in (*stories, *conversations))
+    cases = _raised(lambda: read_cases(find_test_files(pack)))
+    found = (*stories, *conversations, *cases)
+    return (replace(problem, severity="warning") for problem in found)

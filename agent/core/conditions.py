@@ -75,12 +75,13 @@ def names_in(condition: str) -> Iterator[str]:
     return (str(node.children[0]) for node in _parsed(condition).find_data("name"))
 
 
-def texts_compared_with(slot: str, condition: str) -> Iterator[str]:
+def compared_with(slot: str, condition: str) -> Iterator[str | float]:
+    """The texts and numbers that the condition sets the slot against."""
     for node in _parsed(condition).iter_subtrees_topdown():
         sides = {str(getattr(side, "data", "")): side for side in node.children}
-        if node.data in ("equal", "unequal") and sides.keys() == {"name", "text"}:
+        if node.data in ("equal", "unequal", "ordered") and "name" in sides:
             if sides["name"].children[0] == f"slots.{slot}":
-                yield from filter(None, [_value(sides["text"], {})])
+                yield from (_value(sides[kind], {}) for kind in ("text", "number") if kind in sides)
 
 
 def holds(condition: str, slots: Mapping[str, Any], context: Mapping[str, Any] = {}) -> bool:

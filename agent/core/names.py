@@ -48,6 +48,7 @@ DEFAULT_ACTIONS = (
     "action_clean_stack",
     "action_handoff_metric",
     "action_hangup",
+    "action_send_text",
 )
 
 _ANSWER_CUES = {"affirm", "deny", "add", "remove", "resume", "instead"}

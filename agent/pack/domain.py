@@ -210,6 +210,7 @@ def _slot(name: str, node: Node) -> Slot:
     elif kind not in _SLOT_TYPES:
         remedy = node.report.remedy(kind, _SLOT_TYPES, f"Use one of: {', '.join(_SLOT_TYPES)}.")
         node.get("type").error(f"unknown slot type {kind!r}. {remedy}")
+    _without(node, "filled_by")
     for mapping in node.get("mappings").items():
         _respell(mapping)
     slot = _spec(node, Slot)
@@ -238,8 +239,23 @@ def _respell(mapping: Node) -> None:
             mapping.content["type"].content = "custom"
         if mapping.has("run_action_every_turn"):
             mapping.content["action"] = mapping.content.pop("run_action_every_turn")
-        for key in ("allow_nlu_correction", "coexistence_system"):
-            mapping.content.pop(key, None)
+    _without(mapping, "allow_nlu_correction", "coexistence_system")
+
+
+def _without(node: Node, *keys: str) -> None:
+    """Keys of Rasa Pro's that mean nothing here."""
+    for key in keys:
+        if isinstance(node.content, dict):
+            node.content.pop(key, None)
+
+
+def _check_template(node: Node) -> None:
+    from jinja2 import Environment, TemplateSyntaxError
+
+    try:
+        Environment(autoescape=True).parse(node.text())
+    except TemplateSyntaxError as error:
+        node.error(f"this Jinja template can't be read: {error.message}")
 
 
 def _buttons(variation: Node) -> list[Node]:
@@ -270,6 +286,10 @@ def _variations(nodes: Iterable[Node]) -> Iterator[Response]:
                 for label in (button.get("title"), button.get("subtitle"), button.get("payload")):
                     if isinstance(label.content, str) and not label.is_null:
                         label.plain = False
+        _without(node, "allow_interruptions")
+        if isinstance((metadata := node.get("metadata")).content, dict):
+            if metadata.get("template").content == "jinja":
+                _check_template(node.get("text"))
         if all(item.is_null for item in node.entries().values()):
             node.error("this variation says nothing. Give it a 'text'.")
         if response := parse(node, Response, _LENIENT):

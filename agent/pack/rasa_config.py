@@ -212,7 +212,7 @@ def _usable(
 
 
 def _is_rasa(module: str) -> bool:
-    return module.partition(".")[0] == "rasa"
+    return module.partition(".")[0] in ("rasa", "rasa_plus")
 
 
 def _why_unusable(module: str, folder: Path) -> str | None:

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from duologue.agent.core.data import Dialogue, Example, Story
 from duologue.agent.core.domain import Domain, IntentSpec, Response, Slot
 from duologue.agent.core.errors import Where, refusal, suggest
-from duologue.agent.core.files import YAML_SUFFIXES, files_under, yaml_file
+from duologue.agent.core.files import YAML_SUFFIXES, files_under, read_text, yaml_file
 from duologue.agent.core.flows import WORDED_AS
 from duologue.agent.core.languages import language_data
 from duologue.agent.core.names import LANGUAGE
@@ -53,7 +53,7 @@ from duologue.agent.pack.stories import StoryReader
 from duologue.agent.pack.tables import Tables
 
 _DATA_KEYS = ("nlu", "stories", "rules", "responses", "flows")
-_CASES = re.compile(rb"^(?:test_cases|fixtures):", re.M)
+_CASES = re.compile(r"^(?:test_cases|fixtures):", re.M)
 _ARGUMENT_NAME = re.compile(rb"\b(\w+)(?:=|[\"']\s*[:\]])")
 
 
@@ -205,9 +205,7 @@ def find_test_files(pack: Pack, paths: Iterable[str | Path] | None = None) -> li
     for path in usual if paths is None else map(Path, paths):
         if path.is_dir() or paths is None:
             under = files_under(path, YAML_SUFFIXES)
-            found += [
-                f for f in under if f.name.startswith("test_") or _CASES.search(f.read_bytes())
-            ]
+            found += [f for f in under if f.name.startswith("test_") or _CASES.search(read_text(f))]
         else:
             found.append(path)
     return found

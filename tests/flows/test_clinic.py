@@ -78,6 +78,11 @@ def test_words_that_only_touch_a_choice_pick_none(offered, text):
     assert offered.say(text).endswith("Which time suits you?")
 
 
+def test_a_doubtful_answer_cancels_nothing(booked):
+    booked.say("cancel my check-up")
+    assert booked.say("jkjk lk").endswith("Shall I cancel the check-up of Ada Lind?")
+
+
 def test_pain_ends_the_task_and_no_question_follows(offered):
     assert offered.say("ouch, my tooth really hurts").endswith("for pain every day.")
     assert "requested_slot" not in offered.slots

@@ -1,6 +1,11 @@
 from pathlib import Path
+from random import Random
 
 import pytest
+
+from duologue.agent.training.simulation.goals import draw_goal
+from duologue.agent.training.simulation.phrasebook import Phrasebook
+from tests.conftest import NOW
 
 MORE = "Is there anything else I can do for you?"
 
@@ -105,6 +110,12 @@ def test_a_failed_step_runs_again_only_if_asked_and_keeps_its_key(chat, retry):
         chat.say(text)
     assert chat.say("yes").endswith("Shall I try again?")
     assert [chat.say(text) for text in retry][-1] == f"Sent 1.\n{MORE}"
+
+
+def test_simulated_users_take_each_branch(depot):
+    book = Phrasebook(depot.setup, depot.pack.nlu.examples, NOW, "users.yml")
+    goals = [draw_goal(depot.setup, "send_parcel", book, NOW, Random(n)) for n in range(30)]
+    assert {goal.values["speed"] for goal in goals} == {None, "slow", "fast"}
 
 
 def test_a_session_opens_with_the_whole_of_its_pattern(load_agent, write_pack):

@@ -134,6 +134,10 @@ def _walk(turn: Turn, name: str) -> None:
             return
         form = turn.domain.forms[name].model_copy(update={"required_slots": (slot,)})
         move = next_move(turn, form, missing_slots(form, turn.slots))
+        unsure = turn.state.heard.get(slot, 1) < turn.settings.sure_above
+        if move.name == f"confirm:{slot}" and unsure and isinstance(turn.slots[slot], bool):
+            turn.say("utter_boolean_slot_rejection")  # "Is no right?" has no plain answer.
+            move = move.but(name=f"ask_again:{slot}")
         if move.name != SUBMIT:
             turn.decisions.append(move)
             _ask(turn, move.name)

@@ -34,8 +34,9 @@ def values_in(view: View, focus: Focus) -> list[Value]:
     found: list[Value] = [*named] or _found(view, focus)
     if view.parse.cue("correct", "add", "remove"):
         found = [replace(v, amends=True) if isinstance(v, Fill) else v for v in found]
-    if any(_changes_the_flow(view, value) for value in found):
-        # A yes or a no beside a change was said of what no longer stands.
+    to_a_read_back = view.kind == "confirm" and view.parse.cue("affirm")
+    if to_a_read_back or any(_changes_the_flow(view, value) for value in found):
+        # The yes or no was said of the read-back, or of what no longer stands.
         found = [v for v in found if v.slot != view.requested_slot or not _is_yes_or_no(v)]
     found = [as_offered(view, v) if isinstance(v, Fill) else v for v in found]
     return [value for value in found if _is_the_users(view, value)]

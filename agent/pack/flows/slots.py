@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from duologue.agent.core.answers import question_for
-from duologue.agent.core.conditions import fault_in, texts_compared_with
+from duologue.agent.core.conditions import compared_with, fault_in
 from duologue.agent.core.domain import DATE_NOTATION, Domain, Slot, SlotMapping
 from duologue.agent.core.flows import FlowStep
 from duologue.agent.pack.flows.steps import Graph
@@ -44,7 +44,8 @@ def _from_step(slot: Slot, step: FlowStep, flow: str, graph: Graph) -> dict[str,
     is_tested = any(branch.condition in tests for branch in step.next)
     if step.ask_before_filling and is_tested and slot.type in ("text", "any"):
         changes["type"] = "bool"
-    tested = (t for c in _conditions(slot, graph) for t in texts_compared_with(step.name, c))
+    compared = (each for c in _conditions(slot, graph) for each in compared_with(step.name, c))
+    tested = (each for each in compared if isinstance(each, str) and each)
     if texts := tuple(dict.fromkeys((*slot.tested_for, *tested))):
         changes["tested_for"] = texts
     return changes

@@ -12,7 +12,7 @@ from duologue.agent.pack.nodes import Node
 STEP_KEYS = {
     "collect": (
         "utter", "ask_before_filling", "reset_after_flow_ends", "rejections", "force_slot_filling",
-        "silence_timeout",
+        "silence_timeout", "dtmf",
     ),
     "action": ("effects",),
     "set_slots": (),

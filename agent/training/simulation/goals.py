@@ -7,6 +7,8 @@ from datetime import datetime
 from random import Random
 from typing import Any
 
+from duologue.agent.core.conditions import compared_with
+from duologue.agent.core.flows import Flow
 from duologue.agent.core.mappings import slots_taking
 from duologue.agent.core.messages import Cue, Encoding, Parse
 from duologue.agent.core.timeline import Conversation
@@ -93,12 +95,22 @@ def _played(
             said = book.saying(slot, known[slot])
         elif slot in domain.slots and (choices := turn.slots.get(domain.slots[slot].choices or "")):
             said = Phrase(str(random.choice(choices)))
+        elif (near := _near_branches(domain.flows.get(form), slot)) and random.getrandbits(1):
+            said = book.saying(slot, random.choice(near))
         else:
             said = _unused_value(book, slot, answers, random)
         if said is None:
             return slot
         answers[slot] = said
     return None
+
+
+def _near_branches(flow: Flow | None, slot: str) -> list[str]:
+    """Answers on each side of the flow's conditions, which chance might never give."""
+    branches = [branch for step in flow.steps.values() for branch in step.next] if flow else []
+    limits = [each for b in branches if b.condition for each in compared_with(slot, b.condition)]
+    numbers = [limit + by for limit in limits if isinstance(limit, float) for by in (-1, 0, 1)]
+    return [limit for limit in limits if isinstance(limit, str)] + [f"{n:.15g}" for n in numbers]
 
 
 def _unused_value(

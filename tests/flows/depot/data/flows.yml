@@ -6,7 +6,7 @@ flows:
       - call: weigh
       - action: action_check_price
         next:
-          - {if: slots.weight < 1, then: ask}
+          - {if: slots.weight < 1 or slots.weight = 25, then: ask}
           - else: [{collect: speed, next: ask}]
       - id: ask
         collect: agreed
