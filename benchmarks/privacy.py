@@ -107,7 +107,7 @@ def _lessons(corpora: Path) -> Iterator[tuple[LoggedTurn, str]]:
         if kind == "thing":
             return random.choice((fakers[0].word(), fakers[0].color_name(), random.choice(things)))
         if kind == "brand":
-            return random.choice((fake.last_name(), fake.last_name(), fake.first_name()))
+            return fake.last_name()
         house = f"{random.randint(1, random.choice((99, 999)))} {fake.street_name()}"
         whole = fake.address().replace("\n", random.choice((", ", " ")))
         return random.choice((house, house, fake.street_address().replace("\n", ", "), whole))
@@ -141,10 +141,6 @@ def _lessons(corpora: Path) -> Iterator[tuple[LoggedTurn, str]]:
     for _ in range(40):
         for speaker in ("user", "agent"):
             yield from ((varied(_marked(speaker, text)), "") for text in written[speaker])
-        # Many towns and makes are spelt as people's names are, and only the question tells.
-        for kind, bare in {"other": "{brand}", "make": "{brand}", "name": "{name}"}.items():
-            for question in written["questions"][kind]:
-                yield varied(_marked("user", random.choice(written["bare"]) % bare)), question
         for kind, answers in written["answers"].items():
             for text in answers:
                 yield varied(_marked("user", text)), random.choice(written["questions"][kind])
