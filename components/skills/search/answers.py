@@ -102,9 +102,8 @@ class Answers:
         if page is None:
             return Answer()
         question = self._index.question(f"{last.title} {last.asked}")
-        place = replace(
-            last, passage=self._bearing.best(page, last.title, question.text, question)[1]
-        )
+        _, ((_, best), *_) = self._bearing.ranked(page, last.title, question.text, question)
+        place = replace(last, passage=best)
         return Answer(place, [(page, place)])
 
     def _with_subjects(self, text: str) -> tuple[Question, list[Subject]]:

@@ -11,7 +11,7 @@ from duologue.components.skills.search.index import Index
 from duologue.components.skills.search.questions import Question
 
 READ = 2
-"""Passages that the cross-encoder reads for one part of a question. Each takes about 25 ms."""
+"""The most passages that are checked for one part of a question. Each takes about 25 ms."""
 ASK_WORDS = 24
 """It reads 128 word pieces in all, and the passage needs most of them."""
 LOGIT, PULL, SHARE = 0.57, 8.8, 1.33
@@ -22,6 +22,8 @@ STORY, PLAIN_WORDS = 3.0, 4
 length, since even a passage that answers a story says nothing of its details."""
 USUAL_LOGIT = 3.0
 """Of a passage that answers. It stands in where there is no cross-encoder."""
+POOR_LOGIT = -8.0
+"""Of a passage on the subject that answers nothing. One that passes even so needn't be read."""
 
 
 class Bearing:
@@ -29,17 +31,29 @@ class Bearing:
         self._index, self._logit = index, lru_cache(64)(logit or (lambda *_: USUAL_LOGIT))
 
     def passage(self, page: int, name: str, ask: str, question: Question) -> int | None:
-        """`ask` is one part of the question, and `name` is what the question calls the page."""
-        score, place = self.best(page, name, ask, question)
-        told = (len(words(question.text)) - len(words(name))) / PLAIN_WORDS
-        return place if score >= -STORY * log(max(told, 1)) else None
+        """`ask` is one part of the question, and `name` is what the question calls the page.
 
-    def best(self, page: int, name: str, ask: str, question: Question) -> tuple[float, int]:
-        """A score and a place. To name the page and ask no more is to ask for its opening."""
+        The cross-encoder only checks a passage. Left to rank them, it favours a page's opening.
+        """
+        ask, ranked = self.ranked(page, name, ask, question)
+        told = (len(words(question.text)) - len(words(name))) / PLAIN_WORDS
+        for rough, place in ranked[:READ]:
+            passage = self._index.read(page).passages[place]
+            text = ". ".join(filter(None, (name, passage.heading, passage.text)))
+            needed = (-STORY * log(max(told, 1)) - rough) / LOGIT
+            if needed <= POOR_LOGIT or self._logit(ask, text) >= needed:
+                return place
+        return None
+
+    def ranked(
+        self, page: int, name: str, ask: str, question: Question
+    ) -> tuple[str, list[tuple[float, int]]]:
+        """The ask in full, and scores with places. To ask for no more than the page's name is to
+        ask for its opening."""
         index, terms = self._index, self._index.terms
         named = set(terms.of(name))
         if not (asked := set(terms.of(ask)) - named):
-            return np.inf, 0
+            return ask, [(np.inf, 0)]
         ask = " ".join(ask.split()[-ASK_WORDS:])
         ask = ask if named <= set(terms.of(ask)) else f"{name}: {ask}"
         passages = index.read(page).passages
@@ -50,9 +64,4 @@ class Bearing:
         ]
         pull = (index.embed(ask) + question.vector) / 2 - index.embed(name)
         rough = PULL * index.cosines("passage", page, pull) + SHARE * np.array(held)
-
-        def score(place: int) -> float:
-            text = ". ".join(filter(None, (name, passages[place].heading, passages[place].text)))
-            return float(rough[place] + LOGIT * self._logit(ask, text))
-
-        return max((score(place), int(place)) for place in np.argsort(-rough)[:READ])
+        return ask, [(float(rough[place]), int(place)) for place in np.argsort(-rough)]
