@@ -77,7 +77,7 @@ def names_in(condition: str) -> Iterator[str]:
 
 def compared_with(slot: str, condition: str) -> Iterator[str | float]:
     """The texts and numbers that the condition sets the slot against."""
-    for node in _parsed(condition).iter_subtrees_topdown():
+    for node in _parsed(condition).iter_subtrees():
         sides = {str(getattr(side, "data", "")): side for side in node.children}
         if node.data in ("equal", "unequal", "ordered") and "name" in sides:
             if sides["name"].children[0] == f"slots.{slot}":

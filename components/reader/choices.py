@@ -70,7 +70,7 @@ def _fits(at: datetime, said: Entity) -> bool:
     if not details["has_time"]:
         return True
     if isinstance(said.value, dict):
-        start, end = (said.value.get(side, "")[11:16] for side in ("from", "to"))
+        start, end = (str(said.value.get(side, ""))[11:16] for side in ("from", "to"))
         return start <= f"{at:%H:%M}" and (end <= start or f"{at:%H:%M}" < end)
     apart = (at.hour - first.hour) * 60 + at.minute - first.minute
     return apart == 0 or (bool(details.get("ambiguous_hour")) and apart % _HALF_A_DAY == 0)

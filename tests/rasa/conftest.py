@@ -1,4 +1,5 @@
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -46,12 +47,13 @@ def free_port():
 
 
 @pytest.fixture(scope="session")
-def action_server(workshop, free_port):
-    """The workshop's actions on a real rasa-sdk server."""
-    port = free_port()
+def action_server(workshop, free_port, tmp_path_factory):
+    """The workshop's actions on a real rasa-sdk server, beside a module that can't be imported."""
+    port, folder = free_port(), shutil.copytree(WORKSHOP, tmp_path_factory.mktemp("sdk") / "pack")
+    (folder / "actions" / "a_legacy.py").write_text("from rasa.shared import missing")
     with subprocess.Popen(
-        [sys.executable, "-m", "rasa_sdk", "--actions", "actions", "-p", str(port)],
-        cwd=WORKSHOP,
+        [sys.executable, "-m", "duologue", "run", "actions", "-p", str(port)],
+        cwd=folder,
         env={**os.environ, "SANIC_HOST": "127.0.0.1", "PYTHONDONTWRITEBYTECODE": "1"},
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,

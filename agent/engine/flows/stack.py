@@ -64,7 +64,7 @@ def finish(turn: Turn, name: str, link: str | None) -> None:
     drop(turn, name, leaving=_asked_by(turn, waiting))
     if link:
         turn.add(ev.FlowMoved(link, None), ev.FollowupRequested(link))
-    elif waiting in turn.domain.flows and flow.offers_more:
+    elif waiting and waiting in turn.domain.flows and flow.offers_more:
         turn.add(ev.FollowupRequested(CONTINUING if waiting in turn.state.places else waiting))
     elif waiting and (waiting in turn.domain.flows or not flow.offers_more):
         if turn.ran(waiting) or waiting in turn.state.places or waiting == turn.before.form_name:

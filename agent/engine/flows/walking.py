@@ -43,8 +43,8 @@ def walk(turn: Turn, name: str) -> str | None:
 def refused(turn: Turn, name: str) -> str | None:
     """The latest slot whose `validation` refuses its value. It is asked for before any step."""
     own = turn.domain.forms[name].slots
-    for slot, value in reversed(list(turn.state.slots.items())):
-        if slot in own and value is not None:
+    for slot in list(turn.state.slots)[::-1]:
+        if slot in own and turn.slots[slot] is not None:
             if response := rejects(rules_of(turn.domain.slots[slot]), turn.slots):
                 turn.say(response)
                 turn.add(ev.SlotSet(slot, None))

@@ -24,7 +24,7 @@ def as_offered(view: View, fill: Fill) -> Fill:
     asked = view.state.form_name in view.domain.flows and fill.slot == view.requested_slot
     if slot is None or not asked or slot.values or slot.choices or fill.source in (BUTTON, PAYLOAD):
         return fill
-    offered = {}
+    offered: dict[str, str] = {}
     for button in (button for reply in view.state.replies for button in reply.buttons):
         payload = str(button.get("payload", ""))
         value = pairs_in(payload).get(fill.slot) if payload.startswith("/") else payload

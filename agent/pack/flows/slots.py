@@ -54,7 +54,8 @@ def _from_step(slot: Slot, step: FlowStep, flow: str, graph: Graph) -> dict[str,
 def _conditions(slot: Slot, graph: Graph) -> Iterator[str]:
     yield from (r.condition for r in slot.validation.rejections if not fault_in(r.condition))
     for step in graph.steps.values():
-        yield from (each.condition for each in (*step.next, *step.rejections) if each.condition)
+        yield from (branch.condition for branch in step.next if branch.condition)
+        yield from (rejection.condition for rejection in step.rejections)
 
 
 def _as_an_llm_fills_it(name: str, slot: Slot, domain: Domain) -> dict[str, Any]:
