@@ -110,7 +110,13 @@ class IntentClassifier:
         trained = (bench.folder / "model.json").is_file()
         model = IntentModel.load(bench.folder) if trained else None
         second = SecondEncoder(bench) if settings.second_encoder else None
-        return cls(settings, examples, model, second, _to_flows(model.labels, bench.pack) if model else None)
+        return cls(
+            settings,
+            examples,
+            model,
+            second,
+            _to_flows(model.labels, bench.pack) if model else None,
+        )
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
         if self.second:

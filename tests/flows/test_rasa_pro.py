@@ -37,6 +37,11 @@ def test_an_amount_is_its_digits_and_is_validated_before_any_step(chat):
     assert chat.slots["gift"] == "20"
 
 
+def test_an_answer_in_prose_is_kept_whole(chat):
+    chat.say("/report")
+    assert chat.say("Number 5512, Jo Berg saw it") == "Noted: Number 5512, Jo Berg saw it\nMore?"
+
+
 def test_a_question_at_a_free_text_step_goes_to_the_documents(chat):
     chat.say("/reserve")
     reply = chat.say("is there a fee for this reservation?")

@@ -158,7 +158,7 @@ def _correction(turn: Turn) -> dict[str, Any]:
     changes, flow = corrections_in(turn), turn.domain.flows.get(turn.before.form_name or "")
     steps = [step for slot in changes for step in (flow.collects(slot) if flow else ())]
     said = (
-        f"{turn.domain.label_of(slot)}: {'…' if value is None else turn.written(slot, value)}"
+        turn.domain.label_of(slot) + ("" if value is None else f": {turn.written(slot, value)}")
         for slot, value in changes.items()
     )
     # Rasa Pro's patterns take it to mean that only such questions come again as are always asked.

@@ -1,11 +1,16 @@
 """Puts the words that were heard for a flow's slots into the terms that the flow expects."""
 
+import re
 from dataclasses import replace
 
 from duologue.agent.core.commands import Fill
 from duologue.agent.core.words import key, named_by
 from duologue.agent.engine.interpret.view import View
 from duologue.agent.engine.payloads import BUTTON, PAYLOAD, pairs_in
+
+WORDS_IN_A_NAME = 3
+_PROSE = re.compile(r"(?:^|_)(?:comments?|description|feedback|info|information|message|notes?)$")
+"""How authors name a slot that is for whatever the user has to say."""
 
 
 def is_told_at_the_start(view: View, form: str, fill: Fill) -> bool:
@@ -33,3 +38,19 @@ def as_offered(view: View, fill: Fill) -> Fill:
         return fill
     title = named_by(fill.value, list(offered))
     return replace(fill, value=offered[title]) if title else fill
+
+
+def uncut(view: View, fill: Fill) -> Fill:
+    """Where nothing is read back, losing a part of the answer is worse than keeping all of it."""
+    slot, text = view.domain.slots.get(fill.slot), view.text.strip()
+    if slot is None or slot.confirm != "never" or slot.notation or not view.awaits_free_text:
+        return fill
+    if (
+        fill.slot != view.requested_slot
+        or not fill.span
+        or fill.value != view.text[slice(*fill.span)]
+    ):
+        return fill
+    a_name = len(text.split()) <= WORDS_IN_A_NAME and all(map(str.isalpha, text.split()))
+    unsure = a_name and fill.confidence < view.sure_above
+    return replace(fill, value=text) if unsure or _PROSE.search(fill.slot) else fill

@@ -16,6 +16,8 @@ from duologue.agent.engine.interpret.weighed import AsAnswer
 from duologue.agent.engine.payloads import is_payload
 
 MOST_OPTIONS = 3
+NO_ANSWER = HOPELESS / 10
+"""Nothing else explains a remark, so the reader must be all the surer that it is no answer."""
 WORDS_IN_A_REMARK = 6
 """Fewer may be an answer that the reader doesn't know, such as a name with a number."""
 
@@ -56,7 +58,7 @@ def digression(view: View, answer: AsAnswer) -> Reading | None:
     if view.is_request or plain or (likely and heard < HOPELESS):
         if likely or not (parse.repeated and answer.takes_text):
             return ordinary.anything(aside, AsAnswer.of(aside))
-    remark = answer.takes_text and heard < HOPELESS and length >= WORDS_IN_A_REMARK
+    remark = answer.takes_text and heard < NO_ANSWER and length >= WORDS_IN_A_REMARK
     if remark and CHITCHAT in flows and not parse.repeated:
         return (Start(CHITCHAT, afresh=True, aside=True),)
     return None

@@ -16,7 +16,7 @@ from duologue.agent.core.mappings import (
     slots_taking,
     value_for,
 )
-from duologue.agent.engine.interpret.flow_values import as_offered, is_told_at_the_start
+from duologue.agent.engine.interpret.flow_values import as_offered, is_told_at_the_start, uncut
 from duologue.agent.engine.interpret.focus import focus_of
 from duologue.agent.engine.interpret.options import chosen
 from duologue.agent.engine.interpret.view import SURE_OF_A_NEW_REQUEST, View, passed_slots
@@ -39,6 +39,8 @@ def values_in(view: View, focus: Focus) -> list[Value]:
         # The yes or no was said of the read-back, or of what no longer stands.
         found = [v for v in found if v.slot != view.requested_slot or not _is_yes_or_no(v)]
     found = [as_offered(view, v) if isinstance(v, Fill) else v for v in found]
+    if len(found) == 1 and isinstance(found[0], Fill):
+        found = [uncut(view, found[0])]
     return [value for value in found if _is_the_users(view, value)]
 
 

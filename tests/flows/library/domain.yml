@@ -3,6 +3,7 @@ slots:
   reserve_member: {type: text}
   branch: {type: text}
   day: {type: text}
+  damage_info: {type: text}
   gift:
     type: text
     mappings: [{type: from_llm}]
@@ -20,5 +21,7 @@ responses:
   utter_too_much: [{text: Please ring us about so much.}]
   utter_reserved: [{text: "{reserve_title} for {reserve_member} at {branch} on {day}."}]
   utter_donated: [{text: "{gift} from {reserve_member}."}]
+  utter_ask_damage_info: [{text: "Please give the shelf's number, and who saw it."}]
+  utter_reported: [{text: "Noted: {damage_info}"}]
   utter_renewed: [{text: Renewed.}]
   utter_can_do_something_else: [{text: "More?"}]

@@ -19,6 +19,10 @@ flows:
     name: renew a book
     description: keep a borrowed book for longer
     steps: [{action: utter_renewed}]
+  report:
+    name: report damage
+    description: tell the staff that something is broken
+    steps: [{collect: damage_info}, {action: utter_reported}]
   unreserve:
     name: remove a reservation
     description: take a book off hold
