@@ -35,7 +35,6 @@ from duologue.components.skills.topics.chatters import Chatter
 from duologue.components.skills.topics.choosing import COSTS as TOPIC_COSTS
 
 RIDERS, CHATTERS, TUNING = 300, 400, 120
-FORCED_ALPHA = 0.7
 Truth = Callable[[Choice], bool | None]
 Play = Callable[[Callable[[Truth], Setup]], tuple[bool, int]]
 """One user, who meets the agent that is made for them: whether they failed, and their turns."""
@@ -112,20 +111,19 @@ class Contest:
         return cells
 
     def second_step(self) -> list[str]:
-        steps, seen = vars(self.setup.policies[-1])["steps"], [*chain(*self.seen)]
-
-        def changed(alpha: float) -> str:
-            savings = []
-            for situation, right in seen:
-                assert situation.choice
-                costs = situation.choice.expected_costs(right)
-                moves = [replace(steps, alpha=a).propose(situation)[0].action for a in (0, alpha)]
-                savings.append(costs[moves[0]] - costs[moves[1]])
-            return f"{sum(s > 0 for s in savings)}, {sum(s < 0 for s in savings)}"
-
-        weights = ", ".join(f"{weight:.2f}" for weight in steps.weights)
-        alone = [f"`{self.setup.pack.name}`", str(len(seen)), weights, f"{steps.alpha:g}"]
-        return [*alone, changed(steps.alpha), changed(FORCED_ALPHA)]
+        steps, savings = vars(self.setup.policies[-1])["steps"], []
+        for situation, right in chain(*self.seen):
+            assert situation.choice
+            costs = situation.choice.expected_costs(right)
+            alone, both = (each.propose(situation)[0] for each in (replace(steps, alpha=0), steps))
+            savings.append(costs[alone.action] - costs[both.action])
+        counts = (
+            len(savings),
+            steps.alpha,
+            sum(s > 0 for s in savings),
+            sum(s < 0 for s in savings),
+        )
+        return [f"`{self.setup.pack.name}`", *(f"{count:g}" for count in counts)]
 
 
 def bus(corpora: Path) -> Contest:
@@ -242,8 +240,8 @@ difference with its paired 95% interval.
 | `health_search` | A [long question, or one with no page](#search), with no cross-encoder | Another page is quoted, or the right one isn't offered | 2 if the right page isn't quoted |
 | `social_bot` | Tires of a topic, and shows it in `benchmarks/chat_lines.yml` | The topic is left while still wanted | Messages on a topic after tiring of it |
 
-In those users' choices, Step 2 changed so many moves for the better, and so many for the worse:
+The moves that Step 2 changed, among those users' choices:
 
-{table(["Pack", "Choices", "Weights of the manager and GaLT", "Fitted alpha", "At that alpha", f"At {FORCED_ALPHA}"], steps)}
+{table(["Pack", "Choices", "Fitted alpha", "For the better", "For the worse"], steps)}
 
 {credit(["health_pages", "medquad"])}"""  # noqa: E501

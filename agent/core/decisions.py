@@ -26,6 +26,11 @@ class Choice:
     """What each admissible move costs, in needless turns, if the guess is right and if wrong."""
     evidence: Mapping[str, int] = field(default_factory=dict)
     """Whatever else may tell, as small counts."""
+    faith: float = 0.7
+    """The share of a lesson that goes by the confidence, and not by a simulated user's truth.
+
+    The default is for one that was calibrated on people, who slip less than simulated users.
+    """
 
     def expected_costs(self, confidence: float) -> dict[str, float]:
         return {

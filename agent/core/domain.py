@@ -227,7 +227,7 @@ class Form(Model):
     defaults: Literal["duologue", "rasa"] = "duologue"
     """Whose defaults the keys below take. Rasa's, unless the form has `triggers` or `submit`."""
     moves: Literal["learned", "fixed"] = "learned"
-    """Whether the policy stack picks what to ask and confirm, or the slots' order does."""
+    """Whether the policy stack picks what to confirm, or the slots' `confirm` alone does."""
     confirm_values: Literal["never", "unsure", "always"] = "unsure"
     """The `confirm` of each slot that has none."""
     check_values: bool = True

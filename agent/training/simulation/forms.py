@@ -21,7 +21,7 @@ from duologue.agent.training.simulation.user import User, converse
 FOLDS = 3
 RETRAINED_ON = 300
 """Examples, in all the folds together. Taggers are most of the time that training takes."""
-SLOTS_IN_A_DIALOGUE = 3
+QUESTIONS_IN_A_DIALOGUE = 2
 """A longer form's counts as several, since each answer teaches about them all."""
 CLOCK = datetime(2030, 3, 12, 8, tzinfo=UTC)
 
@@ -34,8 +34,8 @@ def form_lessons(
     forms = {name: form for name, form in pack.domain.forms.items() if form.moves == "learned"}
     if not forms or not pack.nlu.examples:
         return
-    size = sum(len(form.required_slots) for form in forms.values()) / len(forms)
-    count = round(pack.config.engine.simulated_dialogues / max(size / SLOTS_IN_A_DIALOGUE, 1))
+    size = sum(len(form.required_slots) + form.confirm for form in forms.values()) / len(forms)
+    count = round(pack.config.engine.simulated_dialogues / max(size / QUESTIONS_IN_A_DIALOGUE, 1))
     folds = _folds(setup, understanding, scratch) if count else []
     for number in counted(range(count), f"Simulating {count:,} conversations", progress):
         form = [*forms][number % len(forms)]

@@ -6,8 +6,6 @@ from itertools import pairwise
 
 from duologue.agent.core.decisions import GRADES, Choice, Lesson, Proposal, Situation
 
-FAITH = 0.4
-"""The share of a lesson that goes by the confidence: a few hundred users show few slips."""
 PRIMER = 6.0
 """In lessons at each grade: where users give no sign, the confidence is taken at its word."""
 
@@ -29,7 +27,7 @@ class Teacher:
         right = self.is_right(choice)
         if right is not None and (choice.kind, choice.guess, right) not in self.taught:
             self.taught.append((choice.kind, choice.guess, right))
-            costs = choice.expected_costs((1 - FAITH) * right + FAITH * choice.confidence)
+            costs = choice.expected_costs(right + choice.faith * (choice.confidence - right))
             self.lessons += _lessons(situation, costs, self.dialogue)
         return [Proposal(choice.at_face_value, 1.0, "it is the cheapest", "teacher")]
 

@@ -14,7 +14,7 @@ FOLLOW_UP, STAY, SUGGEST = "follow_up", "stay", "suggest"
 COSTS = {FOLLOW_UP: (0, 2), STAY: (0.5, 1), SUGGEST: (3, 0)}
 """If the user is still keen on the topic, and if not."""
 KEEN = (0.85, 0.45, 0.2)
-"""How likely that is taken to be, after so many passive replies in a row."""
+"""How likely that is after so many passive replies in a row. A guess, for an untaught stack."""
 _MAY_BE_LISTLESS = (*SLIGHT, "remark", "opinion", "dislike", "nlu_fallback")
 
 
@@ -89,7 +89,9 @@ def lead_on(talk: Talk) -> tuple[str, str]:
     }
     costs = {move: cost for move, cost in COSTS.items() if admissible.get(move)}
     keen = KEEN[min(memory.passive, len(KEEN) - 1)]
-    move = talk.choose(Choice("interest", (topic, heard.memory.about), keen, costs, evidence))
+    move = talk.choose(
+        Choice("interest", (topic, heard.memory.about), keen, costs, evidence, faith=0)
+    )
     why = {
         FOLLOW_UP: "the user has more to say",
         STAY: f"{topic} has more to offer",
