@@ -34,7 +34,7 @@ from duologue.components.skills.search.subjects import COSTS as PAGE_COSTS
 from duologue.components.skills.topics.chatters import Chatter
 from duologue.components.skills.topics.choosing import COSTS as TOPIC_COSTS
 
-RIDERS, CHATTERS, TUNING = 300, 400, 120
+RIDERS, CHATTERS, TUNING = 250, 300, 100
 Truth = Callable[[Choice], bool | None]
 Play = Callable[[Callable[[Truth], Setup]], tuple[bool, int]]
 """One user, who meets the agent that is made for them: whether they failed, and their turns."""

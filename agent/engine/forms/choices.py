@@ -26,7 +26,7 @@ TAKE, CONFIRM, ASK_AGAIN, SUMMARY, SUBMIT = "take", "confirm", "ask_again", "sum
 
 WRONG_VALUE = 14.0
 """What submitting one costs, in needless questions."""
-WRONG_UNTIL_LATER, WRONG_IN_THE_SUMMARY = 4.0, 2.0
+WRONG_UNTIL_LATER, WRONG_IN_THE_SUMMARY = 5.0, 2.0
 """Less where a summary or a search's answer will show it, and least where that comes next."""
 ASKED_IN_VAIN = 3.0
 """To have to say again what was heard rightly."""
@@ -34,8 +34,8 @@ _QUESTION = (1.0, 1.0)
 ON_AN_OPTION = {TAKE: (0, 3), CONFIRM: (1, 1.5), ASK_AGAIN: (2, 1)}
 """What is taken is said back, a guess comes with its runners-up, and asking again shows all."""
 _EVEN_ODDS = 0.5
-_FAITH_IN_A_PRODUCT = 0.4
-"""The values' confidences say nothing of one that was missed."""
+_FAITH = 0.45
+"""Less than usual: a value's confidence knows nothing of the conversation."""
 _MANY = 3
 _REPEATED = "questions repeated"
 
@@ -43,7 +43,7 @@ _REPEATED = "questions repeated"
 def on_value(turn: Turn, form: Form, name: str, summarises: bool) -> Choice:
     wrong = WRONG_UNTIL_LATER if form.confirm or form.resubmit else WRONG_VALUE
     costs = {TAKE: (0, WRONG_IN_THE_SUMMARY if summarises else wrong), CONFIRM: _QUESTION}
-    return Choice(VALUE, name, turn.state.heard[name], costs, _of_value(turn, name))
+    return Choice(VALUE, name, turn.state.heard[name], costs, _of_value(turn, name), _FAITH)
 
 
 def on_unsure_value(turn: Turn, name: str) -> Choice:
@@ -51,7 +51,7 @@ def on_unsure_value(turn: Turn, name: str) -> Choice:
     confidence, costs = turn.state.heard.get(name, 1), {CONFIRM: _QUESTION}
     if confidence < turn.settings.sure_above and questions_so_far(turn).count(f"ask:{name}") < 2:
         costs[ASK_AGAIN] = (ASKED_IN_VAIN, 0)
-    return Choice(VALUE, name, confidence, costs, _of_value(turn, name))
+    return Choice(VALUE, name, confidence, costs, _of_value(turn, name), _FAITH)
 
 
 def on_answers(turn: Turn, form: Form, unconfirmed: Sequence[str]) -> Choice | None:
@@ -76,7 +76,7 @@ def on_answers(turn: Turn, form: Form, unconfirmed: Sequence[str]) -> Choice | N
     # Whoever has had trouble already is less ready to find a slip in a search's answer.
     shown = form.resubmit and not any(troubles.values())
     costs = {SUBMIT: (0, WRONG_UNTIL_LATER if shown else WRONG_VALUE), SUMMARY: _QUESTION}
-    return Choice(ANSWERS, None, confidence, costs, evidence, _FAITH_IN_A_PRODUCT)
+    return Choice(ANSWERS, None, confidence, costs, evidence, _FAITH)
 
 
 def with_match_settled(turn: Turn, request: Request) -> Request:
