@@ -4,13 +4,12 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import chain
+from itertools import chain, starmap
 from math import sqrt
 from pathlib import Path
 from random import Random
 from statistics import mean, stdev
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import yaml
 
@@ -42,13 +41,13 @@ Play = Callable[[Callable[[Truth], Setup]], tuple[bool, int]]
 
 @dataclass(frozen=True)
 class Threshold:
-    """Makes the boldest move from this confidence up, in choices of these kinds."""
+    """Makes the boldest move from this confidence up, in choices of this kind."""
 
     least: float
-    kinds: tuple[str, ...]
+    kind: str
 
     def propose(self, situation: Situation) -> Sequence[Proposal]:
-        if (choice := situation.choice) is None or choice.kind not in self.kinds:
+        if (choice := situation.choice) is None or choice.kind != self.kind:
             return ()
         by_caution = sorted(choice.costs, key=lambda move: choice.costs[move][1])
         is_bold = choice.costs[by_caution[-1]][0] < 1
@@ -81,6 +80,8 @@ class Contest:
     failure: float
     """In turns, for choosing the best threshold."""
     thresholds: Sequence[Threshold]
+    cautious: Threshold | None = None
+    """Also compared, where the best fails more often than the stack."""
     seen: list[list[tuple[Situation, bool]]] = field(default_factory=list)
 
     def played(self, policy: Proposer, users: Sequence[Play]) -> list[tuple[bool, int]]:
@@ -94,21 +95,17 @@ class Contest:
 
         return [play(agent) for play in users]
 
-    def row(self) -> list[str]:
+    def rows(self) -> Iterator[list[str]]:
         def cost(threshold: Threshold) -> float:
             few = self.users[:: max(len(self.users) // TUNING, 1)]
             return mean(self.failure * failed + n for failed, n in self.played(threshold, few))
 
-        best = min(self.thresholds, key=cost)
-        ours, theirs = (self.played(one, self.users) for one in (self.setup.policies[-1], best))
-        cells = [f"`{self.setup.pack.name}`", str(len(ours)), f"{best.least} ({best.kinds[-1]})"]
-        for column in zip(zip(*ours, strict=True), zip(*theirs, strict=True), strict=True):
-            gaps = [one - other for one, other in zip(*column, strict=True)]
-            margin = 1.96 * stdev(gaps) / sqrt(len(gaps))
-            cells.append(
-                f"{mean(column[0]):.3f}, {mean(column[1]):.3f}: {mean(gaps):+.3f} ± {margin:.3f}"
-            )
-        return cells
+        ours = self.played(self.setup.policies[-1], self.users)
+        for rival in filter(None, (min(self.thresholds, key=cost), self.cautious)):
+            theirs = self.played(rival, self.users)
+            named = f"{rival.least} on `{rival.kind}`" + ", not the best" * (rival is self.cautious)
+            columns = (([one[at] for one in ours], [one[at] for one in theirs]) for at in (0, 1))
+            yield [f"`{self.setup.pack.name}`", str(len(ours)), named, *starmap(_paired, columns)]
 
     def second_step(self) -> list[str]:
         steps, savings = vars(self.setup.policies[-1])["steps"], []
@@ -139,9 +136,8 @@ def bus(corpora: Path) -> Contest:
         return trip
 
     users = [play(level, number) for level in ("medium", "hard") for number in range(RIDERS)]
-    kinds = (("value",), ("answers",))
-    thresholds = [Threshold(least, kind) for least in (0.8, 0.9, 0.98) for kind in kinds]
-    return Contest(trial.setup, users, WRONG_VALUE, thresholds)
+    thresholds = [*_each("value", (0.8, 0.9)), *_each("answers", (0.7, 0.8, 0.9))]
+    return Contest(trial.setup, users, WRONG_VALUE, thresholds, Threshold(1, "answers"))
 
 
 def skincare(corpora: Path) -> Contest:
@@ -204,8 +200,14 @@ def social(corpora: Path) -> Contest:
     return Contest(setup, users, failure, _each("interest", (0, 0.3, 0.5, 1)))
 
 
+def _paired(ours: Sequence[int], theirs: Sequence[int]) -> str:
+    gaps = [one - other for one, other in zip(ours, theirs, strict=True)]
+    margin = 1.96 * stdev(gaps) / sqrt(len(gaps))
+    return f"{mean(ours):.3f}, {mean(theirs):.3f}: {mean(gaps):+.3f} ± {margin:.3f}"
+
+
 def _each(kind: str, thresholds: Iterable[float]) -> list[Threshold]:
-    return [Threshold(least, (kind,)) for least in thresholds]
+    return [Threshold(least, kind) for least in thresholds]
 
 
 def _setup(pack: Pack) -> Setup:
@@ -213,13 +215,11 @@ def _setup(pack: Pack) -> Setup:
     return setup.but(understand=cache(setup.understand))
 
 
-def rows(corpora: Path, *packs: Callable[[Path], Contest]) -> Iterator[tuple[Any, Any]]:
-    for contest in (pack(corpora) for pack in packs):
-        yield contest.row(), contest.second_step()
-
-
 def run(corpora: Path) -> str:
-    paired, steps = zip(*rows(corpora, bus, skincare, health, social), strict=True)
+    paired, steps = [], []
+    for contest in (pack(corpora) for pack in (bus, skincare, health, social)):
+        paired += contest.rows()
+        steps.append(contest.second_step())
     return section(paired, steps)
 
 
@@ -227,11 +227,11 @@ def section(paired: Sequence[Sequence[str]], steps: Sequence[Sequence[str]]) -> 
     return f"""## The stack against thresholds
 
 The same simulated users meet the learned stack and a fixed threshold on the confidence. The
-threshold is the one that costs those very users least, which favours it. Their wording is
-model-written, and not among training's. A cell has the stack's mean, the threshold's, and their
+threshold is the one that costs a sample of those very users least, at the stack's own costs. Their
+wording is model-written, and not among training's, though the costs were set with these figures in view. A cell has the stack's mean, the threshold's, and their
 difference with its paired 95% interval.
 
-{table(["Pack", "Users", "Best threshold", "Failures", "Turns"], paired)}
+{table(["Pack", "Users", "Threshold", "Failures", "Turns"], paired)}
 
 | Pack | A user | Fails if | Turns are |
 | --- | --- | --- | --- |

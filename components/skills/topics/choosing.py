@@ -11,9 +11,9 @@ from duologue.components.skills.topics.talk import Talk
 from duologue.components.text.polarity import yes_or_no
 
 FOLLOW_UP, STAY, SUGGEST = "follow_up", "stay", "suggest"
-COSTS = {FOLLOW_UP: (0, 2), STAY: (0.5, 1), SUGGEST: (3, 0)}
+COSTS = {FOLLOW_UP: (0, 2), STAY: (0.5, 1), SUGGEST: (7, 0)}
 """If the user is still keen on the topic, and if not."""
-KEEN = (0.85, 0.45, 0.2)
+KEEN = (0.85, 0.45, 0.08)
 """How likely that is after so many passive replies in a row. A guess, for an untaught stack."""
 _MAY_BE_LISTLESS = (*SLIGHT, "remark", "opinion", "dislike", "nlu_fallback")
 
