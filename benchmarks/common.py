@@ -30,6 +30,7 @@ CREDITS = {
     "snips": "Coucke et al. 2018; CC0 1.0",
     "star": "Mosig, Mehri and Kober 2020; MIT",
     "topical_chat": "Gopalakrishnan et al. 2019; CDLA-Sharing 1.0",
+    "xsid": "van der Goot et al. 2021; CC BY-SA 4.0",
 }
 
 

@@ -32,7 +32,7 @@ class Encoding:
     tokens: Vector
     offsets: tuple[tuple[int, int], ...]
     middle: NDArray[np.float16] | None = None
-    """The states halfway up, those of the two added tokens too, if the reader can build on them."""
+    """States from within, those of the two added tokens too, if the reader can build on them."""
 
 
 @dataclass(frozen=True)

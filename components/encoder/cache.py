@@ -16,7 +16,7 @@ from platformdirs import user_cache_path
 from duologue.agent.core.errors import DuologueError
 from duologue.agent.core.seals import SEAL, damaged_file, seal
 
-EXPORT_FORMATS = {"sentences": 4, "pairs": 2}
+EXPORT_FORMATS = {"sentences": 5, "pairs": 2}
 
 
 def copy_exported(

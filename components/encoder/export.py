@@ -24,7 +24,9 @@ PLAIN_BERTS = {
     ("pairs", "cross-encoder/ms-marco-MiniLM-L6-v2"): PAIR_TOKENS,
 }
 """The models that `bert.py` writes, and how many tokens each reads."""
-_SHARED_WEIGHTS, _SHARED_DIGEST = "layer.2.output.dense.weight", "47ffe86c7c28d783"
+_READ_LAYERS = {"47ffe86c7c28d783": [SHARED_LAYERS], "fdbe9d0c09ff241c": [4, 8, 12]}
+"""Those that the reader takes from each default encoder, by a digest of these weights."""
+_DIGESTED = "layer.2.output.dense.weight"
 _TRACEABLE = {"attn_implementation": "eager", "dtype": "float32"}
 
 
@@ -40,28 +42,26 @@ def sentences(source: str, folder: Path) -> None:
     (folder / PROMPT).write_text(prompt, encoding="utf-8")
     skipped = {"prompt_length": len(model.tokenizer(prompt)["input_ids"]) - 1} if prompt else {}
 
-    outputs, middle = ["tokens", "sentence"], list[Any]()
-    if _suits_the_reader(model) and not prompt:
-        outputs.append("middle")
-        layer = model[0].auto_model.encoder.layer[SHARED_LAYERS - 1]
+    read, middle = [] if prompt else _read_layers(model), list[Any]()
+    outputs = ["tokens", "sentence", *["middle"] * bool(read)]
+    for number in read:
+        layer = model[0].auto_model.encoder.layer[number - 1]
         layer.register_forward_hook(lambda _layer, _inputs, states: middle.append(states))
 
     def forward(ids: Any) -> tuple[Any, ...]:
         output = model({"input_ids": ids, "attention_mask": torch.ones_like(ids), **skipped})
         sentence = output["sentence_embedding"][:, : model.truncate_dim]
         sentence = torch.nn.functional.normalize(sentence, dim=-1)
-        return output["token_embeddings"], sentence, *middle[-1:]
+        states = [torch.cat(middle[-len(read) :], -1)] if read else []
+        return output["token_embeddings"], sentence, *states
 
     _write(model, model.tokenizer, model.max_seq_length, forward, outputs, folder)
 
 
-def _suits_the_reader(model: Any) -> bool:
-    """Known by its weights, since a copy in a folder may have any name."""
-    return any(
-        hashlib.sha256(weights.numpy().tobytes()).hexdigest().startswith(_SHARED_DIGEST)
-        for name, weights in model.state_dict().items()
-        if name.endswith(_SHARED_WEIGHTS)
-    )
+def _read_layers(model: Any) -> list[int]:
+    """A model is known by its weights, since a copy in a folder may have any name."""
+    known = (w.numpy().tobytes() for n, w in model.state_dict().items() if n.endswith(_DIGESTED))
+    return _READ_LAYERS.get(hashlib.sha256(next(known, b"")).hexdigest()[:16], [])
 
 
 def pairs(source: str, folder: Path) -> None:

@@ -4,12 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Self
 
-from duologue.agent.core.languages import language_code
 from duologue.agent.core.messages import FALLBACK_INTENT, Parse, Utterance
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
-from duologue.components.encoder.graph import THREADS
 from duologue.components.entities.merging import span
-from duologue.components.networks import open_session
 from duologue.components.reader.choices import chosen, mentioned
 from duologue.components.reader.commands import (
     ANSWERS,
@@ -28,13 +25,11 @@ from duologue.components.reader.evidence import (
     rejoined,
     sharpened,
 )
-from duologue.components.reader.hearing import WEIGHTS, hear
-from duologue.components.reader.inputs import Scene, TurnKind
+from duologue.components.reader.hearing import hear, network_for
+from duologue.components.reader.inputs import MOST_SLOTS, Scene, TurnKind
 from duologue.components.reader.slots import KnownSlot
 from duologue.components.reader.values import overlap
 
-MOST_SLOTS = 10
-"""Read in one pass. In a longer form, those nearest to the open question are."""
 PLAINLY_THE_PACKS = 0.9
 """A message so like the pack's own examples isn't searched for a cue by meaning."""
 _TURNS: dict[str | None, TurnKind] = {
@@ -58,10 +53,8 @@ class Reader:
         }
         self._no_slot = KnownSlot("reference", pack, bench.encode)
         self._encode_question = lru_cache(bench.encode)
-        english = language_code(pack.config.language) == "en"
-        self.reads = english and bench.encode("").middle is not None
-        """False in another language, or with another encoder."""
-        self._network = open_session(WEIGHTS, THREADS) if self.reads else None
+        self._network = network_for(bench)
+        self.reads = self._network is not None
 
     @classmethod
     def train(cls, settings: Settings, bench: Workbench, earlier: Sequence[Component]) -> None:
@@ -72,8 +65,7 @@ class Reader:
         return cls(bench)
 
     def understand(self, utterance: Utterance, parse: Parse) -> Parse:
-        english = language_code(utterance.context.language or "en") == "en"
-        if self._network is None or not english or not utterance.encoding.offsets:
+        if self._network is None or not utterance.encoding.offsets:
             return parse
         slots, intent = self._in_view(utterance, parse), parse.intent
         plain = intent.name != FALLBACK_INTENT and intent.confidence >= PLAINLY_THE_PACKS

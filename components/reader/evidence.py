@@ -22,7 +22,8 @@ def answering(heard: Heard, utterance: Utterance, acts: Mapping[str, float]) -> 
     """While a question is open its answer is the first hypothesis. Anything else needs evidence."""
     (slot, hearing), *others = heard
     # Any words may be a subject or a description, and the engine knows which are requests.
-    done = (odds for act, odds in acts.items() if not (act == MORE and slot.takes_anything))
+    anything = slot.takes_anything and not utterance.text.rstrip().endswith("?")
+    done = (odds for act, odds in acts.items() if not (act == MORE and anything))
     otherwise = max(UNANSWERED, *done, *(float(h.value.odds.sum()) for _, h in others))
     spans = hearing.value.given(otherwise)
     # Whoever turns down "Mill" and says "Mill & Sons" again means more than those words.
@@ -80,8 +81,12 @@ def sharpened(heard: Heard, text: str, entities: Sequence[Entity]) -> Heard:
     typed, result = words(text[: heard[0][1].value.offsets[-1][1]] if heard else ""), []
     for slot, hearing in heard:
         spans, own = hearing.value, [span(e) for owner, e in owned if owner is slot]
-        if slot.is_plain_text and slot.marked:
-            ends = [word.end for word in typed if word.folded in slot.kind_words]
+        if slot.is_plain_text:
+            # With no example to go by, the "Hotel" of "Grand Hotel" may belong to the name.
+            common = (word for word in typed if slot.marked or text[word.start].islower())
+            ends = [
+                (w.start, w.end) for w in common if w.folded.removesuffix("s") in slot.kind_words
+            ]
             spans = spans.not_ending(ends, NO_PART_OF_IT)
         for owner, entity in owned:
             # A refused value is an entity too.

@@ -1,7 +1,9 @@
 """Runs the reader's network, and settles which words are which slot's."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 from typing import TypeAlias
@@ -9,11 +11,21 @@ from typing import TypeAlias
 import numpy as np
 import onnxruntime
 
+from duologue.agent.core.languages import language_code
 from duologue.agent.core.messages import Encoding, Vector
-from duologue.components.reader.inputs import ACTS, FLAGS, Scene, arrays_for
+from duologue.agent.core.plugins import Workbench
+from duologue.components.encoder.graph import THREADS
+from duologue.components.networks import open_session
+from duologue.components.reader.inputs import ACTS, FLAGS, LANGUAGES, WIDTH, Scene, arrays_for
 
-WEIGHTS = Path(__file__).with_name("reader.onnx")
+WEIGHTS = {
+    WIDTH: Path(__file__).with_name("reader.onnx"),
+    3 * WIDTH: Path(__file__).with_name("multilingual.onnx"),
+}
+"""By the width of the encoder's states that they take."""
 _CONCEIVABLE = 1e-3
+_WITH_ITS_STOP = re.compile(r"(?<=\d)[.,:)]+$")
+_opened = cache(open_session)
 
 Span: TypeAlias = tuple[int, int]
 
@@ -56,15 +68,14 @@ class Spans:
         left = float(odds.sum())
         return Spans(odds / np.float32(left), self.offsets) if left > _CONCEIVABLE else self
 
-    def not_ending(self, ends: Collection[int], share: float) -> "Spans":
-        """With this share of each span that has one of these ends given to a shorter one."""
+    def not_ending(self, words: Collection[Span], share: float) -> "Spans":
+        """With this share of each span that ends in one of these words given to a shorter one."""
         odds = self.odds.copy()
-        for last, (_, end) in enumerate(self.offsets):
+        for own in filter(None, map(self._tokens_in, words)):
             # A whole message is left as it is.
-            firsts = slice(int(last == len(self.offsets) - 1), last)
-            if end in ends and last:
-                odds[firsts, last - 1] += share * odds[firsts, last]
-                odds[firsts, last] *= 1 - share
+            firsts = slice(int(own[-1] == len(self.offsets) - 1), own[0])
+            odds[firsts, own[0] - 1] += share * odds[firsts, own[-1]]
+            odds[firsts, own[-1]] *= 1 - share
         return Spans(odds, self.offsets)
 
     def leaning(self, span: Span, share: float) -> "Spans":
@@ -101,14 +112,25 @@ class Hearing:
     """Words that rule out a request."""
 
 
+def network_for(bench: Workbench) -> onnxruntime.InferenceSession | None:
+    """None in a language that it doesn't know, or with another encoder."""
+    states = bench.encode("").middle
+    width = 0 if states is None else states.shape[1]
+    known = LANGUAGES[:1] if width == WIDTH else LANGUAGES
+    suits = width in WEIGHTS and language_code(bench.pack.config.language) in known
+    return _opened(WEIGHTS[width], THREADS) if suits else None
+
+
 def hear(
     network: onnxruntime.InferenceSession, text: str, encoding: Encoding, scene: Scene
 ) -> Hearing:
     inputs = {key: array[None] for key, array in arrays_for(text, encoding, scene).items()}
     starts, ends, flags, acts, refusals = (each[0] for each in network.run(None, inputs))
-    offsets = list(encoding.offsets)
+    # The multilingual tokenizer has pieces such as "12.".
+    offsets = [(a, a + len(_WITH_ITS_STOP.sub("", text[a:b]))) for a, b in encoding.offsets]
     # A value that runs as far as the encoder reads goes on to the end of the message.
-    offsets[-1] = offsets[-1][0], max(offsets[-1][1], len(text.rstrip()))
+    if encoding.offsets[-1][1] < len(text.rstrip()):
+        offsets[-1] = offsets[-1][0], len(text.rstrip())
     own = slice(1, len(offsets) + 1)
     logits = starts[:, :, own, None] + ends[:, :, None, own]
     logits = np.where(np.tri(len(offsets), k=-1, dtype=bool), -np.inf, logits)

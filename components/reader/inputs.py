@@ -35,7 +35,11 @@ CUES: tuple[CueName, ...] = (
 ACTS = (*CUES, MORE, *POSITIONS)
 FLAGS = ("none", "true", "false", "named")
 """What a message may say of a slot without spelling out a value."""
-WIDTH, VIEWS, MATCHES = 384, 5, 5
+WIDTH, VIEWS, MATCHES = 384, 4, 5
+LANGUAGES = ("en", "es", "fr", "de", "pt")
+"""Those that the multilingual weights were trained on."""
+MOST_SLOTS = 10
+"""Read in one pass. In a longer form, those nearest to the open question are."""
 
 _RUN = re.compile(r"[^\W\d_]+|\d+|\S")
 _STEM = 5
@@ -83,7 +87,9 @@ class Query:
     """A description, encoded."""
 
     kind: int
+    label: Vector
     views: Vector
+    """The label's mean state, and then `VIEWS` sentence vectors."""
     values: Vector
     label_stems: frozenset[str]
     value_stems: frozenset[str]
@@ -104,7 +110,8 @@ class Query:
         runs = _RUN.findall(" ".join(slot.values))
         return cls(
             SLOT_KINDS.index(slot.kind),
-            np.array(views),
+            label.sentence,
+            np.concatenate(views),
             values,
             frozenset(map(_stem, _RUN.findall(f"{name} {slot.label}"))) - _SMALL_WORDS,
             frozenset(map(_stem, runs)),
@@ -151,7 +158,7 @@ def arrays_for(text: str, encoding: Encoding, scene: Scene) -> Arrays:
         column[:, 0] = [stem in query.label_stems for stem in stems]
         column[:, 1] = [stem in query.value_stems for stem in stems]
         column[:, 2] = [run.isdigit() and len(run) in query.digit_counts for run in runs]
-        column[:, 3] = tokens @ query.views[1]
+        column[:, 3] = tokens @ query.label
         column[:, 4] = (tokens @ query.values.T).max(axis=1)
     return {
         "states": states,
@@ -180,7 +187,9 @@ def _runs_and_joins(text: str, offsets: Sequence[tuple[int, int]]) -> tuple[list
     for start, end in offsets:
         run = run_at.get(start)
         runs.append(run[0] if run else "?")
-        joins.append(0 if start != previous else 2 if run and run.start() < start else 1)
+        # SentencePiece gives a space the place of the letter after it.
+        within = start < previous or (run and run.start() < start == previous)
+        joins.append(2 if within else int(start == previous))
         previous = end
     return runs, joins
 

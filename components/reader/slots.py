@@ -1,5 +1,6 @@
 """A pack's slots as the reader knows them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -68,7 +69,8 @@ class KnownSlot:
 
     @cached_property
     def parser(self) -> BuiltinEntities:
-        taken = {"time"} if self.is_plain_text and self.spec.notation else taken_by(self.spec)
+        in_text = "time" if self.spec.notation else ENTITY_OF_FORMAT["money"]
+        taken = {in_text} if self.is_plain_text else taken_by(self.spec)
         dimensions = frozenset(taken.intersection(DIMENSIONS))
         return BuiltinEntities(self.pack.domain, self.pack.config.language, dimensions, None)
 
@@ -86,8 +88,21 @@ class KnownSlot:
     @cached_property
     def kind_words(self) -> set[str]:
         """Words for what it holds, unless its examples have them in their values."""
-        described = key(f"{self.pack.domain.label_of(self.name)} {self.question}").split()
-        return set(described) - set(key(" ".join(self.marked)).split())
+        label = self.pack.domain.label_of(self.name)
+        described, in_values = (
+            {word.removesuffix("s") for word in key(text).split()}
+            for text in (
+                f"{label} {self.question}" if self.marked else label,
+                " ".join(self.marked),
+            )
+        )
+        return described - in_values
+
+    @cached_property
+    def is_a_bare_number(self) -> bool:
+        """A text slot that all of its examples show as a number alone."""
+        shown = (*self.spec.examples, *self.marked)
+        return bool(shown) and all(re.fullmatch(r"\d[\d.,]*", each) for each in shown)
 
     @cached_property
     def names(self) -> dict[str, Any]:

@@ -47,6 +47,11 @@ def value_at(
     near.sort(key=lambda entity: -overlap(span(entity), place))
     if slot.is_plain_text and slot.spec.notation and (day := _in_notation(slot, said, utterance)):
         return Value(day, place, spans.touching(place), f"{said!r} is this date")
+    if slot.is_plain_text and slot.is_a_bare_number and not said.isdecimal():
+        for amount in _parsed(slot, said, utterance):
+            if span(amount) == (0, len(said)):
+                number = str(amount.value).removesuffix(".0")
+                return Value(number, place, spans.touching(place), "its examples have no currency")
     if slot.is_plain_text:
         return _text(said, place, spans, near) if re.search(slot.spec.pattern or "", said) else None
     somewhere = spans.touching(place)
@@ -124,7 +129,7 @@ def _listed(slot: KnownSlot, said: str) -> tuple[Any, float]:
     if sharing == {best} and cosines.max() >= RELATED:
         return best, PARTLY_NAMED
     # Words that are nearer to the label, as "a doctor" is to any speciality, choose nothing.
-    clear = cosines.max() >= max(RELATED, rival + CLEARLY_NEARER, slot.query.views[1] @ sentence)
+    clear = cosines.max() >= max(RELATED, rival + CLEARLY_NEARER, slot.query.label @ sentence)
     return best if clear else None, PARAPHRASED
 
 

@@ -7,6 +7,7 @@ from duologue.agent.core.flows import CHITCHAT
 from duologue.agent.core.mappings import slots_taking
 from duologue.agent.core.messages import FALLBACK_INTENT, Intent, Parse
 from duologue.agent.core.state import State
+from duologue.agent.engine.interpret.values import HOPELESS
 from duologue.agent.engine.interpret.view import View
 from duologue.agent.engine.interpret.weighed import AsAnswer
 from duologue.agent.engine.setup import Outline
@@ -52,7 +53,11 @@ def in_context(outline: Outline, state: State, parse: Parse) -> Parse:
         if state.form:  # Any short answer is a little like a greeting.
             return parse.but(intents=(Intent(FALLBACK_INTENT), *parse.intents))
     if (intent := _vouched_for(outline, parse)) is not None:
-        return replace(_with_intent(parse, intent), out_of_scope=False)
+        return _with_intent(parse, intent).but(out_of_scope=False)
+    fills = [c.confidence for c in parse.candidates if isinstance(c, Fill)]
+    if fills and max(fills) < HOPELESS and parse.intent.confidence < A_GUESS:
+        # It is no answer, but that makes it no request either.
+        return _with_intent(parse, Intent(FALLBACK_INTENT))
     if parse.out_of_scope and "out_of_scope" in openers and not state.form:
         if not parse.cues and outline.repairs("out_of_scope"):
             return _with_intent(parse, Intent("out_of_scope", parse.intent.confidence))

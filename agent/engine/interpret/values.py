@@ -16,15 +16,23 @@ from duologue.agent.core.mappings import (
     slots_taking,
     value_for,
 )
+from duologue.agent.core.stop_words import stop_words
+from duologue.agent.core.words import key
 from duologue.agent.engine.interpret.flow_values import as_offered, is_told_at_the_start, uncut
 from duologue.agent.engine.interpret.focus import focus_of
 from duologue.agent.engine.interpret.options import chosen
-from duologue.agent.engine.interpret.view import SURE_OF_A_NEW_REQUEST, View, passed_slots
+from duologue.agent.engine.interpret.view import (
+    CHARACTERS_COUNTED,
+    SURE_OF_A_NEW_REQUEST,
+    View,
+    passed_slots,
+)
 from duologue.agent.engine.payloads import BUTTON, PAYLOAD
 
 Value: TypeAlias = Fill | Clear | Reject
 HOPELESS = 0.05
-"""Words this unlikely to be the answer aren't worth a question, if they mean something else."""
+"""Words this unlikely to be the answer aren't worth a question, unless they are said twice."""
+WORDS_IN_A_NAME = 3
 
 
 def values_in(view: View, focus: Focus) -> list[Value]:
@@ -132,11 +140,14 @@ def _as_typed(view: View, text: Fill, candidate: Fill | None) -> list[Fill]:
     if candidate is None or candidate.confidence >= view.sure_above:
         return [text]
     parse = view.parse
-    request = view.openers and parse.intent.confidence >= SURE_OF_A_NEW_REQUEST
+    request = view.is_request or (view.openers and parse.intent.confidence >= SURE_OF_A_NEW_REQUEST)
     # The reader leans to a yes in any short word that it doesn't know for a value.
     cues = (cue for cue in parse.cues if cue.name != "affirm" or cue.confidence == 1)
     explained = request or any(cue.whole or cue.name == "correct" for cue in cues)
-    if explained and candidate.confidence < HOPELESS and not parse.repeated:
+    # A new word or two may be a name. A sentence isn't, nor is "me".
+    said = key(view.text[:CHARACTERS_COUNTED]).split()
+    nameless = len(said) > WORDS_IN_A_NAME or stop_words(view.domain.language).issuperset(said)
+    if (explained or nameless) and candidate.confidence < HOPELESS and not parse.repeated:
         return []
     return [replace(text, confidence=candidate.confidence)]
 

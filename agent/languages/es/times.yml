@@ -76,7 +76,7 @@ rewordings:
   '(\d\d?)(?:TH)? (?:de |do )?(<month>)': '\1 \2'
   '(<month>) (?:del? )(?:YEARS )?(\d{4})': '\1 \2'
   '(?:el )?(\d\d?) del (\d\d?)': 'ON \1/\2'
-  '(?:el|del|al) (?:dia )?(\d\d?)(?:TH)?(?![/.:-]\d| <month>| <unit>)': 'ON THE \1TH'
+  '(?<!en )(?:el|del|al) (?:dia )?(\d\d?)(?:TH)?(?![/.:-]\d| <month>| <unit>)': 'ON THE \1TH'
   '(<weekday>) (\d\d?)(?![/.:-]\d| <month>| [AP]M)': '\1 THE \2TH'
   '(?:el|del|al) dia': ON
   'el|del?|al': ON

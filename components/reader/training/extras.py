@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from string import digits
+from typing import Any
 
 from duologue.components.reader.inputs import MORE
-from duologue.components.reader.training.cases import Card, Case, Line, Part, data, framed, plain
+from duologue.components.reader.training.cases import Card, Case, Line, Part, framed, plain
 from duologue.components.reader.training.corpora import ANSWERS, EDITS
 from duologue.components.reader.training.values import invented, value_for
 
@@ -22,9 +23,10 @@ class Extras:
     remark: Callable[[], str]
     """Gives something that a person has said."""
     random: Random
+    data: Callable[[str], Any]
 
     def feature(self) -> Case:
-        joins, slots = data("joins.yml"), []
+        joins, slots = self.data("joins.yml"), []
         others = [[self._noun()] for _ in range(5)]
         written = self.random.sample(joins["features"], 4)
         features = self.random.sample([*written, *others], self.random.randint(1, 3))
@@ -41,15 +43,15 @@ class Extras:
         return self._joined(slots, replace(line, flags={slots[0]: str(wanted).lower()}))
 
     def paraphrase(self) -> Case:
-        choice = self.random.choice(data("joins.yml")["choices"])
+        choice = self.random.choice(self.data("joins.yml")["choices"])
         listed = [self.random.choice([each[0], *each]) for each in choice["values"]]
         slot = Card(choice["labels"][0], "choice", choice["labels"], values=listed)
         said = self.random.choice(self.random.choice(choice["values"]))
-        frame = self.random.choice(data("joins.yml")["choice_frames"])
+        frame = self.random.choice(self.data("joins.yml")["choice_frames"])
         return self._joined([slot], framed(frame, lambda _: Part(said, slot)))
 
     def pair(self) -> Case:
-        pairs = data("joins.yml")["pairs"]
+        pairs = self.data("joins.yml")["pairs"]
         (pair,) = self.random.choices(pairs, [len(pair["frames"]) for pair in pairs])
         kind, thing = pair["kind"], self.random.choice(pair.get("things", [""]))
         values = self._any(kind).values
@@ -66,7 +68,7 @@ class Extras:
         return self._joined(list(slots.values()), line)
 
     def thing(self) -> Case:
-        joins = data("joins.yml")
+        joins = self.data("joins.yml")
         kind = self.random.choice(["organisation", *joins["things"]])
         thing = self.random.choice(joins["things"][kind])
         labels, questions, sorts = (
@@ -89,14 +91,14 @@ class Extras:
         return replace(case, asked=asked, beside=(slots["name"],))
 
     def free_text(self) -> Case:
-        joins, host = data("joins.yml"), self.host()
+        joins, host = self.data("joins.yml"), self.host()
         written = self.random.choice(joins["free_texts"])
         name = self.random.choice(written["labels"])
         slot = Card(name, "free_text", **written, values=joins["free_answers"])
         slots = [*host.slots, slot]
         if self.random.random() < 0.25:
             return replace(host, slots=slots, beside=(slot,))
-        short = data(f"acts/{(act := self.random.choice(ANSWERS))}.yml")[act][:8]
+        short = self.data(f"acts/{(act := self.random.choice(ANSWERS))}.yml")[act][:8]
         own = [self._any("free_text").values, slot.values, slot.values, short]
         said = self.random.choice(self.random.choice([*own, *[[self.remark()]] * 3]))
         unknown = frozenset((*ANSWERS, MORE))
@@ -104,7 +106,7 @@ class Extras:
 
     def twins(self) -> Case:
         """Slots with values of one kind, which only their names in the message tell apart."""
-        joins, random = data("joins.yml"), self.random
+        joins, random = self.data("joins.yml"), self.random
         kind = random.choice(
             ["digits", "digits", "code", "person", "organisation", "place", "count"]
         )
@@ -146,7 +148,7 @@ class Extras:
         if not words or not absent:
             return case
         word, like = self.random.choice(words), self._any(self.random.choice(sorted(absent)))
-        labels = [label.format(word=word) for label in data("joins.yml")["echoes"]]
+        labels = [label.format(word=word) for label in self.data("joins.yml")["echoes"]]
         slot = Card(f"{word} name", like.kind, labels, values=like.values)
         return replace(case, slots=[*case.slots, slot], beside=(slot,))
 
@@ -172,7 +174,7 @@ class Extras:
         usable = all(slot in kept and slot.kind != "free_text" for slot in case.line.slots)
         case = replace(case, slots=[*kept, *slots], beside=tuple(slots))
         if usable and case.asked in (None, *kept) and self.random.random() < 0.7:
-            between = self.random.choice(data("joins.yml")["between"])
+            between = self.random.choice(self.data("joins.yml")["between"])
             return replace(case, line=case.line.then(between, line))
         asked = self.random.choice([*line.slots, *line.slots, self.random.choice([*kept, None])])
         line = line.doing(unknown=(*ANSWERS, *EDITS, MORE))

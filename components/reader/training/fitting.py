@@ -25,8 +25,9 @@ REPORT_EVERY = 100
 def fit(
     network: Network, lessons: Iterator[Lesson], steps: range, report: Callable[[int, float], None]
 ) -> None:
-    heads = [p for name, p in network.named_parameters() if not name.startswith("layers.")]
-    groups = [{"params": network.layers.parameters(), "lr": LAYER_RATE}, {"params": heads}]
+    heads = [p for n, p in network.named_parameters() if not n.startswith(("layers", "adapter"))]
+    layers = [*network.layers.parameters(), *network.adapter.parameters()]
+    groups = [{"params": layers, "lr": LAYER_RATE}, {"params": heads}]
     optimizer = torch.optim.AdamW(groups, HEAD_RATE, (0.9, 0.98), weight_decay=0.02, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimizer, lambda n: min((n + 1) / WARM_UP, 1, 1.4 * (len(steps) - n) / steps.stop)

@@ -23,12 +23,17 @@ from duologue.components.reader.inputs import (
     in_words,
 )
 from duologue.components.reader.training.cases import Card, Case, Line, Part, data
+from duologue.components.reader.training.languages import Language
 from duologue.components.reader.training.values import value_for
 
 NO_SPAN = -1
 MOST_SLOTS = 6
 _EXAMPLES = 16
 """A slot's example values are drawn from so few that their vectors are soon all known."""
+_ANEW = 0.25
+"""How often a slot is described afresh, which costs several encodings."""
+_UNTRANSLATED = 0.2
+"""How often slots are described in English, whatever the message's language."""
 
 
 @dataclass(frozen=True)
@@ -43,10 +48,11 @@ class Teacher:
     def __init__(self, encode: Encode, random: Random, roughen: bool = True) -> None:
         self._encode, self._random, self._roughen = encode, random, roughen
         self._remembered = lru_cache(60_000)(encode)
+        self._last: dict[tuple[Card, Language], tuple[Description, Description]] = {}
 
-    def lesson(self, case: Case) -> Lesson | None:
+    def lesson(self, case: Case, language: Language) -> Lesson | None:
         """None where a value's edge has ended up within a word, or a slot has two values."""
-        random = self._random
+        random, case = self._random, language.case(case)
         line = self._retyped(case.line) if self._roughen else case.line
         unheard = self._unheard(case)
         parts = (replace(p, slot=None) if p.slot is unheard else p for p in line.parts)
@@ -59,7 +65,12 @@ class Teacher:
         slots = needed + beside + random.sample(others, min(len(others), room))
         if not slots or not line.text.strip():
             return None
-        described = tuple(map(self._described, slots))
+        translated = random.random() > _UNTRANSLATED
+        for slot in slots:
+            if (slot, language) not in self._last or random.random() < _ANEW:
+                english = self._described(slot)
+                self._last[slot, language] = english, language.description(english, slot.kind)
+        described = tuple(self._last[slot, language][translated] for slot in slots)
         share = {"open": random.choice([0, 0, 0.5]), "confirm": 0.85}.get(case.turn, 0.45)
         filled = [random.random() < share for _ in slots]
         for at, slot in enumerate(slots):

@@ -47,8 +47,10 @@ INPUTS, OUTPUTS = tuple(_AXES), ("starts", "ends", "flags", "acts", "refusals")
 class Network(nn.Module):  # type: ignore[misc]
     """A span's logit is its start's plus its end's, for a slot's value and for one refused."""
 
-    def __init__(self) -> None:
+    def __init__(self, width: int = WIDTH) -> None:
+        """`width` is that of the encoder's states."""
         super().__init__()
+        self.adapter = nn.Identity() if width == WIDTH else nn.Linear(width, WIDTH, bias=False)
         plain = {"hidden_dropout_prob": 0, "attention_probs_dropout_prob": 0}
         encoder = fetch(
             lambda name: AutoModel.from_pretrained(name, attn_implementation="eager", **plain),
@@ -59,7 +61,7 @@ class Network(nn.Module):  # type: ignore[misc]
         self.turn = nn.Embedding(len(TURN_KINDS), WIDTH)
         self.kind = nn.Embedding(len(SLOT_KINDS), WIDTH)
         self.standing = nn.Embedding(4, WIDTH)
-        self.describe = nn.Linear((VIEWS - 1) * WIDTH, WIDTH)
+        self.describe = nn.Linear(VIEWS * WIDTH, WIDTH)
         self.gist = nn.Linear(WIDTH, WIDTH)
         # A token that is like a slot's words takes on some of that slot's vector.
         self.match_gate = nn.Parameter(torch.full((MATCHES, 1, WIDTH), 0.2))
@@ -88,9 +90,10 @@ class Network(nn.Module):  # type: ignore[misc]
         """A batch's rows all have as many slots. Shorter texts are padded with zeros."""
         states, shapes, edges, sentence, turn, views, kinds, standings, matches = inputs
         real = (states.abs().sum(-1) > 0).float()
-        views = self.drop(views)
-        described = self.describe(views[:, :, 1:].flatten(2) * _UNIT_TO_STATE)
-        slots = views[:, :, 0] + described + self.kind(kinds) + self.standing(standings)
+        states, views = self.adapter(states), self.drop(views)
+        described = self.describe(views[:, :, -VIEWS * WIDTH :] * _UNIT_TO_STATE)
+        label = self.adapter(views[:, :, : -VIEWS * WIDTH])
+        slots = label + described + self.kind(kinds) + self.standing(standings)
         asked = (slots * (standings > 1).unsqueeze(-1)).sum(1, keepdim=True)
         marks = slots.unsqueeze(1) * self.match_gate + self.match_mark
         shares = matches.permute(0, 3, 1, 2)

@@ -30,7 +30,7 @@ def value_for(slot: Card, random: Random, own: str = "") -> str:
     if own in slot.spellings and random.random() < 0.6:
         return random.choice(slot.spellings[own])
     if slot.kind in ("digits", "code", "phone") and random.random() < 0.8:
-        return _filled(re.sub(r"\d", "#", own), random)
+        return filled(re.sub(r"\d", "#", own), random)
     if random.random() > INVENTED:
         return own
     if (pool := _pool(slot.kind)) and random.random() < 0.4:
@@ -42,14 +42,14 @@ def stock(kind: str, real: Sequence[str], random: Random) -> list[str]:
     """Values for a slot that has none. `real` are the corpora's, of the same kind."""
     if kind in ("digits", "code"):
         pattern = re.sub("[A-Z]", "?", re.sub(r"\d", "#", invented(kind, random)))
-        return [_filled(pattern, random) for _ in range(_STOCK)]
+        return [filled(pattern, random) for _ in range(_STOCK)]
     known = [*_pool(kind), *random.sample(real, min(len(real), 5 * _STOCK))]
     return [random.choice(known) if known else invented(kind, random) for _ in range(_STOCK)]
 
 
-def invented(kind: str, random: Random) -> str:
+def invented(kind: str, random: Random, countries: Sequence[str] = _COUNTRIES) -> str:
     """Empty for a kind whose values depend on the slot."""
-    pick, fake = random.choice, _faker(random.choice(_COUNTRIES))
+    pick, fake = random.choice, _faker(random.choice(countries))
     fake.random = random
     match kind:
         case "person":
@@ -66,18 +66,18 @@ def invented(kind: str, random: Random) -> str:
             address: str = pick([whole, fake.street_address().replace("\n", " ")])
             return pick(["No ", "", "", "", ""]) * address[0].isdigit() + address
         case "organisation":
-            short = _filled("???", random)
+            short = filled("???", random)
             named = f"{pick([_word(random), short, fake.last_name()])} {pick(_FIRMS)}"
             return pick([fake.company(), named, named, _word(random), short, _title(random)])
         case "title" | "product":
             return pick([_title(random), _word(random), "", ""])
         case "digits":
             grouped = pick(["#### ####", "#### #### #### ####", "###-##-####", "### ###"])
-            return _filled(pick([grouped, "####", *["#" * random.randint(3, 16)] * 3]), random)
+            return filled(pick([grouped, "####", *["#" * random.randint(3, 16)] * 3]), random)
         case "code":
-            return _filled(pick(_CODES), random)
+            return filled(pick(_CODES), random)
         case "phone":
-            return _filled(pick(_PHONES), random)
+            return filled(pick(_PHONES), random)
         case "email":
             return str(fake.free_email())
         case "count":
@@ -115,7 +115,7 @@ def _title(random: Random) -> str:
     return string.capwords(" ".join(random.sample(words, random.randint(2, 3))))
 
 
-def _filled(pattern: str, random: Random) -> str:
+def filled(pattern: str, random: Random) -> str:
     signs = {"#": string.digits, "?": string.ascii_uppercase}
     return "".join(random.choice(signs.get(sign, sign)) for sign in pattern)
 

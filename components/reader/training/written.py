@@ -1,6 +1,6 @@
 """Cases composed from the model-written sentences in `data/`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from string import ascii_lowercase
@@ -31,6 +31,7 @@ class Task:
     openers: Sequence[str] = ()
     others: Mapping[str, Card] = field(default_factory=dict)
     """All the slots of its domain."""
+    name: str = ""
 
 
 def tasks(real: Sequence[Card], random: Random) -> Iterator[Task]:
@@ -46,9 +47,9 @@ def tasks(real: Sequence[Card], random: Random) -> Iterator[Task]:
     for file in sorted((DATA / "domains").glob("*.yml")):
         domain = data(f"domains/{file.name}")
         cards = {name: card(name, slot) for name, slot in domain["slots"].items()}
-        for task in domain["tasks"].values():
+        for key, task in domain["tasks"].items():
             own = {name: cards[name] for name in task["slots"]}
-            yield Task(file.stem, task["labels"], own, task["openers"], cards)
+            yield Task(file.stem, task["labels"], own, task["openers"], cards, key)
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class Writer:
     questions: Sequence[tuple[str, str, str]]
     """Each with an answer, and whether that means yes, no or neither."""
     random: Random
+    data: Callable[[str], Any]
 
     def opener(self) -> Case:
         task = self.random.choice(self.tasks)
@@ -75,7 +77,7 @@ class Writer:
     def answer(self) -> Case:
         task = self._task()
         asked, *others = self._valued(task)
-        frames = data("frames.yml")["answers"]
+        frames = self.data("frames.yml")["answers"]
         line = self._value(asked, task, asked.answers, frames, bare=0.3)
         if asked.kind == "free_text":
             line = Line((Part(line.text, asked),))
@@ -93,9 +95,11 @@ class Writer:
         slot, *others = self._valued(task)
         act = self.random.choices(EDITS, (8, 1, 1))[0]
         if act != "correct" or self._chance(0.4):
-            line = self._said(self.random.choice(data(f"acts/{act}.yml")[act]), task, slot)
+            line = self._said(self.random.choice(self.data(f"acts/{act}.yml")[act]), task, slot)
         else:
-            line = self._value(slot, task, slot.corrections, data("frames.yml")["corrections"], 0)
+            line = self._value(
+                slot, task, slot.corrections, self.data("frames.yml")["corrections"], 0
+            )
         if act == "correct" and not line.flags and self._chance(0.3):
             line = self._with_more(line, task)
         case = Case(line.doing(act, unknown=["deny"]), list(task.slots.values()), "confirm")
@@ -107,7 +111,7 @@ class Writer:
         task = self._task()
         names = sorted(f.stem for f in (DATA / "acts").glob("*.yml") if f.stem not in EDITS)
         act = self.random.choice([*names, *ANSWERS, "none", "none", "none", "cancel"])
-        line = self._said(self.random.choice(data(f"acts/{act}.yml")[act]), task)
+        line = self._said(self.random.choice(self.data(f"acts/{act}.yml")[act]), task)
         if act == "refuse":
             return self._refusal(line, task)
         if act == "instead":
@@ -130,14 +134,14 @@ class Writer:
         asked = self._valued(task)[0]
         if asked.kind == "free_text":
             return self.answer()
-        line = self._said(self.random.choice(data("frames.yml")["non_answers"]), task, asked)
+        line = self._said(self.random.choice(self.data("frames.yml")["non_answers"]), task, asked)
         unknown = [file.stem for file in (DATA / "acts").glob("*.yml")]
         return Case(line.doing(unknown=[*unknown, MORE]), list(task.slots.values()), "ask", asked)
 
     def digression(self) -> Case:
         """Another request in the middle of a task, which doesn't say that the task is dropped."""
         task = self.random.choice(self.tasks)
-        frame = self.random.choice([*task.openers, *data("joins.yml")["requests"]])
+        frame = self.random.choice([*task.openers, *self.data("joins.yml")["requests"]])
         line = plain(self._join("interruptions")).then(
             self.random.choice([", ", " "]), self._said(frame, task)
         )
@@ -153,7 +157,7 @@ class Writer:
 
     def position(self) -> Case:
         task, position = self._task(), self.random.choice([*POSITIONS, "none"])
-        line = plain(self.random.choice(data("positions.yml")[position]))
+        line = plain(self.random.choice(self.data("positions.yml")[position]))
         line = line.doing(position, unknown=(*ANSWERS, "skip") if position == "none" else ())
         # Of a date or a number, "the second" or "2" is the value itself.
         listable = ("choice", "time", "place", "person", "product", "organisation")
@@ -212,9 +216,9 @@ class Writer:
 
     def _aside(self, slot: Card, task: Task, bare: float) -> Line:
         """A value that wasn't asked for."""
-        named = data("joins.yml")["named"]
+        named = self.data("joins.yml")["named"]
         alone = [other.kind for other in task.slots.values()].count(slot.kind) == 1
-        frames = data("frames.yml")["answers"] if alone else {}
+        frames = self.data("frames.yml")["answers"] if alone else {}
         kind = _FRAMES_OF.get(slot.kind, slot.kind)
         own = slot.answers if alone else ()
         return self._value(slot, task, own, {"any": named, kind: frames.get(kind, named)}, bare)
@@ -276,7 +280,7 @@ class Writer:
         return Part(value_for(slot, self.random), slot)
 
     def _join(self, kind: str) -> str:
-        frame: str = self.random.choice(data("joins.yml")[kind])
+        frame: str = self.random.choice(self.data("joins.yml")[kind])
         return frame.format(person=invented("person", self.random).split()[0])
 
     def _chance(self, probability: float) -> bool:

@@ -80,8 +80,15 @@ def test_agreeing_to_the_summary_changes_no_value(after, yes):
     assert chat.slots["name"] == "Bo Lind"
 
 
-def test_ok_is_no_name(after):
-    assert after("I lost my card", "ok").slots == {}
+@pytest.mark.parametrize("said", ["ok", "me", "is there a fee?", "my cat just jumped on the desk"])
+def test_what_is_no_name_is_not_taken_for_one(after, said):
+    chat = after("I lost my card")
+    assert chat.say(said).endswith("May I have your name?")
+    assert chat.slots == {}
+
+
+def test_an_unlikely_answer_stands_if_it_is_said_twice(after):
+    assert after("I lost my card", "me", "me").slots == {"name": "me"}
 
 
 @pytest.mark.parametrize(

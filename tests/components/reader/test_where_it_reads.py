@@ -21,7 +21,42 @@ ENGLISH_ENCODER = "encoder: {name: sentence_encoder, model: sentence-transformer
         ("{}", f"language: de\n{ENGLISH_ENCODER}", "my name is Bo"),
     ],
 )
-def test_only_english_slots_without_mappings_are_read(load_agent, write_pack, slot, config, name):
+def test_only_slots_without_mappings_are_read(load_agent, write_pack, slot, config, name):
     chat = Chat(load_agent(write_pack({"domain.yml": DOMAIN % slot, "config.yml": config})))
     chat.say("/enrol")
     assert chat.say("my name is Bo") == f"Hello, {name}"
+
+
+@pytest.mark.parametrize(
+    ("language", "answer", "repair"),
+    [
+        ("es", "pues yo me llamo Bo Lind", "¿me podría atender alguien de verdad?"),
+        ("fr", "alors moi je m'appelle Bo Lind", "est-ce qu'un vrai employé peut me répondre ?"),
+        ("de", "also ich heiße Bo Lind", "kann mir bitte ein echter Mitarbeiter helfen?"),
+        ("pt", "então, eu me chamo Bo Lind", "tem como alguém de verdade me atender?"),
+    ],
+)
+def test_it_reads_four_more_languages(load_agent, write_pack, language, answer, repair):
+    files = {"domain.yml": DOMAIN % "{}", "config.yml": f"language: {language}"}
+    agent = load_agent(write_pack(files))
+    answering, repairing = Chat(agent), Chat(agent)
+    for chat in (answering, repairing):
+        chat.say("/enrol")
+    assert answering.say(answer) == "Hello, Bo Lind"
+    repairing.say(repair)
+    assert [c["kind"] for c in repairing.last.as_json()["commands"]] == ["handoff"]
+
+
+@pytest.mark.parametrize(
+    ("slot", "answer", "value"),
+    [
+        ("{label: pizza}", "one diavola pizza", "diavola"),
+        ("{label: hotel}", "Grand Hotel", "Grand Hotel"),
+        ("{label: amount, examples: ['20', '7.50']}", "make it 50 dollars", "50"),
+    ],
+)
+def test_a_word_for_the_kind_of_value_is_no_part_of_it(load_agent, write_pack, slot, answer, value):
+    chat = Chat(load_agent(write_pack({"domain.yml": (DOMAIN % slot).replace("Your name", "Yes")})))
+    chat.say("/enrol")
+    chat.say(answer)
+    assert chat.slots == {"name": value}

@@ -150,7 +150,7 @@ corrections:
       {value}', 'changed my mind, {value}', '{value} is better actually', 'forget {old}, I''ll take {value}']
   free_text: ['no, what I meant is {value}', 'let me rephrase: {value}', 'change it to say {value}', 'that''s not it,
       {value}', 'rewrite that as {value}']
-non_answers: [hi, hello, 'hello?', hey there, good morning, are you there, 'anyone there?', thanks, thank you, ok thanks,
+non_answers: [me, myself, for me, 'me, myself', it's for me, to me, mine, us, you, him, her, them, that one, same as before, the usual, hi, hello, 'hello?', hey there, good morning, are you there, 'anyone there?', thanks, thank you, ok thanks,
   ok, okay, sure, 'yes', yeah sure, 'no', hmm, um, uh, oh, well, right, lol, haha, wow, ugh, oh dear, sorry, sorry about
     that, bye, 'what?', why, why do you need it, what do you mean, which one, where do I find it, 'what''s my {slot}',
   'what is a {slot}', 'which {slot}', 'do you need my {slot}?', I don't know, no idea, not sure, 'I forgot my {slot}',

@@ -98,7 +98,7 @@ pairs:
 things:
   person: [tutor, lawyer, plumber, coach, architect, teacher, photographer, mechanic, guide, instructor, caretaker, manager, author, electrician, surveyor]
   organisation: [hotel, museum, gym, school, garage, shop, theatre, campsite, library, gallery, club, airline, company, supplier, store, park, hostel, nursery]
-  product: [printer, camera, game, book, phone, boiler, tool, magazine, device]
+  product: [printer, camera, game, book, phone, boiler, tool, magazine, device, pizza, cake, bouquet, sofa, course, plan]
 thing_labels: ['{thing}', '{thing} name', 'name of the {thing}', 'name of the {thing} or the business', 'the preferred {thing}', 'which {thing}']
 thing_questions: ['Which {thing}?', 'Do you have a {thing} in mind?', 'Do you have a preferred {thing}?', "What's the name of the {thing}?"]
 sorts: [Italian, French, Japanese, Mexican, Thai, modern, vintage, family, outdoor, sports, science, wedding, budget, kids, country style, classical, electric, seaside, history, arts and crafts, maths, tennis, eco, Victorian, jazz, digital]
@@ -110,7 +110,7 @@ thing_frames: [
   'book a {thing} in {place} for {count} on {date}', 'something came up and I should see a {thing} {date} at {time}', 'a {place} {thing} please', 'there is a problem with the {thing}',
   'I need a {sort} {thing}', 'look for a {sort} {thing} in {place}', '{sort} {thing}s please', '{place} {sort} {thing}', 'any {thing}s that do {sort}?', 'I like {sort}, somewhere near {place}',
   'I am in the mood for something {sort}', 'I would like {sort} if you can find any, in {place}',
-  'the {name} {thing}', 'I like {name} {thing}', 'the {thing} is {name}', '{thing} name {name}', 'the {thing} called {name}', 'at {name}', 'with {name}', '{name} in {place}', 'try {name} for {count}',
+  'a {name} {thing}', '{count} {name} {thing}s please', 'I want to order a {name} {thing}', 'the {name} {thing}', 'I like {name} {thing}', 'the {thing} is {name}', '{thing} name {name}', 'the {thing} called {name}', 'at {name}', 'with {name}', '{name} in {place}', 'try {name} for {count}',
   'book {name} at {time}', 'make it {time} at {name}', 'for {count} at the {name} {thing} in {place}', 'I want {name} on {date} at {time}', "I'd prefer {name}, and it will be for {count} people",
   'see if {name} is free {date}', '{name} is the {thing} I want', 'I have heard good things about {name}', 'I have a problem with {name}', 'my {name} {thing} is no good', '{time} at {name} in {place}, for {count}',
 ]
