@@ -36,6 +36,7 @@ from duologue.components.entities.tagger.features import (
 )
 from duologue.components.entities.tagger.lexicon import Lexicon
 from duologue.components.entities.tagger.network import GRAPH, Network, inputs
+from duologue.components.reader.hints import Hints
 from duologue.components.text.negation import NegationScope
 from duologue.components.text.plain import WordReader
 from duologue.components.text.wording import text_wording
@@ -80,6 +81,7 @@ class CrfEntities:
         self._summary = json.loads((bench.folder / "tagger.json").read_text(encoding="utf-8"))
         self._models = {path.stem: _Crf(path) for path in bench.folder.glob("*.crfsuite")}
         self._network = Network(bench.folder) if (bench.folder / GRAPH).exists() else None
+        self._hints = Hints(bench) if self._summary["hinted"] else None
         self._paired_kinds = roles.paired_kinds(bench.pack.nlu.examples)
         wording = text_wording(bench.pack.config.language)
         self._reader, self._negation = WordReader(wording.spellings), NegationScope(wording)
@@ -96,7 +98,8 @@ class CrfEntities:
             *((entity.entity, *span(entity)) for entity in parse.entities),
         ]
         asked = utterance.requested_slots
-        features = span_features(utterance.text, tokens, findings, asked, self._lexicon)
+        hints = self._hints and self._hints.of(utterance.text, tokens, utterance.encoding, asked)
+        features = span_features(utterance.text, tokens, findings, asked, self._lexicon, hints)
         tagger = self._models["spans"].reading(features)
         guesses = self._tag(utterance, tokens, features, tagger)
         tagged = [entity for entity in guesses if self._credible(entity, tokens)]
@@ -125,7 +128,8 @@ class CrfEntities:
             marginals = np.array(
                 [[tagger.marginal(t, at) for t in self._network.tags] for at in range(len(tokens))]
             )
-            scored = self._network.combine(inputs(tokens, utterance.encoding, features), marginals)
+            rows = inputs(tokens, utterance.encoding, features, bool(self._hints))
+            scored = self._network.combine(rows, marginals)
         else:
             scored = [(tag, tagger.marginal(tag, at)) for at, tag in enumerate(tagger.tag())]
         tags, confidences = zip(*scored, strict=True)

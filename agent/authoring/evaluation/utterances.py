@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict
 
 from duologue.agent.core.data import Example, NluData
-from duologue.agent.core.domain import Domain, EntitySpec, IntentSpec
+from duologue.agent.core.domain import Domain, EntitySpec, IntentSpec, Slot
 from duologue.agent.core.errors import refusal
 from duologue.agent.core.messages import Entity, Parse
 from duologue.agent.core.pack import Pack
@@ -52,9 +52,11 @@ def train_on(
     progress: Progress,
 ) -> Callable[[Row], Parse]:
     """Trains the configured pipeline but for the `unneeded` components."""
+    marked = dict.fromkeys(entity.entity for example in examples for entity in example.entities)
     domain = Domain(
         intents={example.intent: IntentSpec() for example in examples if example.intent},
-        entities={e.entity: EntitySpec() for example in examples for e in example.entities},
+        entities=dict.fromkeys(marked, EntitySpec()),
+        slots=dict.fromkeys(marked, Slot(read=True)),
     )
     specs = tuple(spec for spec in pack.config.pipeline if spec.name not in unneeded)
     config = replace(pack.config, pipeline=specs)

@@ -41,6 +41,7 @@ def span_features(
     findings: Iterable[tuple[str, int, int]],
     requested_slots: Sequence[str],
     lexicon: Lexicon,
+    hints: Features | None = None,
 ) -> Features:
     """`findings` are the names and spans of what patterns and earlier components matched."""
     marks = lexicon.marks(tokens)
@@ -84,7 +85,7 @@ def span_features(
             *(f"-1:{mark}" for mark in (marks[at - 1] if at else ())),
             *(f"+1:{mark}" for mark in (marks[at + 1] if at + 1 < len(tokens) else ())),
         ]
-        features.append(dict.fromkeys(names, 1.0))
+        features.append(dict.fromkeys(names, 1.0) | (hints[at] if hints else {}))
     return features
 
 

@@ -12,6 +12,7 @@ from duologue.agent.core.paths import best_path
 from duologue.agent.core.words import Token
 from duologue.components.entities.tagger.features import Features, covered
 from duologue.components.networks import Scorer
+from duologue.components.reader.hints import HINT
 
 GRAPH, TAGS = "network.onnx", "network.json"
 _HASHED = 128
@@ -19,19 +20,20 @@ _VECTOR_LENGTH = 20
 """Brings a coordinate of a token's vector to about unit size."""
 
 
-def inputs(tokens: Sequence[Token], encoding: Encoding, features: Features) -> Vector:
+def inputs(tokens: Sequence[Token], encoding: Encoding, features: Features, hinted: bool) -> Vector:
     """Each token's vector, and what the encoder can't know: case, the question, the lookups."""
-    width = encoding.tokens.shape[1]
+    vectors = encoding.middle[1:-1] if hinted and encoding.middle is not None else encoding.tokens
+    width = vectors.shape[1]
     rows = np.zeros((len(tokens), width + _HASHED), np.float32)
-    for vector, (start, end) in zip(encoding.tokens, encoding.offsets, strict=True):
+    for vector, (start, end) in zip(vectors, encoding.offsets, strict=True):
         if end > start:
             positions = covered(tokens, start, end)
             rows[positions.start : positions.stop, :width] += vector
     rows *= _VECTOR_LENGTH / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-6)
     for row, item in zip(rows, features, strict=True):
         for name in item:
-            if name.startswith(("shape=", "asked=", "B-", "I-", "in:", "goes_on:")):
-                row[width + zlib.crc32(name.encode()) % _HASHED] = 3
+            if name.startswith(("shape=", "asked=", "B-", "I-", "in:", "goes_on:", HINT)):
+                row[width + zlib.crc32(name.encode()) % _HASHED] = 3 * item[name]
     return rows
 
 

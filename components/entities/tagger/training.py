@@ -27,9 +27,12 @@ from duologue.components.entities.tagger.features import (
 from duologue.components.entities.tagger.lexicon import Lexicon
 from duologue.components.entities.tagger.network import inputs
 from duologue.components.entities.tagger.variants import variants
+from duologue.components.reader.hints import Hints
 
 _ANY_TIME = datetime(2024, 1, 10, 8, tzinfo=UTC)
 _MANY_EXAMPLES = 1000
+_VALUES_FOR_HINTS = 250
+"""With fewer marked values, the reader is left to itself and no network need be trained."""
 _THINNINGS = 5
 _KEPT_IN_THINNING = 0.6
 _BUILT_IN_SHARE = 0.9
@@ -68,15 +71,21 @@ def train(
     Lexicon.write(folder, nlu.lookups if examples else {}, bench.pack.config.language, everyday)
     lexicon, patterns = Lexicon(folder), Patterns(nlu.regexes)
 
+    many = sum(bool(example.entities) for example in examples) >= _MANY_EXAMPLES
+    hints = None if many or token_vectors is False else Hints(bench)
+    if hints and hints.values_marked < _VALUES_FOR_HINTS:
+        hints = None
+
     def features(sample: _Sample) -> Features:
-        text = sample.example.text
+        text, asked = sample.example.text, sample.example.requested_slots
+        hinted = hints and hints.of(text, sample.tokens, bench.encode(text), asked)
         findings = [*patterns.find(text), *((e.entity, *span(e)) for e in sample.found)]
-        return span_features(text, sample.tokens, findings, sample.example.requested_slots, lexicon)
+        return span_features(text, sample.tokens, findings, asked, lexicon, hinted)
 
     spans = ((features(sample), _tags(sample)) for sample in samples)
     _fit(folder / "spans.crfsuite", spans, sparsity=0.03, decay=0.05, iterations=iterations)
     if token_vectors is None:
-        token_vectors = sum(bool(example.entities) for example in examples) >= _MANY_EXAMPLES
+        token_vectors = many or bool(hints)
     if token_vectors and samples:
         from duologue.components.entities.tagger.network_training import train_network
 
@@ -84,12 +93,13 @@ def train(
         train_network(
             folder,
             (
-                (inputs(s.tokens, bench.encode(s.example.text), features(s)), _tags(s))
+                (inputs(s.tokens, bench.encode(s.example.text), features(s), bool(hints)), _tags(s))
                 for s in samples
                 if s.tokens
             ),
         )
     summary: dict[str, Any] = {
+        "hinted": bool(hints),
         "names": sorted(names),
         "words": sorted(set(_words_round_roles(samples[: len(examples)]))),
         "built_in_only": _built_in_only(samples[: len(examples)]),
