@@ -63,6 +63,10 @@ def pack_schema() -> Json:
     step_keys = (*STEP_KEYS, *SHARED_KEYS, *(key for each in STEP_KEYS.values() for key in each))
     flow = _item("steps", FLOW_KEYS)
     flow["properties"]["steps"] = _list_of({"propertyNames": {"enum": list(step_keys)}})
+    # The reader respells these, so the model has none of them.
+    mapping = shared["$defs"]["SlotMapping"]["properties"]
+    mapping["type"]["enum"].append("controlled")
+    mapping |= {key: {} for key in ("run_action_every_turn", "allow_nlu_correction")}
     keys["flows"] = {"type": "object", "additionalProperties": flow}
     keys["stories"] = keys["rules"] = _list_of({"type": "object", "required": ["steps"]})
     return {

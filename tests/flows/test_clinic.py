@@ -1,8 +1,11 @@
 from datetime import timedelta
 from pathlib import Path
 
+import jsonschema
 import pytest
+import yaml
 
+from duologue.agent.authoring.json_schema import pack_schema
 from tests.conftest import NOW
 
 CLINIC = Path(__file__).parents[2] / "examples" / "clinic"
@@ -36,6 +39,11 @@ def test_its_own_tests_pass(duologue):
     finished = duologue("test", CLINIC)
     assert finished.returncode == 0, finished.stdout + finished.stderr
     assert "1 of 1 cases passed" in finished.stdout
+
+
+@pytest.mark.parametrize("name", ["domain.yml", "data/flows.yml"])
+def test_an_editor_finds_no_fault_in_it(name):
+    jsonschema.validate(yaml.safe_load((CLINIC / name).read_text("utf-8")), pack_schema())
 
 
 def test_the_check_holds_until_it_expires(booked, clock):
