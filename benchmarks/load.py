@@ -103,11 +103,16 @@ def serving(
 def seconds_to_run(
     command: Command, folder: Path | None = None, variables: Mapping[str, str] | None = None
 ) -> float:
-    began, environment = time.perf_counter(), {**os.environ, **(variables or {})}
+    """Of processor time."""
+    began, environment = _children_seconds(), {**os.environ, **(variables or {})}
     finished = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
     if finished.returncode:
         raise RuntimeError(f"{command[0]} failed:\n{finished.stderr}")
-    return time.perf_counter() - began
+    return _children_seconds() - began
+
+
+def _children_seconds() -> float:
+    return os.times().children_user + os.times().children_system
 
 
 def _answers(server: Server) -> bool:

@@ -1,7 +1,9 @@
 """Ten times the usual size: `python -m benchmarks.scale [--postgres URL]`."""
 
+import sqlite3
 import tempfile
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
@@ -37,14 +39,21 @@ def main(postgres: str = "") -> None:
             [_pack_row(50, 5, 10_000), _pack_row(500, 50, 100_000)],
         ),
         "`benchmarks/speed_pack` with one client, as its SQLite store fills with conversations:",
-        table(["Events in the store", "Launch", "Median turn", "File"], _store_rows()),
+        table(["Events in the store", "Launch", "Median turn"], _store_rows()),
     ]
-    if postgres:
-        sections += [
-            "The same pack on PostgreSQL with 16 senders. The database and the clients share the "
-            "machine with the workers:",
-            table(["Workers", "Turns a second"], [_workers_row(postgres, n) for n in (1, 2)]),
-        ]
+    with tempfile.TemporaryDirectory() as name:
+        file = Path(name) / "chats.db"
+        stores = {"SQLite": f"sqlite:///{file}", "PostgreSQL": postgres}
+        loads = {name: [_load(url, n) for n in (1, 2)] for name, url in stores.items() if url}
+        with closing(sqlite3.connect(file)) as database:
+            database.execute("PRAGMA wal_checkpoint")
+            (turns,) = database.execute("SELECT count(*) FROM events").fetchone()
+        size = file.stat().st_size / turns
+    sections += [
+        "The same pack with 16 senders, in turns a second. The database and the clients share the "
+        f"machine with the workers. SQLite's file grew by {size:.0f} bytes a turn.",
+        table(["Store", "One worker", "Two"], [[name, *row] for name, row in loads.items()]),
+    ]
     publish("scale", "\n\n".join(sections), "python -m benchmarks.scale --postgres URL")
 
 
@@ -117,7 +126,7 @@ def _pack_row(intents: int, forms: int, values: int) -> list[str]:
             load = server.load(cycle(conversations), 1, SECONDS)
             return [
                 f"{intents}, {forms}, {values:,}",
-                f"{training:.0f} s",
+                f"{training:.0f} CPU s",
                 f"{server.launch_seconds:.1f} s",
                 f"{load.median_ms:.1f} ms",
                 f"{server.megabytes:.0f} MB",
@@ -129,16 +138,15 @@ def _store_rows() -> list[list[str]]:
         file, rows = Path(name) / "chats.db", []
         for count in (0, EVENTS):
             _fill(f"sqlite:///{file}", count)
-            size = file.stat().st_size / 1e6
             with serving([*DUOLOGUE, "run", SMALL_PACK, "--store", f"sqlite:///{file}"]) as server:
                 load = server.load(variations(ORDERING), 1, SECONDS)
             launch = f"{server.launch_seconds:.1f} s"
-            rows.append([f"{count:,}", launch, f"{load.median_ms:.1f} ms", f"{size:.0f} MB"])
+            rows.append([f"{count:,}", launch, f"{load.median_ms:.1f} ms"])
         return rows
 
 
 def _fill(store: str, count: int) -> None:
-    """With copies of one real conversation, each under another sender."""
+    """With copies of one real conversation, each under another sender and in one row."""
     with Agent.load(SMALL_PACK, store=store) as agent:
         for lap in islice(variations(ORDERING), 2):
             for message in lap:
@@ -151,12 +159,12 @@ def _fill(store: str, count: int) -> None:
             agent.store.commit(agent.store.load(sender), copy, events, Post("rest"), ())
 
 
-def _workers_row(postgres: str, workers: int) -> list[str]:
-    command = [*DUOLOGUE, "run", SMALL_PACK, "--store", postgres, "--workers", str(workers)]
+def _load(store: str, workers: int) -> str:
+    command = [*DUOLOGUE, "run", SMALL_PACK, "--store", store, "--workers", str(workers)]
     with serving(command) as server:
         conversations = variations(ORDERING)
         server.load(conversations, 16, 3)  # Until every worker is up.
-        return [str(workers), f"{server.load(conversations, 16, SECONDS).turns_a_second:.0f}"]
+        return f"{server.load(conversations, 16, SECONDS).turns_a_second:.0f}"
 
 
 if __name__ == "__main__":

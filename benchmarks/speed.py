@@ -31,7 +31,7 @@ _LEAD_INS = ("", "so", "well", "ok", "um", "oh", "right", "and", "er", "hmm", "a
 _ENDINGS = ("", "then", "mate", "friend", "pal", "buddy", "folks", "dear", "though", "really")
 _MARKS = ("", ".", "!", "..", "...", "!!", " :)")
 _RASA = {"RASA_TELEMETRY_ENABLED": "false", "SANIC_HOST": "127.0.0.1"}
-SECONDS = 15
+SECONDS = 10
 LONG_CONVERSATION = 5000
 
 
@@ -48,6 +48,12 @@ def main(rasa: Path, helpdesk: Path) -> None:
     version = subprocess.check_output(
         [rasa, "--version"], env={**os.environ, **_RASA}, text=True
     ).split()[3]
+    with tempfile.TemporaryDirectory() as name:
+        projects = [_trained(rasa, each, Path(name) / each.name) for each in (SMALL_PACK, helpdesk)]
+        small, large = (
+            _compared(rasa, *project, script)
+            for project, script in zip(projects, (ORDERING, ASKING_FOR_HELP), strict=True)
+        )
     sections = [
         f"""## Speed beside Rasa
 
@@ -57,10 +63,10 @@ repeat. Duologue has its default stack and commits every turn to SQLite with a f
 {version} has its default store, which is memory. The floor is a bare ASGI server that only encodes
 the message and commits one row. Training starts with the encoder already exported.""",
         "A small pack with a form (`benchmarks/speed_pack`):",
-        _compared(rasa, SMALL_PACK, ORDERING),
+        small,
         "`helpdesk-assistant`, with messages that need no action server. Rasa's Duckling is a "
         "stand-in that finds nothing, at once:",
-        _compared(rasa, helpdesk, ASKING_FOR_HELP),
+        large,
     ]
     publish("speed", "\n\n".join(sections), "python -m benchmarks.speed RASA HELPDESK")
 
@@ -75,29 +81,31 @@ def variations(script: Sequence[str]) -> Conversations:
     return cycle(texts)
 
 
-def _compared(rasa: Path, project: Path, script: Sequence[str]) -> str:
-    with tempfile.TemporaryDirectory() as name:
-        scratch = Path(name)
-        # Rasa writes into the project.
-        pack = Path(shutil.copytree(project, scratch / "pack", copy_function=shutil.copyfile))
-        pack.chmod(0o700)
-        ours = {"DUOLOGUE_MODELS": str(scratch / "models")}
-        training = seconds_to_run([*DUOLOGUE, "train"], pack, ours)
-        store = ("--store", f"sqlite:///{scratch}/chats.db")
-        with serving([*DUOLOGUE, "run", *store], pack, ours) as server:
-            duologue = _figures(server, script)
-            early, late = _early_and_late(server, script)
-        with serving([*DUOLOGUE, "run", *store, "--workers", "2"], pack, ours) as server:
-            server.load(variations(script), 16, 3)  # Until both are up.
-            two = server.load(variations(script), 16, SECONDS).turns_a_second
-        encoder = next(scratch.glob("models/*/encoder-*"))
-        bare = [sys.executable, "-m", "benchmarks.floor", encoder, scratch / "floor.db"]
-        with serving(bare) as server:
-            floor = _figures(server, script)
-            theirs = {**_RASA, "RASA_DUCKLING_HTTP_URL": f"http://127.0.0.1:{server.port}"}
-            their_training = seconds_to_run([rasa, "train"], pack, theirs)
-            with serving([rasa, "run", "-i", "127.0.0.1"], pack, theirs) as server:
-                peer = _figures(server, script)
+def _trained(rasa: Path, project: Path, scratch: Path) -> tuple[Path, float]:
+    """A copy, since Rasa writes into the project, and the seconds that Rasa took to train it."""
+    pack = Path(shutil.copytree(project, scratch / "pack", copy_function=shutil.copyfile))
+    pack.chmod(0o700)
+    return pack, seconds_to_run([rasa, "train"], pack, _RASA)
+
+
+def _compared(rasa: Path, pack: Path, their_training: float, script: Sequence[str]) -> str:
+    scratch = pack.parent
+    ours = {"DUOLOGUE_MODELS": str(scratch / "models")}
+    training = seconds_to_run([*DUOLOGUE, "train"], pack, ours)
+    store = ("--store", f"sqlite:///{scratch}/chats.db")
+    with serving([*DUOLOGUE, "run", *store], pack, ours) as server:
+        duologue = _figures(server, script)
+        early, late = _early_and_late(server, script)
+    with serving([*DUOLOGUE, "run", *store, "--workers", "2"], pack, ours) as server:
+        server.load(variations(script), 16, 3)  # Until both are up.
+        two = server.load(variations(script), 16, SECONDS).turns_a_second
+    encoder = next(scratch.glob("models/*/encoder-*"))
+    bare = [sys.executable, "-m", "benchmarks.floor", encoder, scratch / "floor.db"]
+    with serving(bare) as server:
+        floor = _figures(server, script)
+        theirs = {**_RASA, "RASA_DUCKLING_HTTP_URL": f"http://127.0.0.1:{server.port}"}
+        with serving([rasa, "run", "-i", "127.0.0.1"], pack, theirs) as server:
+            peer = _figures(server, script)
 
     def row(label: str, field: str, digits: int) -> list[str]:
         figures = [getattr(each, field) for each in (duologue, peer, floor)]
@@ -119,7 +127,7 @@ def _compared(rasa: Path, project: Path, script: Sequence[str]) -> str:
             ],
             row("Launch to first reply, s", "launch_seconds", 2),
             row("Resident memory, MB", "megabytes", 0),
-            ["First training, s", *trained],
+            ["First training, CPU s", *trained],
             [f"Turn 10 and turn {LONG_CONVERSATION:,}, ms", f"{early:.1f}, {late:.1f}", "", "", ""],
         ],
     )
