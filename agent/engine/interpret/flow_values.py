@@ -40,6 +40,13 @@ def as_offered(view: View, fill: Fill) -> Fill:
     return replace(fill, value=offered[title]) if title else fill
 
 
+def is_provided_for(view: View, fill: Fill) -> bool:
+    """Whether a flow expects such an answer: its conditions name it, or the slot is for prose."""
+    slot = view.domain.slots[fill.slot]
+    named = key(view.text) in map(key, slot.tested_for)
+    return named or (slot.confirm == "never" and bool(_PROSE.search(fill.slot)))
+
+
 def uncut(view: View, fill: Fill) -> Fill:
     """Where nothing is read back, losing a part of the answer is worse than keeping all of it."""
     slot, text = view.domain.slots.get(fill.slot), view.text.strip()

@@ -58,7 +58,7 @@ def digression(view: View, answer: AsAnswer) -> Reading | None:
     if view.is_request or plain or (likely and heard < HOPELESS):
         if likely or not (parse.repeated and answer.takes_text):
             return ordinary.anything(aside, AsAnswer.of(aside))
-    remark = answer.takes_text and heard < NO_ANSWER and length >= WORDS_IN_A_REMARK
+    remark = view.awaits_free_text and heard < NO_ANSWER and length >= WORDS_IN_A_REMARK
     if remark and CHITCHAT in flows and not parse.repeated:
         return (Start(CHITCHAT, afresh=True, aside=True),)
     return None

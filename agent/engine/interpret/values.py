@@ -18,7 +18,13 @@ from duologue.agent.core.mappings import (
 )
 from duologue.agent.core.stop_words import stop_words
 from duologue.agent.core.words import key
-from duologue.agent.engine.interpret.flow_values import as_offered, is_told_at_the_start, uncut
+from duologue.agent.engine.interpret.flow_values import (
+    WORDS_IN_A_NAME,
+    as_offered,
+    is_provided_for,
+    is_told_at_the_start,
+    uncut,
+)
 from duologue.agent.engine.interpret.focus import focus_of
 from duologue.agent.engine.interpret.options import chosen
 from duologue.agent.engine.interpret.view import (
@@ -32,7 +38,6 @@ from duologue.agent.engine.payloads import BUTTON, PAYLOAD
 Value: TypeAlias = Fill | Clear | Reject
 HOPELESS = 0.05
 """Words this unlikely to be the answer aren't worth a question, unless they are said twice."""
-WORDS_IN_A_NAME = 3
 
 
 def values_in(view: View, focus: Focus) -> list[Value]:
@@ -147,6 +152,7 @@ def _as_typed(view: View, text: Fill, candidate: Fill | None) -> list[Fill]:
     # A new word or two may be a name. A sentence isn't, nor is "me".
     said = key(view.text[:CHARACTERS_COUNTED]).split()
     nameless = len(said) > WORDS_IN_A_NAME or stop_words(view.domain.language).issuperset(said)
+    nameless &= not is_provided_for(view, text)
     if (explained or nameless) and candidate.confidence < HOPELESS and not parse.repeated:
         return []
     return [replace(text, confidence=candidate.confidence)]
