@@ -52,6 +52,10 @@ def written(path: Path, rows: Iterable[Any]) -> Path:
     return path
 
 
+def interval(difference: float, low: float, high: float) -> str:
+    return f"{difference:+.3f} ({low:+.3f} to {high:+.3f})"
+
+
 def table(header: Sequence[str], rows: Iterable[Sequence[str | float | None]]) -> str:
     cells = [[cell if isinstance(cell, str) else shown(cell) for cell in row] for row in rows]
     return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *cells))

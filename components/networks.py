@@ -1,13 +1,31 @@
 """A network is written once, in torch. It is exported to ONNX, and served without torch."""
 
 import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import onnxruntime
 
 from duologue.agent.core.messages import Vector
+
+_SEED = 13
+
+
+@contextmanager
+def repeatably(threads: int | None = 1) -> Iterator[None]:
+    """For training. More threads don't help small matrices, and one gives one model anywhere."""
+    import torch
+
+    before = torch.get_num_threads()
+    torch.set_num_threads(threads or before)
+    try:
+        with torch.random.fork_rng(devices=[]):
+            torch.manual_seed(_SEED)
+            yield
+    finally:
+        torch.set_num_threads(before)
 
 
 def export(

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from itertools import islice
 
 import numpy as np
 
@@ -49,8 +50,9 @@ class CrossEncoder(BiEncoder):
     def compare(self, situation: Situation, spans: Sequence[slice]) -> Array:
         cosines = super().compare(situation, spans)
         rows = np.concatenate([np.arange(span.start, span.stop) for span in spans])
-        alike = np.full(len(rows), -np.inf)
-        for pair in np.argsort(-cosines, kind="stable")[:_PAIRS]:
-            reading = self._encoder.read(situation.text[:_CHARACTERS], self._texts[rows[pair]])
-            alike[pair] = (1 + np.tanh(reading.logits[0] / 2)) / 2
-        return alike
+        nearest = dict.fromkeys(self._texts[row] for row in rows[np.argsort(-cosines)].tolist())
+        alike = {}
+        for text in islice(nearest, _PAIRS):
+            reading = self._encoder.read(situation.text[:_CHARACTERS], text)
+            alike[text] = (1 + np.tanh(reading.logits[0] / 2)) / 2
+        return np.array([alike.get(self._texts[row], -np.inf) for row in rows.tolist()])

@@ -30,12 +30,14 @@ class Galt:
         actions, action_graph = Actions.taught_by(lessons), graph.action_graph(lessons)
         arrays: Arrays = {}
         if len(actions.names) > 1:
-            from duologue.policies.galt.fitting import fit_frozen as fit
-
             if settings.fine_tune:
-                from duologue.policies.galt.fine_tuning import fine_tune as fit
+                from duologue.policies.galt.fine_tuning import fine_tune
 
-            fitting = fit(settings, bench, lessons, action_graph)
+                fitting = fine_tune(settings, bench, lessons, action_graph)
+            else:
+                from duologue.policies.galt.fitting import fit
+
+                fitting = fit(settings, bench, lessons, action_graph)
             fitting.export(bench.folder / _GRAPH)
             arrays = {"keys": fitting.keys}
         facts = {

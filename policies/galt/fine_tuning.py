@@ -12,15 +12,15 @@ from transformers import DataCollatorForLanguageModeling, get_linear_schedule_wi
 
 from duologue.agent.core.decisions import Lesson
 from duologue.agent.core.plugins import Workbench
-from duologue.components.encoder import export
+from duologue.components.encoder import SentenceEncoder, export
 from duologue.components.encoder.pretrained import fetch, hushed
+from duologue.components.networks import repeatably
 from duologue.policies.galt.features import as_text
-from duologue.policies.galt.fitting import Fitting, repeatably
+from duologue.policies.galt.fitting import Fitting, fit
 from duologue.policies.galt.settings import FineTuning, GaltSettings
 from duologue.policies.learned import SEED
 
-_BATCH = 64
-_MAX_TOKENS = 128
+_BATCH = 32
 _MLM_EPOCHS_ON_GPU = 3
 
 
@@ -36,7 +36,7 @@ def fine_tune(
         .to("cuda" if on_gpu else "cpu", torch.float32)
         .train()
     )
-    model.max_seq_length = min(model.max_seq_length, _MAX_TOKENS)
+    model.max_seq_length = min(model.max_seq_length, tuning.tokens)
     texts = [as_text(lesson.situation) for lesson in lessons]
     ids = model.tokenizer(texts, truncation=True, max_length=model.max_seq_length)["input_ids"]
 
@@ -46,23 +46,24 @@ def fine_tune(
         _pre_train(model, ids, mlm_epochs, tuning.learning_rate)
 
     bench.progress(f"Fine-tuning GaLT's encoder on the {'GPU' if on_gpu else 'CPU'}")
-    fitting = Fitting(settings, bench, lessons, graph, model.get_embedding_dimension())
+    alone = settings.model_copy(update={"networks": 1})
+    fitting = Fitting(alone, bench, lessons, graph, model.get_embedding_dimension())
     optimizer = torch.optim.AdamW(model.parameters(), fused=True)
     for rows, pace in fitting.batches(_BATCH, tuning.epochs):
         batch = model.tokenizer.pad({"input_ids": [ids[row] for row in rows]}, return_tensors="pt")
         pooled = model(dict(batch.to(model.device)))["sentence_embedding"]
         sentences = torch.nn.functional.normalize(pooled, dim=-1)
-        # The networks stay on the CPU, and the encoder takes their gradients in one pass.
-        read = sentences.detach().cpu().requires_grad_()
-        fitting.step(rows, read, pace)
-        sentences.backward(read.grad.to(sentences))
+        fitting.step(rows, sentences.cpu(), pace)
         optimizer.param_groups[0]["lr"] = pace * tuning.learning_rate
         _update(optimizer)
 
     with TemporaryDirectory() as scratch, hushed():
         model.save(scratch, create_model_card=False)
         export.sentences(scratch, bench.folder)
-    return fitting
+    # The network above was for the encoder's sake. These read the vectors that will be served.
+    served = SentenceEncoder.load(SentenceEncoder.Settings(), bench.folder)
+    vectors = np.array([served.encode(text).sentence for text in texts])
+    return fit(settings, bench, lessons, graph, vectors)
 
 
 def _pre_train(model: Any, ids: Sequence[list[int]], epochs: int, learning_rate: float) -> None:

@@ -1,7 +1,6 @@
 """Fits GaLT's networks, and exports them. Imported only when training."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from functools import cache
 from itertools import pairwise
 from math import ceil
@@ -16,7 +15,7 @@ from torch.optim.adamw import adamw
 
 from duologue.agent.core.decisions import Lesson
 from duologue.agent.core.plugins import Workbench
-from duologue.components.networks import export
+from duologue.components.networks import export, repeatably
 from duologue.policies.galt import features
 from duologue.policies.galt.graph import nodes, priors_and_edges
 from duologue.policies.galt.network import Network
@@ -38,23 +37,16 @@ _NO_LABEL = -100
 """What `cross_entropy` ignores."""
 
 
-@contextmanager
-def repeatably(threads: int | None = 1) -> Iterator[None]:
-    """The matrices are too small for more threads to help, and one gives one model anywhere."""
-    before = torch.get_num_threads()
-    torch.set_num_threads(threads or before)
-    try:
-        with torch.random.fork_rng(devices=[]):
-            torch.manual_seed(SEED)
-            yield
-    finally:
-        torch.set_num_threads(before)
-
-
-def fit_frozen(
-    settings: GaltSettings, bench: Workbench, lessons: Sequence[Lesson], graph: Any
+def fit(
+    settings: GaltSettings,
+    bench: Workbench,
+    lessons: Sequence[Lesson],
+    graph: Any,
+    sentences: Array | None = None,
 ) -> "Fitting":
-    sentences = np.array([lesson.situation.embedding for lesson in lessons], dtype=np.float32)
+    """On frozen sentence vectors: by default, the shared encoder's."""
+    if sentences is None:
+        sentences = np.array([lesson.situation.embedding for lesson in lessons], np.float32)
     size = int(np.clip(len(lessons) // _BATCHES, *_BATCH_SIZES))
     epochs = max(settings.epochs, ceil(_MIN_STEPS / ceil(len(lessons) / size)))
     with repeatably():
@@ -120,7 +112,7 @@ class Fitting:
                 yield rows, min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
 
     def step(self, rows: Array, sentences: torch.Tensor, pace: float) -> None:
-        """Learns from these lessons. `sentences` get their gradient, if they want one."""
+        """Learns from these lessons. With one network, the gradient may go on to an encoder."""
         gists, places, barred = (
             torch.from_numpy(array[rows]) for array in (self._gists, self._nodes, self._barred)
         )

@@ -12,6 +12,8 @@ class FineTuning(PluginSettings):
     epochs: PositiveInt = 4
     mlm_epochs: NonNegativeInt | None = None
     """Epochs of masked-language-model pre-training. By default 3 on a GPU, and else none."""
+    tokens: int = Field(default=128, ge=8)
+    """How many are read. Training time grows with it."""
     learning_rate: float = Field(default=1e-4, gt=0)
 
 

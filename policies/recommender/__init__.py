@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 from typing import Literal, Self, TypeAlias, get_args
 
 from duologue.policies.recommender.models import Crf, Model, Network
@@ -18,9 +19,20 @@ from duologue.policies.recommender.steps import (
     points_of,
 )
 
-Method: TypeAlias = Literal["popularity", "cf", "contextual_cf", "crf", "rnn", "crf_cf", "rnn_cf"]
+Method: TypeAlias = Literal[
+    "popularity",
+    "cf",
+    "contextual_cf",
+    "crf",
+    "cnn",
+    "rnn",
+    "crf_cf",
+    "cnn_cf",
+    "rnn_cf",
+    "crf_rnn",
+]
 METHODS: tuple[Method, ...] = get_args(Method)
-DEFAULT_METHOD: Method = "crf_cf"
+DEFAULT_METHOD: Method = "crf_rnn"
 
 
 @dataclass(frozen=True)
@@ -31,7 +43,8 @@ class Recommender:
     changes: dict[str, int]
     """The same without first steps: what people start with isn't what they move on to."""
     neighbours: Neighbours | None
-    model: Model | None
+    models: Sequence[Model]
+    """Their probabilities are averaged."""
 
     @staticmethod
     def train(method: Method, journeys: Sequence[Journey], folder: Path) -> None:
@@ -49,19 +62,20 @@ class Recommender:
         if neighbours:
             neighbours.save(folder)
         rows = [_inputs(method, points_of(j), neighbours, own) for own, j in enumerate(journeys)]
-        fits = {"crf": fitting.fit_crf, "rnn": fitting.fit_recurrent}
-        fit = fits.get(method.removesuffix("_cf"), fitting.fit_softmax)
-        fit(rows, [[step.label for step in journey] for journey in journeys], folder)
+        fits = {"crf": fitting.fit_crf, "cnn": fitting.fit_cnn, "rnn": fitting.fit_recurrent}
+        labels = [[step.label for step in journey] for journey in journeys]
+        for kind in _kinds(method):
+            fits.get(kind, fitting.fit_softmax)(rows, labels, folder)
 
     @classmethod
     def load(cls, folder: Path) -> Self:
         facts = json.loads((folder / "recommender.json").read_text(encoding="utf-8"))
         method = facts["method"]
-        model: Model | None = None
-        if method != "popularity":
-            model = Crf(folder) if method.startswith("crf") else Network(folder)
+        models: list[Model] = [
+            Crf(folder) if k == "crf" else Network(folder) for k in _kinds(method)
+        ]
         neighbours = Neighbours.load(folder) if method.endswith("cf") else None
-        return cls(method, facts["counts"], facts["changes"], neighbours, model)
+        return cls(method, facts["counts"], facts["changes"], neighbours, models)
 
     @property
     def steps(self) -> int:
@@ -69,8 +83,10 @@ class Recommender:
 
     def scores(self, point: Point) -> dict[str, float]:
         """For each topic in the logs: how likely it is to come next, less the risk of refusal."""
-        if self.model:
-            odds = self.model.predict(_inputs(self.method, point.window(), self.neighbours))
+        if self.models:
+            window = _inputs(self.method, point.window(), self.neighbours)
+            each = [model.predict(window) for model in self.models]
+            odds = {label: fmean(one[label] for one in each) for label in each[0]}
         else:
             counts = self.changes if point.past and self.changes else self.counts
             odds = {label: count / sum(counts.values()) for label, count in counts.items()}
@@ -79,6 +95,10 @@ class Recommender:
             yes, no = odds.get(f"+{topic}", 0.0), odds.get(f"-{topic}", 0.0)
             scores[topic] = yes * yes / (yes + no) if yes else 0.0
         return scores
+
+
+def _kinds(method: Method) -> list[str]:
+    return [] if method == "popularity" else method.removesuffix("_cf").split("_")
 
 
 def _inputs(

@@ -3,13 +3,15 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Sequence
+from math import ceil
 from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from duologue.components.networks import export
-from duologue.policies.recommender.models import CRF_FILE, GRAPH_FILE, NAMES_FILE
+from duologue.components.networks import export, repeatably
+from duologue.policies.recommender.logs import WORDS_READ
+from duologue.policies.recommender.models import CRF_FILE, GRAPH_FILE, NAMES_FILE, as_row
 from duologue.policies.recommender.neighbours import as_vector
 from duologue.policies.recommender.steps import WINDOW, Features
 
@@ -20,6 +22,10 @@ L1, L2 = 0.03, 1.0
 MOST_FEATURES = 1000
 HIDDEN, EPOCHS, BATCH = 32, 10, 64
 DROPOUT = 0.5
+LEAST_STEPS = 60
+"""A short log has one batch an epoch."""
+FILTER_SIZES, FILTERS, EMBEDDING_SPREAD = (1, 2, 3), 16, 0.1
+"""The sizes are the paper's. Its 128 filters of each had far more dialogues to learn from."""
 
 
 def fit_crf(rows: Rows, labels: Labels, folder: Path) -> None:
@@ -44,46 +50,74 @@ def fit_softmax(rows: Rows, labels: Labels, folder: Path) -> None:
     _save(layer, layer.forward, fitted.classes_.tolist(), columns, folder)
 
 
-def fit_recurrent(rows: Rows, labels: Labels, folder: Path) -> None:
+def fit_cnn(rows: Rows, labels: Labels, folder: Path) -> None:
+    fit_recurrent(rows, labels, folder, WORDS_READ)
+
+
+def fit_recurrent(rows: Rows, labels: Labels, folder: Path, words: int = 0) -> None:
+    """A GRU over the window's steps. With `words`, a CNN reads so many words at each step."""
     import torch
 
     columns, names = _columns(rows), sorted({label for row in labels for label in row})
-    vectors = torch.tensor(np.stack([as_vector(f, columns) for row in rows for f in row]))
+    vectors = torch.tensor(np.stack([as_row(f, columns, words) for row in rows for f in row]))
     truth = torch.tensor([names.index(label) for row in labels for label in row])
     lengths = torch.tensor([min(place + 1, WINDOW) for row in rows for place in range(len(row))])
-    with torch.random.fork_rng():
-        torch.manual_seed(0)
-        layers: Any = torch.nn.ModuleDict(
-            {
-                "gru": torch.nn.GRU(len(columns), HIDDEN, batch_first=True),
-                "out": torch.nn.Linear(HIDDEN, len(names), bias=False),
-                "direct": torch.nn.Linear(len(columns), len(names)),
-            }
-        )
+    with repeatably():
+        layers = _layers(len(columns), len(names), words)
 
-        def logits(states: Any, rows: Any) -> Any:
-            return layers.out(torch.dropout(states, DROPOUT, layers.training)) + layers.direct(rows)
+        def read(rows: Any) -> Any:
+            if not words:
+                return rows
+            said = layers.words(rows[..., -words:].long()).flatten(0, 1).transpose(1, 2)
+            found = torch.cat([each(said).amax(2).relu() for each in layers.filters], dim=1)
+            found = torch.dropout(found, DROPOUT, layers.training)
+            return torch.cat([rows[..., :-words], found.view(len(rows), -1, found.shape[1])], dim=2)
 
-        optimiser = torch.optim.AdamW(layers.parameters(), lr=0.005, weight_decay=0.1)
-        for _ in range(EPOCHS):
+        def logits(rows: Any) -> Any:
+            rows = read(rows)
+            states = torch.dropout(layers.gru(rows)[0], DROPOUT, layers.training)
+            return layers.out(states) + layers.direct(rows)
+
+        optimiser = torch.optim.AdamW(layers.parameters(), lr=0.005, weight_decay=0.1, fused=True)
+        for _ in range(max(EPOCHS, LEAST_STEPS // ceil(len(truth) / BATCH))):
             for batch in torch.randperm(len(truth)).split(BATCH):
                 # What pads a short window comes after its last step, and so can't be seen from it.
                 places = (batch - lengths[batch] + 1)[:, None] + torch.arange(WINDOW)
-                states, _ = layers.gru(vectors[places.clamp(max=len(truth) - 1)])
-                last = logits(states[torch.arange(len(batch)), lengths[batch] - 1], vectors[batch])
+                each = logits(vectors[places.clamp(max=len(truth) - 1)])
+                last = each[torch.arange(len(batch)), lengths[batch] - 1]
                 optimiser.zero_grad()
                 torch.nn.functional.cross_entropy(last, truth[batch]).backward()
                 optimiser.step()
-    _save(layers, lambda rows: logits(layers.gru(rows)[0], rows), names, columns, folder)
+    _save(layers, logits, names, columns, folder, words)
+
+
+def _layers(columns: int, labels: int, words: int) -> Any:
+    from torch import nn
+
+    layers: Any = nn.ModuleDict()
+    if words:
+        layers.words = nn.Embedding(columns + 1, HIDDEN, padding_idx=columns)
+        layers.words.weight.data *= EMBEDDING_SPREAD
+        layers.filters = nn.ModuleList(nn.Conv1d(HIDDEN, FILTERS, size) for size in FILTER_SIZES)
+        columns += FILTERS * len(FILTER_SIZES)
+    layers.gru = nn.GRU(columns, HIDDEN, batch_first=True)
+    layers.out = nn.Linear(HIDDEN, labels, bias=False)
+    layers.direct = nn.Linear(columns, labels)
+    return layers
 
 
 def _save(
-    layers: Any, logits: Callable[[Any], Any], labels: list[str], columns: dict[str, int], to: Path
+    layers: Any,
+    logits: Callable[[Any], Any],
+    labels: list[str],
+    columns: dict[str, int],
+    to: Path,
+    words: int = 0,
 ) -> None:
     import torch
 
-    export(layers, logits, torch.zeros(1, WINDOW, len(columns)), to / GRAPH_FILE)
-    (to / NAMES_FILE).write_text(json.dumps([labels, columns]), encoding="utf-8")
+    export(layers, logits, torch.zeros(1, WINDOW, len(columns) + words), to / GRAPH_FILE)
+    (to / NAMES_FILE).write_text(json.dumps([labels, columns, words]), encoding="utf-8")
 
 
 def _columns(rows: Rows) -> dict[str, int]:

@@ -12,7 +12,7 @@ from duologue.policies.recommender.steps import Journey, Step
 _SHAPE = 'Each line is one dialogue, in UTF-8: {"turns": [{"text": ..., "topic": ...}]}.'
 _SUBJECTS_READ = 30
 
-_TURNS_READ, _WORDS_READ = 2, 60
+_TURNS_READ, WORDS_READ = 2, 60
 
 
 class _Turn(BaseModel):
@@ -40,7 +40,7 @@ def read_journeys(path: Path) -> list[Journey]:
 
 
 def word_cues(text: str) -> tuple[str, ...]:
-    words = terms(text)[-_WORDS_READ:]
+    words = terms(text)[-WORDS_READ:]
     return tuple(f"word:{word}" for word in dict.fromkeys(words))
 
 

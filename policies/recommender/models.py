@@ -8,12 +8,20 @@ from typing import Protocol
 
 import numpy as np
 
+from duologue.agent.core.messages import Vector
 from duologue.components.networks import Scorer
 from duologue.policies.learned import softmax
 from duologue.policies.recommender.neighbours import as_vector
 from duologue.policies.recommender.steps import Features
 
 CRF_FILE, NAMES_FILE, GRAPH_FILE = "topics.crfsuite", "names.json", "network.onnx"
+
+
+def as_row(features: Features, columns: dict[str, int], words: int) -> Vector:
+    """The features' values. Then, for the CNN, so many words in their order, each as its column."""
+    said = [columns[name] for name in features if name.startswith("word:") and name in columns]
+    padded = [*said, *[len(columns)] * words][:words]
+    return np.concatenate([as_vector(features, columns), padded], dtype=np.float32)
 
 
 class Model(Protocol):
@@ -41,9 +49,9 @@ class Network:
     """A softmax layer on the last place's features, and on a GRU over all of them if it has one."""
 
     def __init__(self, folder: Path) -> None:
-        self._labels, self._columns = json.loads((folder / NAMES_FILE).read_bytes())
+        self._labels, self._columns, self._words = json.loads((folder / NAMES_FILE).read_bytes())
         self._logits = Scorer(folder / GRAPH_FILE)
 
     def predict(self, window: Sequence[Features]) -> dict[str, float]:
-        rows = np.stack([as_vector(features, self._columns) for features in window])
+        rows = np.stack([as_row(features, self._columns, self._words) for features in window])
         return dict(zip(self._labels, softmax(self._logits(rows)[-1]).tolist(), strict=True))

@@ -22,7 +22,10 @@ _ALPHAS = np.linspace(0.1, 0.9, 17)
 _STANDARD_ERRORS = 1.0
 """How far above nothing a gain must be. Weighed by its likelihood, the step can't lose much."""
 _WEIGHT_BOUNDS = (0.01, 3.0)
-"""No layer is shut out, and none made far surer than it is by itself."""
+"""No layer is made far surer than it is by itself."""
+_LEAST_SHARE, _IN_RESERVE = 0.1, 1e-9
+"""Under this share of the greatest weight, a layer only adds noise to close calls. It is then heard
+only where the others have no opinion."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +78,8 @@ def _weights(lessons: Sequence[Lesson], opinions: Sequence[Opinions], layers: in
     if not usable:
         return _starting_weights(layers)
     logs, places, costs = zip(*usable, strict=True)
-    return _likeliest(logs, places, np.array(costs), _starting_weights(layers))
+    weights = _likeliest(logs, places, np.array(costs), _starting_weights(layers))
+    return np.where(weights < _LEAST_SHARE * weights.max(), _IN_RESERVE, weights)
 
 
 def _likeliest(each: Sequence[Array], places: Sequence[int], costs: Array, prior: Array) -> Array:

@@ -123,7 +123,7 @@ def test_the_recommender_learns_from_stored_choices(folder, tmp_path, load_agent
     write(folder, DOMAIN + "  logs: [choices.jsonl]\n")
     chat = chat_with(load_agent(folder))
     assert "knitting" in chat.say("you choose")
-    assert "crf_cf on 60 logged choices" in chat.last.decisions[-1].reason
+    assert "crf_rnn on 60 logged choices" in chat.last.decisions[-1].reason
 
 
 def test_shares_come_from_a_corpus(folder, tmp_path, load_agent):

@@ -5,6 +5,7 @@ import pytest
 from duologue.agent.authoring.evaluation.kinds import evaluate
 from duologue.agent.core.errors import DuologueError
 from duologue.components.intents import training
+from duologue.policies.recommender import study
 
 
 def lines(path, rows):
@@ -25,7 +26,7 @@ def test_every_method_is_scored_and_sees_only_the_past(tmp_path):
     accuracies = {method: each["micro_accuracy"] for method, each in scores.ablation.items()}
     assert accuracies.pop("popularity") == 0.6
     assert accuracies == dict.fromkeys(
-        ("cf", "contextual_cf", "crf", "rnn", "crf_cf", "rnn_cf"), 0.8
+        ("cf", "contextual_cf", "crf", "cnn", "rnn", "crf_cf", "cnn_cf", "rnn_cf", "crf_rnn"), 0.8
     )
 
 
@@ -84,3 +85,14 @@ def test_spacys_tagger_stands_in_for_the_linker(tmp_path):
     ]
     files = lines(tmp_path / "train", rows[:2]), lines(tmp_path / "test", rows[2:])
     assert evaluate("intents", *files, config=config).test.figures["accuracy"] == 1
+
+
+def test_only_the_cnn_reads_the_order_of_words(tmp_path):
+    def wish(text, topic):
+        return {"turns": [{"text": text, "topic": "chat"}, {"topic": topic}]}
+
+    wishes = [wish("films not sport", "films"), wish("sport not films", "sport")]
+    journeys = study.read_journeys(lines(tmp_path / "log", wishes * 30))
+    for method, right in {"rnn": 1, "cnn": 2}.items():
+        guesses = study.guesses(study.trained(method, journeys, tmp_path / method), journeys[:2])
+        assert sum(guess.topic == guess.expected for guess in guesses) == right
