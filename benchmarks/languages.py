@@ -105,7 +105,7 @@ Two day-one tasks after `sgd_banks` and `multidogo_finance`, each met by {PEOPLE
 A pack has {OPENERS_SHOWN} openers for a form and {ANSWERS_SHOWN} answers for a slot as examples.
 The packs, the people's few dozen sentences and the paraphrased repairs are in
 `benchmarks/translated`. They are model-written, by the model that wrote the reader's frames in
-these languages, so real people may score lower.
+these languages, and the repairs were in view in development, so real people may score lower.
 
 {table(header, rows)}
 

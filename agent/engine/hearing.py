@@ -10,9 +10,11 @@ from rapidfuzz.fuzz import ratio
 from duologue.agent.core import events as ev
 from duologue.agent.core.answers import options_in
 from duologue.agent.core.commands import Command, Fill, Intend, Urgent
+from duologue.agent.core.mappings import GUESSED
 from duologue.agent.core.messages import Context, Parse
 from duologue.agent.core.secrets import spellings
 from duologue.agent.engine.forms.choices import with_match_settled
+from duologue.agent.engine.interpret.intents import PLAIN_INTENT
 from duologue.agent.engine.interpret.splitting import in_order, may_split
 from duologue.agent.engine.interpret.view import form_in_view
 from duologue.agent.engine.payloads import (
@@ -47,18 +49,29 @@ def requests_in(turn: Turn, message: Message) -> list[Request]:
 
 def _with_earlier_values(turn: Turn, request: Request) -> Request:
     """Once the user has said which task was meant, the unclear message is read again for it."""
-    question, earlier, parse = turn.state.open_question, turn.state.message, request.message.parse
-    if not (question and question.kind == "clarify" and earlier):
+    question, parse = turn.state.open_question, request.message.parse
+    offered = question.about if question and question.kind == "clarify" else ()
+    meant = offered[0] if len(offered) == 1 and parse.cue("affirm") else parse.intent.name
+    # A message that wasn't understood at all may have been about something else.
+    reworded = turn.state.misunderstandings and not turn.state.form and not offered
+    if not (meant in offered or reworded):
         return request
-    meant = (
-        question.about[0] if len(question.about) == 1 and parse.cue("affirm") else parse.intent.name
-    )
     for name, form in turn.domain.forms.items():
-        if meant in question.about and meant in form.triggers:
-            again, _ = turn.setup.understand(earlier.text, turn.now, (), Context(form=name))
-            candidates = (*(c for c in again.candidates if isinstance(c, Fill)), *parse.candidates)
-            parse = parse.but(candidates=candidates)
+        if meant in form.triggers:
+            again, _ = turn.setup.understand(_said_last(turn), turn.now, (), Context(form=name))
+            fills = [c for c in again.candidates if isinstance(c, Fill)]
+            if reworded:
+                new = {c.slot for c in parse.candidates if isinstance(c, Fill)}
+                sure = (c for c in fills if c.slot not in new and c.confidence >= PLAIN_INTENT)
+                fills = [replace(c, confidence=GUESSED, span=None) for c in sure]
+            parse = parse.but(candidates=(*fills, *parse.candidates))
     return request.but(message=request.message.but(parse=parse))
+
+
+def _said_last(turn: Turn) -> str:
+    """Even if a fallback has taken it out of the state."""
+    recent = reversed(turn.conversation.recent)
+    return next((event.text for event in recent if isinstance(event, ev.UserUttered)), "")
 
 
 def _requests_in(turn: Turn, message: Message) -> list[Request]:
@@ -96,8 +109,7 @@ def _requests_in(turn: Turn, message: Message) -> list[Request]:
 def understood(turn: Turn, message: ev.UserUttered) -> Request:
     requested = (turn.requested_slot,) if turn.requested_slot else ()
     parse, encoding = turn.setup.understand(message.text, turn.now, requested, _context(turn))
-    said = (e.text for e in reversed(turn.conversation.recent) if isinstance(e, ev.UserUttered))
-    if ratio(next(said, "").casefold(), message.text.casefold(), score_cutoff=SAME_WORDS):
+    if ratio(_said_last(turn).casefold(), message.text.casefold(), score_cutoff=SAME_WORDS):
         parse = parse.but(repeated=True)
     return Request(message.but(parse=parse), encoding.sentence)
 

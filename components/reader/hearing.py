@@ -66,6 +66,8 @@ class Spans:
             odds[: own[0] + 1, own[-1] :] = self.odds[: own[0] + 1, own[-1] :]
             odds[own[0], own[-1]] = 0
         left = float(odds.sum())
+        if left <= _CONCEIVABLE and 0 < len(own) < len(odds):
+            odds[0, -1], left = 1, 2  # The whole message, as an even chance.
         return Spans(odds / np.float32(left), self.offsets) if left > _CONCEIVABLE else self
 
     def not_ending(self, words: Collection[Span], share: float) -> "Spans":

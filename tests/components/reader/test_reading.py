@@ -164,3 +164,9 @@ def test_any_answer_gets_a_reply_and_is_only_quoted(desk, text):
     assert chat.say(text)
     heard = text.encode(errors="replace").decode()
     assert all(value.strip("?\ufffd ") in heard for value in chat.slots.values())
+
+
+def test_a_value_outlasts_a_request_that_had_to_be_reworded(after):
+    chat = after("my granny Odile turns ninety, so 50 dollars for her")
+    assert chat.slots == {}
+    assert "50 dollars" in chat.say("transfer money to someone")
