@@ -1,9 +1,11 @@
 """The best path through a sequence of scored states."""
 
-from duologue.agent.core.messages import Vector
+from typing import Any
+
+from numpy.typing import NDArray
 
 
-def best_path(scores: Vector, steps: Vector) -> list[int]:
+def best_path(scores: NDArray[Any], steps: NDArray[Any]) -> list[int]:
     """Viterbi's algorithm, for scores that no one network gives, such as two models' pooled.
 
     `steps` scores each move from a state to a state: one matrix, or one for each move.

@@ -66,7 +66,7 @@ def fit(
 
 
 def _starting_weights(layers: int) -> Array:
-    return np.array([2.0, *[1.0] * (layers - 1)]) / (layers + 1)
+    return np.array([share / (layers + 1) for share in (2, *[1] * (layers - 1))])
 
 
 def _weights(lessons: Sequence[Lesson], opinions: Sequence[Opinions], layers: int) -> Array:

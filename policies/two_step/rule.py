@@ -26,7 +26,8 @@ def among(situation: Situation, n_best: Sequence[Proposal]) -> Situation:
 def side_by_side(n_best: Sequence[Proposal], second: Sequence[Proposal]) -> Array:
     """Each of the n best's log probabilities: by the first step, and by the second."""
     scores = {proposal.action: proposal.score for proposal in second}
-    return np.log(np.array([(p.score, scores.get(p.action, 0.0)) for p in n_best]) + _FLOOR)
+    logs: Array = np.log([(p.score + _FLOOR, scores.get(p.action, 0) + _FLOOR) for p in n_best])
+    return logs
 
 
 @dataclass(frozen=True)
