@@ -73,7 +73,7 @@ class Service:
     params: Mapping[str, str] = field(default_factory=dict)
     basic_auth: tuple[str, str] | None = None
     cafile: str | None = None
-    seconds_between_pulls: float | None = None
+    seconds_between_pulls: float | None = 100
     """Of a model server. With None, it is asked once."""
 
 

@@ -30,7 +30,7 @@ class _Endpoint(Model):
     basic_auth: _BasicAuth | None = None
     cafile: str | None = None
     enable_selective_domain: bool = False
-    wait_time_between_pulls: PositiveFloat | None = 100
+    wait_time_between_pulls: PositiveFloat | None = Service.seconds_between_pulls
 
 
 def fill_variables(node: Node) -> bool:
