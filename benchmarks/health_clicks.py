@@ -39,8 +39,8 @@ def run(corpora: Path) -> str:
 
 The log is simulated. Each of {QUERIES:,} training sentences of `hwu64` is a query with
 {1 / (1 - AGAIN):.1f} clicks on average, of which {ASTRAY:.0%} go to a random intent's page.
-Real stray clicks are less even. The intent classifier learns from the labels, and is scored on the
-test file.
+Real stray clicks are less even. A tie gives a query each of its intents. The intent classifier
+learns from the labels, and is scored on the test file.
 
 {table(["Labels from", "Labels", "Right", "The classifier's accuracy"], rows)}
 

@@ -62,6 +62,7 @@ def run(corpora: Path) -> str:
 {table(["Corpus", "Input", "Micro F1", "NDCG"], rows)}
 
 `duologue evaluate intents` on rows with lists of `intents`. For `medquad` the knowledge base is the
-titles and aliases of `health_pages`, each described by its page's first sentence.
+titles and aliases of `health_pages`, each described by its page's first sentence. Its
+questions follow templates, so an entity says little about their intent.
 
 {credit(["nlupp_banking", "medquad", "health_pages"])}"""

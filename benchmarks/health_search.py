@@ -11,7 +11,7 @@ from itertools import count, islice
 from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import process_time
 from typing import Any
 from uuid import uuid4
 
@@ -61,11 +61,11 @@ def _milliseconds(agent: Agent, texts: Sequence[str]) -> list[str]:
     took = []
     for number, text in enumerate(texts[:TIMED_TURNS]):
         agent.open(sender := f"{len(texts)}-{number}")
-        started = perf_counter()
+        started = process_time()
         agent.send(text, sender)
-        took.append(1000 * (perf_counter() - started))
+        took.append(1000 * (process_time() - started))
     cuts = quantiles(took, n=20)
-    return [f"{cuts[9]:.0f} ms", f"{cuts[18]:.0f} ms"]
+    return [f"{cuts[9]:.0f} CPU ms", f"{cuts[18]:.0f} CPU ms"]
 
 
 def pages_and_questions(corpora: Path) -> tuple[list[Any], dict[str, list[Any]]]:

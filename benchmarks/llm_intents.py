@@ -15,8 +15,8 @@ from duologue.agent.training.parts import prepare_encoder
 from duologue.components.llm import Llm
 from duologue.components.multi_intents.labels import intents_by_text
 
-LEARNT, ASKED, SHOWN = 300, 24, 2
-WEAKEST, EACH = 5, 6
+LEARNT, ASKED, SHOWN = 300, 10, 2
+WEAKEST, EACH = 5, 3
 
 
 def measured(corpus: Path, url: str, model: str, folder: Path) -> str:
@@ -26,11 +26,10 @@ def measured(corpus: Path, url: str, model: str, folder: Path) -> str:
     few = written(folder / "few.jsonl", Random(0).sample(tested, ASKED))
     llm = {"url": url, "model": model, "timeout": 300}
     asked = [["The classifier alone", evaluate("intents", train, few).test.figures["f1"]]]
-    config, always = folder / "config.yml", {"engine": {"sure_above": 1}}
-    for count in (0, SHOWN):
-        config.write_text(json.dumps(always | {"llm": llm | {"examples": count}}))
-        figures = evaluate("intents", train, few, config=config).test.figures
-        asked.append([f"Then the LLM, with `examples: {count}`", figures["f1"]])
+    config = folder / "config.yml"
+    config.write_text(json.dumps({"engine": {"sure_above": 1}, "llm": llm | {"examples": SHOWN}}))
+    figures = evaluate("intents", train, few, config=config).test.figures
+    asked.append([f"Then the LLM, with `examples: {SHOWN}`", figures["f1"]])
 
     examples = [Example(r["text"], name) for r in rows[:LEARNT] for name in r["intents"] or [None]]
     encode, steps = prepare_encoder(empty_pack(None), folder / "encoder").encode, list[str]()

@@ -56,7 +56,7 @@ is tuned on them, though the same model wrote the pack, its glossary and its opt
 So the figures flatter it: {echoes} answers contain one of their question's examples word for word.
 Each is sent to the pack in a conversation of its own.
 An answer that fits no option is right only if none is even suggested. Times are of
-{len(times)} whole turns, most of which need the cross-encoder.
+{len(times)} whole turns, most of which are matched by meaning.
 
 {table(["Measure", "Figure"], rows)}
 
