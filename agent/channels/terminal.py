@@ -143,9 +143,10 @@ def _explanation(exchange: Exchange) -> Iterator[str]:
     for entity in exchange.entities:
         role = f" as {entity.role}" if entity.role else ""
         yield f"entity  {entity.entity}{role} = {entity.value} ({entity.confidence:.2f})"
-    for decision in exchange.decisions:
+    chosen = ((f"choose  {kind}:", move) for kind, move in exchange.choices)
+    for lead, decision in (*chosen, *(("decide ", each) for each in exchange.decisions)):
         chooser = f"{decision.policy}, {decision.confidence:.2f}"
-        yield f"decide  {decision.name} ({chooser}): {decision.reason}"
+        yield f"{lead} {decision.name} ({chooser}): {decision.reason}"
         if decision.n_best and decision.tier != "scripts":
             yield "        n-best: " + ", ".join(
                 f"{p.action} {p.score:.2f}" for p in decision.n_best

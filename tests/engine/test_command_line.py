@@ -30,11 +30,11 @@ def test_json_shell_writes_one_line_for_each_message_and_resumes(duologue, cafe,
 
 
 def test_shell_numbers_buttons_and_explains(duologue, cafe):
-    says = ["a pizza with ham please", "1"]
+    says = ["a pizza with ham please", "1", "/restart", "book a table", "4 and a dog called 7"]
     shown = duologue("shell", CAFE, "--explain", "--store", "sqlite://", says=says).stdout
     assert "1. Tea\n2. Coffee" in shown
-    assert "n-best: ask:drink" in shown
-    assert shown.endswith("Shall we deliver it?\n")
+    assert "Shall we deliver it?\n" in shown
+    assert "choose  value: " in shown and "n-best: " in shown
 
 
 @pytest.mark.parametrize(

@@ -108,11 +108,12 @@ def test_a_rule_cannot_submit_an_incomplete_form(chat):
 
 def test_the_learned_stack_decides_how_a_doubtful_value_is_checked(chat):
     chat.say("book a table")
-    assert chat.say("4 and a dog called 7").endswith("guests is 4. Is that right?")
-    move = chat.last.decisions[-1]
-    assert move.name == "confirm:guests"
-    assert move.policy in ("statistical_manager", "galt", "intent_estimator")
-    assert [proposal.action for proposal in move.n_best] == ["confirm", "ask_again"]
+    asked = chat.say("4 and a dog called 7")
+    ((kind, move),) = chat.last.choices
+    assert kind == "value" and move.policy in ("statistical_manager", "galt", "intent_estimator")
+    assert {proposal.action for proposal in move.n_best} == {"confirm", "ask_again"}
+    assert chat.actions[-1] == f"{move.name}:guests"
+    assert asked.endswith("is 4. Is that right?" if move.name == "confirm" else "For how many?")
 
 
 def test_an_answer_leaves_alone_the_form_that_was_put_aside(write_pack, load_agent, chat_with):

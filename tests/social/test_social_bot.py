@@ -262,3 +262,12 @@ def test_the_packs_own_conversations_pass(duologue, social):
 def test_json_shows_the_recommenders_decision(duologue, social):
     done = duologue("shell", "social_bot", "--json", "--store", "sqlite://", says=["you choose"])
     assert json.loads(done.stdout)["actions"][-1]["policy"] == "topic_recommender"
+
+
+@pytest.mark.parametrize(("said", "move"), [("hmm, hard to say", "stay"), ("meh", "suggest")])
+def test_the_stack_tells_being_stuck_from_being_bored(chat, said, move):
+    for message in ("let's talk about books", "I can't decide", said):
+        chat.say(message)
+    (choice,) = chat.last.as_json()["choices"]
+    assert (choice["kind"], choice["name"]) == ("interest", move)
+    assert choice["policy"] in ("statistical_manager", "galt", "intent_estimator")
