@@ -11,7 +11,7 @@ from duologue.agent.training.simulation.noise import LEVELS
 
 PHRASINGS = Path(__file__).with_name("bus_phrasings.yml")
 NOW = datetime.fromisoformat("2030-06-11T08:00+00:00")
-CONVERSATIONS = 400
+CONVERSATIONS = 200
 _SHARES = ("success", "wrong_submissions", "fields_collected")
 
 

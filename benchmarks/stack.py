@@ -103,7 +103,9 @@ class Contest:
         ours = self.played(self.setup.policies[-1], self.users)
         for rival in filter(None, (min(self.thresholds, key=cost), self.cautious)):
             theirs = self.played(rival, self.users)
-            named = f"{rival.least} on `{rival.kind}`" + ", not the best" * (rival is self.cautious)
+            named = f"{rival.least} on `{rival.kind}`" + ", more cautious" * (
+                rival is self.cautious
+            )
             columns = (([one[at] for one in ours], [one[at] for one in theirs]) for at in (0, 1))
             yield [f"`{self.setup.pack.name}`", str(len(ours)), named, *starmap(_paired, columns)]
 
@@ -120,7 +122,7 @@ class Contest:
             sum(s > 0 for s in savings),
             sum(s < 0 for s in savings),
         )
-        return [f"`{self.setup.pack.name}`", *(f"{count:g}" for count in counts)]
+        return [f"`{self.setup.pack.name}`", *(f"{count:g}" for count in (*counts, sum(savings)))]
 
 
 def bus(corpora: Path) -> Contest:
@@ -197,7 +199,9 @@ def social(corpora: Path) -> Contest:
         return chat
 
     users, failure = [*map(play, range(CHATTERS))], max(map(max, TOPIC_COSTS.values()))
-    return Contest(setup, users, failure, _each("interest", (0, 0.3, 0.5, 1)))
+    return Contest(
+        setup, users, failure, _each("interest", (0.3, 0.5, 1)), Threshold(0.3, "interest")
+    )
 
 
 def _paired(ours: Sequence[int], theirs: Sequence[int]) -> str:
@@ -242,6 +246,6 @@ difference with its paired 95% interval.
 
 The moves that Step 2 changed, among those users' choices:
 
-{table(["Pack", "Choices", "Fitted alpha", "For the better", "For the worse"], steps)}
+{table(["Pack", "Choices", "Fitted alpha", "For the better", "For the worse", "Turns saved in all"], steps)}
 
 {credit(["health_pages", "medquad"])}"""  # noqa: E501

@@ -66,6 +66,17 @@ class Phrasebook:
                 phrase = _with_value(phrase, position, other)
         return phrase
 
+    def request(self, form: str, random: Random) -> Phrase | None:
+        domain = self._pack.domain
+        for intent in domain.forms[form].triggers:
+            spec = domain.intents.get(intent)
+            label = spec.label if spec and spec.label else intent.replace("_", " ")
+            # A label is a description: people are as likely to use the task's short name.
+            task = random.choice((label, intent.replace("_", " ")))
+            text = self.stock("request", random, task=task) or task
+            return Phrase(text, Parse((Intent(intent),)))
+        return None
+
     def aside(self, random: Random) -> str | None:
         openers, forms = self._setup.outline.routes.openers, self._pack.domain.forms
         intents = [i for i in self._by_intent if i in openers and openers[i].isdisjoint(forms)]

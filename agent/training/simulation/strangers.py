@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from duologue.agent.core.data import Example
-from duologue.agent.core.messages import Entity, Intent, Parse
+from duologue.agent.core.messages import Entity, Parse
 from duologue.agent.core.secrets import is_code
 from duologue.agent.engine.setup import Setup
 from duologue.agent.training.simulation.phrasebook import Phrase, Phrasebook
@@ -35,7 +35,7 @@ class Strangers(Phrasebook):
 
     def opening(self, form: str, random: Random) -> Phrase | None:
         """A withheld example, or where the form has none, a request made of its label."""
-        phrase = super().opening(form, random) or self._from_label(form, random)
+        phrase = super().opening(form, random) or self.request(form, random)
         return phrase and _as_typed(phrase, random)
 
     def value(self, name: str, random: Random) -> Phrase | None:
@@ -86,17 +86,6 @@ class Strangers(Phrasebook):
     def _short_label(self, slot: str) -> str:
         """Nobody repeats a whole description."""
         return min(self._pack.domain.label_of(slot), slot.replace("_", " "), key=len)
-
-    def _from_label(self, form: str, random: Random) -> Phrase | None:
-        domain = self._pack.domain
-        for intent in domain.forms[form].triggers:
-            spec = domain.intents.get(intent)
-            label = spec.label if spec and spec.label else intent.replace("_", " ")
-            # A label is a description: people are as likely to use the task's short name.
-            task = random.choice((label, intent.replace("_", " ")))
-            text = self.stock("request", random, task=task) or task
-            return Phrase(text, Parse((Intent(intent),)))
-        return None
 
 
 def _as_typed(phrase: Phrase, random: Random) -> Phrase:

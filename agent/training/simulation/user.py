@@ -35,6 +35,7 @@ class User:
     detoured: set[str] = field(default_factory=set)
     wary: bool = False
     """Knows of a slip, and so reads the summary."""
+    openings: int = 0
     turn: Turn | None = None
     """The one under way."""
 
@@ -104,7 +105,7 @@ class User:
             return f"/{intent}" if intent in question.about else self._say("deny") or ""
         if turn is None or question is None or turn.state.form_name != self.goal.form:
             self.mistakes.clear()
-            return self.goal.opening.text
+            return self._open()
         if self.mistakes and question.kind == "ask":
             return self._put_right(turn)
         if question.kind == "ask":
@@ -120,6 +121,15 @@ class User:
         self.wary = True
         self.mistakes.pop(wrong[0], None)
         return self._object(turn, wrong[0], question.kind)
+
+    def _open(self) -> str:
+        """After two tries they name the task, unless that would lose an optional value."""
+        self.openings += 1
+        goal = self.goal
+        optional = self.turn.domain.forms[goal.form].optional_slots if self.turn else ()
+        if self.openings > 2 and all(goal.values.get(slot) is None for slot in optional):
+            return (self.book.request(goal.form, self.random) or goal.opening).text
+        return goal.opening.text
 
     def _skims(self) -> bool:
         return not self.wary and self.noise.skims > 0 and self.random.random() < self.noise.skims
