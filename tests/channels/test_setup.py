@@ -15,7 +15,7 @@ MANUAL = (Path(__file__).parents[2] / "docs" / "channels.md").read_text(encoding
 
 
 def example(language, start):
-    return re.search(rf"```{language}\n({re.escape(start)}.*?)```", MANUAL, re.S)[1]
+    return re.search(rf"```{language}\n(?:# \S+\n)?({re.escape(start)}.*?)```", MANUAL, re.S)[1]
 
 
 def read(folder, text):
