@@ -98,7 +98,8 @@ class CrfEntities:
             *((entity.entity, *span(entity)) for entity in parse.entities),
         ]
         asked = utterance.requested_slots
-        hints = self._hints and self._hints.of(utterance.text, tokens, utterance.encoding, asked)
+        text, encoding = utterance.text, utterance.encoding
+        hints = self._hints.of(text, tokens, encoding, asked) if self._hints else None
         features = span_features(utterance.text, tokens, findings, asked, self._lexicon, hints)
         tagger = self._models["spans"].reading(features)
         guesses = self._tag(utterance, tokens, features, tagger)

@@ -1,9 +1,11 @@
 """The component: adds the reader's values to a parse's candidates, and its acts to the cues."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Self
 
+from duologue.agent.core.languages import language_code
 from duologue.agent.core.messages import FALLBACK_INTENT, Parse, Utterance
 from duologue.agent.core.plugins import Component, PluginSettings, Workbench
 from duologue.components.entities.merging import span
@@ -18,6 +20,7 @@ from duologue.components.reader.commands import (
     picked,
 )
 from duologue.components.reader.evidence import (
+    among_readings,
     answering,
     doubted,
     is_worth_offering,
@@ -54,6 +57,7 @@ class Reader:
         self._no_slot = KnownSlot("reference", pack, bench.encode)
         self._encode_question = lru_cache(bench.encode)
         self._network = network_for(bench)
+        self._english = language_code(pack.config.language) == "en"
         self.reads = self._network is not None
 
     @classmethod
@@ -78,6 +82,8 @@ class Reader:
         heard = sharpened(
             list(zip(slots, hearing.slots, strict=False)), utterance.text, parse.entities
         )
+        if scene.turn == "ask" and not self._english:
+            hearing = replace(hearing, acts=among_readings(heard, hearing.acts))
         if scene.turn == "ask":
             heard = answering(heard, utterance, hearing.acts)
         values = list(commands_in(heard, utterance, parse.entities))

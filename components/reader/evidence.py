@@ -8,8 +8,15 @@ from duologue.agent.core.mappings import value_for
 from duologue.agent.core.messages import Entity, Utterance
 from duologue.agent.core.words import words
 from duologue.components.entities.merging import BUILTIN, TAGGER, span
-from duologue.components.reader.commands import LIKELY, SURE_ACT, WORTH_OFFERING, Heard
-from duologue.components.reader.inputs import MORE
+from duologue.components.reader.commands import (
+    ANSWERS,
+    EDITS,
+    LIKELY,
+    SURE_ACT,
+    WORTH_OFFERING,
+    Heard,
+)
+from duologue.components.reader.inputs import MORE, POSITIONS
 from duologue.components.reader.slots import KnownSlot
 
 NO_PART_OF_IT = 0.8
@@ -34,6 +41,15 @@ def answering(heard: Heard, utterance: Utterance, acts: Mapping[str, float]) -> 
         start = utterance.text.index(longest)
         spans = spans.beyond((start, start + len(longest)))
     return [(slot, replace(hearing, value=spans)), *others]
+
+
+def among_readings(heard: Heard, acts: Mapping[str, float]) -> Mapping[str, float]:
+    """Given that the message does something. The multilingual weights are shy of any one act."""
+    steering = acts.keys() - {*ANSWERS, *EDITS, MORE, *POSITIONS}
+    best = max(sorted(steering), key=acts.__getitem__)
+    rival = max(odds for act, odds in acts.items() if act != best)
+    total = acts[best] + rival + sum(float(h.value.odds.sum()) for _, h in heard)
+    return {**acts, best: max(acts[best], acts[best] / total)} if acts[best] >= LIKELY else acts
 
 
 def is_worth_offering(

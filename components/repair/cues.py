@@ -10,7 +10,6 @@ from typing import Self, get_args
 from duologue.agent.core.commands import Command, Fill
 from duologue.agent.core.data import Example
 from duologue.agent.core.domain import Domain
-from duologue.agent.core.languages import language_code
 from duologue.agent.core.messages import (
     FALLBACK_INTENT,
     Cue,
@@ -138,7 +137,6 @@ class RepairCues:
                     rivals.append(example.text)
         # The reader knows the built-in cues by meaning, but not a pack's additions to them.
         read = any(isinstance(component, Reader) and component.reads for component in earlier)
-        read &= language_code(bench.pack.config.language) == "en"  # Elsewhere each hears some.
         changed = (*settings.extend.cues.values(), *settings.replace.cues.values())
         taught = any(cue.examples for cue in changed)
         # Nor does it give a yes or a no where the option matcher weighs the answer.

@@ -122,7 +122,8 @@ def _heard(view: View, focus: Focus) -> list[Fill]:
         return fills
     own = [c for c in candidates if c.slot in form.slots]
     typed = next((c for c in own if c.slot == view.requested_slot and _is_whole(view, c)), None)
-    offered = list(_offered(view, focus, [c for c in own if c is not typed], fills))
+    parts = [c for c in own if c is not typed and not _is_no_answer(view, c)]
+    offered = list(_offered(view, focus, parts, fills))
     mapped = [fill for fill in _placed(view, form, fills) if not _is_outbid(fill, offered)]
     text = next((f for f in mapped if f.source == FREE_TEXT and f.slot == focus.slot), None)
     if text and view.domain.slots[text.slot].read:
@@ -140,6 +141,15 @@ def _is_outbid(fill: Fill, candidates: list[Fill]) -> bool:
     return any(c.slot == fill.slot or _overlap(c.span, fill.span) for c in candidates)
 
 
+def _is_no_answer(view: View, fill: Fill, explained: bool = False) -> bool:
+    """A new word or two may be a name. A sentence isn't, nor is "me"."""
+    if fill.confidence >= HOPELESS or view.parse.repeated:
+        return False
+    said = key(view.text[:CHARACTERS_COUNTED]).split()
+    nameless = len(said) > WORDS_IN_A_NAME or stop_words(view.domain.language).issuperset(said)
+    return explained or (nameless and not is_provided_for(view, fill))
+
+
 def _as_typed(view: View, text: Fill, candidate: Fill | None) -> list[Fill]:
     """The whole message as the answer, if a component doesn't rule that out, and as surely."""
     if candidate is None or candidate.confidence >= view.sure_above:
@@ -149,11 +159,7 @@ def _as_typed(view: View, text: Fill, candidate: Fill | None) -> list[Fill]:
     # The reader leans to a yes in any short word that it doesn't know for a value.
     cues = (cue for cue in parse.cues if cue.name != "affirm" or cue.confidence == 1)
     explained = request or any(cue.whole or cue.name == "correct" for cue in cues)
-    # A new word or two may be a name. A sentence isn't, nor is "me".
-    said = key(view.text[:CHARACTERS_COUNTED]).split()
-    nameless = len(said) > WORDS_IN_A_NAME or stop_words(view.domain.language).issuperset(said)
-    nameless &= not is_provided_for(view, text)
-    if (explained or nameless) and candidate.confidence < HOPELESS and not parse.repeated:
+    if _is_no_answer(view, candidate, bool(explained)):
         return []
     return [replace(text, confidence=candidate.confidence)]
 

@@ -78,7 +78,7 @@ def train(
 
     def features(sample: _Sample) -> Features:
         text, asked = sample.example.text, sample.example.requested_slots
-        hinted = hints and hints.of(text, sample.tokens, bench.encode(text), asked)
+        hinted = hints.of(text, sample.tokens, bench.encode(text), asked) if hints else None
         findings = [*patterns.find(text), *((e.entity, *span(e)) for e in sample.found)]
         return span_features(text, sample.tokens, findings, asked, lexicon, hinted)
 
