@@ -58,7 +58,8 @@ class _Bert:
         self.tokenizer.no_padding()
         self.tokenizer.enable_truncation(length)
         self._file: Any = safe_open(weights, "numpy")
-        self._names = {name.removeprefix("bert."): name for name in self._file.keys()}  # noqa: SIM118
+        names = self._file.keys()  # type: ignore[no-untyped-call]
+        self._names = {name.removeprefix("bert."): name for name in names}
         self._graph = onnx.GraphProto(name=source)
 
     def layers(self, segments: str) -> list[str]:
