@@ -46,7 +46,7 @@ class Trial:
         forms = [name for name in domain.forms if _is_a_task(name, domain)]
         random = Random(hashlib.sha256(f"{level} {seed} {number}".encode()).digest())
         goal = draw_goal(self.scripted, forms[number % len(forms)], self.book, self.now, random)
-        return goal and User(goal, traits_of(level, random), TEST_NOISE, self.book, random)
+        return User(goal, traits_of(level, random), TEST_NOISE, self.book, random) if goal else None
 
     def run(
         self, level: str, count: int, seed: int = 0, progress: parts.Progress = parts.quietly

@@ -43,14 +43,18 @@ def asking(setup: Setup, slot: str) -> Turn:
     """A turn in a conversation that has come to this question."""
     forms = setup.pack.domain.forms
     form = max(forms, key=lambda name: (slot in forms[name].slots, forms[name].interview))
-    asked = [ev.FormSet(form), ev.SlotSet(REQUESTED_SLOT, slot), ev.Asked("ask", (slot,))]
+    asked: list[ev.Event] = [
+        ev.FormSet(form),
+        ev.SlotSet(REQUESTED_SLOT, slot),
+        ev.Asked("ask", (slot,)),
+    ]
     return Turn(setup, Conversation("simulated").after(asked, len(asked)), CLOCK, Random(0))
 
 
 def _split(slot: Slot) -> tuple[Slot, list[tuple[str, tuple[str, ...]]]]:
     """The slot with fewer examples, and the rest with the options that each means."""
-    groups = {(name,): option.examples for name, option in slot.options.items()}
-    groups[()] = slot.other_examples
+    groups: dict[tuple[str, ...], tuple[str, ...]] = {(): slot.other_examples}
+    groups = {(name,): option.examples for name, option in slot.options.items()} | groups
     held = {meant: texts[1::WITHHELD_ONE_IN] for meant, texts in groups.items()}
     kept = {meant: tuple(t for t in groups[meant] if t not in held[meant]) for meant in groups}
     options = {n: one.model_copy(update={"examples": kept[n,]}) for n, one in slot.options.items()}
