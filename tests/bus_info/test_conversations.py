@@ -1,6 +1,12 @@
 """The invented town, at 07:00 on Tuesday 11 June 2030."""
 
+import re
+from datetime import datetime
+from pathlib import Path
+
 import pytest
+
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(scope="module")
@@ -246,3 +252,18 @@ def test_questions_about_the_trip_in_hand_leave_it_in_hand(chat):
     assert "about every 20 min" in chat.say("how often does it run")
     chat.say("what about tomorrow")
     assert trip(chat) == ("Airport", "06-12T09:00", "Zoo", "09:51")
+
+
+def test_the_readmes_conversation_goes_as_written(load_agent, chat_with):
+    chat = chat_with(load_agent("bus_info", now=datetime.fromisoformat("2030-06-13T12:00")))
+    listing = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)[1]
+    for message, *lines in map(str.splitlines, listing.split("you> ")[1:]):
+        shown = [chat.say(message, numbered=True), *chat.buttons]
+        for line in lines:
+            assert re.sub(r"^\s*(\d\. )?", "", line) in "\n".join(shown)
+
+
+def test_the_manuals_python_plans_a_trip(capsys):
+    page = (ROOT / "docs/commands.md").read_text("utf-8")
+    exec(re.search(r"```python\n(.*?)```", page, re.S)[1], {})
+    assert "from Harbour to Airport" in capsys.readouterr().out

@@ -1,6 +1,6 @@
 """Finds people's names and street addresses, in any case, with a tagger that is shipped trained.
 
-`python -m benchmarks.privacy CORPORA` trains it again, and docs/induce.md credits its data.
+`python -m benchmarks.privacy CORPORA` trains it again, and docs/methods.md credits its data.
 """
 
 import re
