@@ -31,7 +31,7 @@ WRONG_UNTIL_LATER, WRONG_IN_THE_SUMMARY = 5.0, 2.0
 ASKED_IN_VAIN = 3.0
 """To have to say again what was heard rightly."""
 _QUESTION = (1.0, 1.0)
-ON_AN_OPTION = {TAKE: (0, 3), CONFIRM: (1, 1.5), ASK_AGAIN: (2, 1)}
+ON_AN_OPTION = {TAKE: (0, 3.6), CONFIRM: (1, 1.5), ASK_AGAIN: (2, 1)}
 """What is taken is said back, a guess comes with its runners-up, and asking again shows all."""
 _EVEN_ODDS = 0.5
 _FAITH = 0.45
