@@ -238,6 +238,12 @@ def test_a_round_trip_is_planned_both_ways(chat):
     assert (back["from"], back["departs"][11:16]) == ("Zoo", "17:08")
 
 
+def test_a_round_trip_can_be_taken_back(chat):
+    chat.say("airport to zoo at 9 and back at 5")
+    assert "And back" not in chat.say("not a round trip")
+    assert trip(chat)[::2] == ("Airport", "Zoo")
+
+
 def test_the_walk_to_a_landmark_counts_towards_the_deadline(chat):
     reply = chat.say("from the airport to the aquarium by 9:32 am")
     assert trip(chat) == ("Airport", "06-11T08:40", "Harbour", "09:10")

@@ -14,7 +14,9 @@ _STOPS = _ENDS | {"via": "are you going through", "avoid_stop": "are you avoidin
 _CHANGES = {"direct": "none", "few_changes": "fewest", "any_changes": "any"}
 _WISH_BESIDE_AN_ANSWER = 0.6
 """While a question is open, the tagger's weaker guesses are stray words and not wishes."""
-_NEEDS = ("wheelchair", "bike", "no_walk", "round_trip")
+_OPTIONAL_NEEDS = ("wheelchair", "bike", "round_trip")
+_NEEDS = (*_OPTIONAL_NEEDS, "no_walk")
+"""The last is asked for in the negative, so a negation doesn't take it back."""
 _NOT_UNDERSTOOD = "nlu_fallback"
 _MOST_CHOICES = 9
 
@@ -67,7 +69,9 @@ def _wishes(turn: Turn) -> Slots:
         return [str(e["value"]) for e in turn.entities(name) if e.get("confidence", 1) >= least]
 
     slots: Slots = {name: True for name in _NEEDS if marked(name)}
-    slots |= {entity["entity"]: False for entity in turn.refused("wheelchair", "bike")}
+    slots |= {entity["entity"]: False for entity in turn.refused(*_OPTIONAL_NEEDS)}
+    if turn.refused("round_trip"):
+        slots |= dict.fromkeys(("back_date", "back_time"))
     if others := marked("wish"):
         slots["wish"] = listed(others)
     if turn.refused("direct"):
