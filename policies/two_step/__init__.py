@@ -51,6 +51,7 @@ class TwoStep:
 
     @classmethod
     def train(cls, settings: TwoStepSettings, bench: Workbench, lessons: Sequence[Lesson]) -> None:
+        from duologue.policies.galt.graph import action_graph, as_data
         from duologue.policies.two_step import fitting
 
         few = len(lessons) < _ENOUGH_FOR_GALT and not fitting.has_logs(lessons)
@@ -75,6 +76,10 @@ class TwoStep:
                 "steps": steps,
                 "paper": fitting.fit(trials, [0], settings.n_best) if layers > 1 else steps,
                 "intents": sorted(learned.intents_in(lesson.situation for lesson in lessons)),
+                # For `visualize`, whether or not GaLT is among the layers.
+                "graph": as_data(
+                    action_graph([one for one in lessons if not one.situation.choice])
+                ),
             }
         if not keep:
             _train_layers(settings, bench, lessons)
