@@ -62,7 +62,7 @@ def bring_over(store: Store, sender: str, data: Sequence[Json], now: float) -> i
         known, new = Counter(map(codec.encode, ours)), []
         for event in theirs:
             # As it would be read back, with its keys in that order.
-            known[text := codec.encode(*codec.unpack(codec.pack([event])))] -= 1
+            known[text := codec.encode(codec.read_back(event))] -= 1
             new += [event] if known[text] < 0 else []
         if new:
             merged = list(merge(ours, new, key=attrgetter("timestamp")))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from duologue.agent.core import events as ev
-from duologue.agent.core.domain import REQUESTED_SLOT
 from duologue.agent.core.timeline import Timeline
 
 
@@ -13,7 +12,7 @@ def carried_on(events: Sequence[ev.Event], now: float) -> list[ev.Event]:
     last = events[-1].timestamp if events else now
     fired = (reminder for reminder in state.reminders if reminder.due <= now)
     more: list[ev.Event] = [ev.ReminderCancelled(each.name, timestamp=last) for each in fired]
-    slot = state.slots.get(REQUESTED_SLOT) if state.form else None
+    slot = state.requested_slot
     if slot and not (state.question and slot in state.question.about):
         more.append(ev.Asked("ask", (slot,), timestamp=last))
     return [*events, *more]

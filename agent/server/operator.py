@@ -185,7 +185,7 @@ class Operator:
         try:
             events = dated_events(listed, self._hub.agent.now().timestamp())
             for event in events:
-                codec.unpack(codec.pack([event]))
+                codec.read_back(event)
         except ValidationError:
             raise Refused("an event is malformed.") from None
         except ValueError as error:

@@ -48,6 +48,11 @@ def unpack(data: bytes) -> list[Event]:
     return _events().validate_python(json.loads(inflate(data)))
 
 
+def read_back(event: Event) -> Event:
+    """As the store would give it, or `ValueError` if it couldn't."""
+    return _events().validate_python([json.loads(encode(event))])[0]
+
+
 def deflate(text: str) -> bytes:
     stream = zlib.compressobj(wbits=_WINDOW, memLevel=_MEMORY, zdict=_USUAL_WORDS)
     return stream.compress(text.encode()) + stream.flush()
